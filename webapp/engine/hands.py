@@ -1,0 +1,76 @@
+"""A hand of cards, its total, and how it ended."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from webapp.engine.cards import Card, Cards
+
+
+class Outcome(StrEnum):
+    NATURAL = "natural"
+    WIN = "win"
+    PUSH = "push"
+    LOSS = "loss"
+    BUST = "bust"
+    SURRENDER = "surrender"
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    cards: Cards = ()
+    stake: int = 0
+    is_split: bool = False
+    is_doubled: bool = False
+    # Where the rules fix aces: what each one counts, 1 or 11, from the left.
+    fixed_aces: tuple[int, ...] = ()
+    outcome: Outcome | None = None
+    # What the hand returned to the bankroll, its stake included.
+    paid: int = 0
+
+    total: int = field(init=False)
+    is_soft: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        low = sum([card.points for card in self.cards]) + 10 * self.fixed_aces.count(11)
+        soft = low <= 11 and self.open_aces > 0
+        object.__setattr__(self, "total", low + 10 * soft)
+        object.__setattr__(self, "is_soft", soft)
+
+    @property
+    def open_aces(self) -> int:
+        """How many aces may still count 1 or 11."""
+        return sum([card.is_ace for card in self.cards]) - len(self.fixed_aces)
+
+    @property
+    def is_bust(self) -> bool:
+        return self.total > 21
+
+    @property
+    def is_natural(self) -> bool:
+        return self.total == 21 and len(self.cards) == 2 and not self.is_split
+
+    @property
+    def is_pair(self) -> bool:
+        return len(self.cards) == 2 and self.cards[0].points == self.cards[1].points
+
+    @property
+    def is_split_ace(self) -> bool:
+        return self.is_split and self.cards[0].is_ace
+
+    @property
+    def net(self) -> int:
+        return self.paid - self.stake
+
+    @property
+    def shown_total(self) -> str:
+        """Both totals while a soft hand could still use either: `7 / 17`."""
+        if self.is_soft and self.total < 21 and self.outcome is None:
+            return f"{self.total - 10} / {self.total}"
+        return str(self.total)
+
+    def with_card(self, card: Card) -> "Hand":
+        return replace(self, cards=(*self.cards, card))
+
+    def with_aces(self, value: int, count: int = 1) -> "Hand":
+        """Fix the next `count` open aces at this value."""
+        return replace(self, fixed_aces=self.fixed_aces + (value,) * count)

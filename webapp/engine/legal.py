@@ -1,0 +1,90 @@
+"""Which moves are legal, and why the others are not. "May I?" and "do it" share this one check."""
+
+from webapp.engine.money import show
+from webapp.engine.round import Move, Phase, Round
+from webapp.engine.rules import Doubling, Rules
+
+_MOVES_OF = {
+    Phase.INSURANCE: (Move.INSURE, Move.DECLINE),
+    Phase.ACE: (Move.ACE_1, Move.ACE_11),
+    Phase.PLAY: (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER),
+    Phase.OVER: (),
+}
+_WAITING_FOR = {
+    Phase.INSURANCE: "Take or decline insurance first.",
+    Phase.ACE: "Count the ace as 1 or 11 first.",
+    Phase.OVER: "This round is over.",
+}
+_ONE_CARD_ONLY = "A split ace gets one card only."
+
+
+def legal_moves(round: Round) -> tuple[Move, ...]:
+    return tuple([move for move in _MOVES_OF[round.phase] if objection(round, move) is None])
+
+
+def table_moves(rules: Rules, phase: Phase = Phase.PLAY) -> tuple[Move, ...]:
+    """The moves that this table ever allows in this phase."""
+    return tuple([move for move in _MOVES_OF[phase] if _table_has(rules, move)])
+
+
+def objection(round: Round, move: Move) -> str | None:
+    """The reason why this move is illegal now, or None."""
+    if move not in _MOVES_OF[round.phase]:
+        if round.phase in _WAITING_FOR:
+            return _WAITING_FOR[round.phase]
+        if move in _MOVES_OF[Phase.ACE]:
+            return "There is no ace to choose a value for."
+        return "Insurance is not on offer now."
+    if not _table_has(round.rules, move):
+        return f"You cannot {move} at this table."
+    match move:
+        case Move.HIT if round.hand.is_split_ace:
+            return _ONE_CARD_ONLY
+        case Move.DOUBLE:
+            return _against_double(round) or _against_stake(round, move)
+        case Move.SPLIT:
+            return _against_split(round) or _against_stake(round, move)
+        case Move.SURRENDER if round.hand.is_split or len(round.hand.cards) > 2:
+            return "You can surrender only on the two cards that you were dealt."
+    return None
+
+
+def _table_has(rules: Rules, move: Move) -> bool:
+    match move:
+        case Move.DOUBLE:
+            return rules.doubling is not Doubling.NEVER
+        case Move.SPLIT:
+            return rules.most_hands > 1
+        case Move.SURRENDER:
+            return rules.surrender
+    return True
+
+
+def _against_double(round: Round) -> str | None:
+    hand, rules = round.hand, round.rules
+    if len(hand.cards) > 2:
+        return "You can double only on a hand’s first two cards."
+    if hand.is_split_ace:
+        return _ONE_CARD_ONLY
+    if hand.is_split and not rules.double_after_split:
+        return "This table does not allow a double after a split."
+    if not rules.doubling.allows(hand.total):
+        totals = "9, 10" if rules.doubling is Doubling.NINE_TO_ELEVEN else "10"
+        return f"This table allows a double only on hard {totals} or 11."
+    return None
+
+
+def _against_split(round: Round) -> str | None:
+    if not round.hand.is_pair:
+        return "You can split only two cards of equal value."
+    if len(round.hands) >= round.rules.most_hands:
+        return f"This table allows at most {round.rules.most_hands} hands."
+    if round.hand.is_split_ace and not round.rules.resplit_aces:
+        return "This table does not allow aces to be split again."
+    return None
+
+
+def _against_stake(round: Round, move: Move) -> str | None:
+    if round.covers(round.bet):
+        return None
+    return f"To {move} takes another {show(round.bet)}, and you do not have enough chips."

@@ -1,0 +1,64 @@
+"""Chips. Every amount is an integer number of hundredths, so no payout is ever rounded."""
+
+import re
+from decimal import Decimal
+
+from webapp.engine.errors import BadInput, quoted
+
+CHIP = 100
+STARTING_CHIPS = 1_000 * CHIP
+REFILL = 1_000 * CHIP
+MAX_BET = 100_000 * CHIP
+USUAL_BET = 10 * CHIP
+
+# \d matches any script's decimal digits, and int() reads them.
+_AMOUNT = re.compile(
+    r"(?P<minus>[-−])?(?:\$\s?)?(?P<whole>\d{1,3}(?:[,\s]\d{3})+|\d+)(?:\.(?P<fraction>\d+))?"
+)
+_MOST_DIGITS = 40
+
+
+def read_amount(typed: str, what: str = "bet") -> int:
+    """Read a whole number of chips as people type it: `25`, `$25`, `1,000`, `25.00`."""
+    text = typed.strip()
+    if not text:
+        raise BadInput(f"Enter a {what}: a whole number of chips, such as 25.")
+    if len(text) > _MOST_DIGITS:
+        raise BadInput(f"{quoted(text)} is too long for a {what}.")
+    match = _AMOUNT.fullmatch(text)
+    if not match:
+        raise BadInput(f"{quoted(text)} is not a {what}. Use a whole number, such as 25 or 1,000.")
+    fraction = match["fraction"] or "0"
+    if len(fraction) > 2:
+        raise BadInput(f"{quoted(text)} is unclear. Write thousands as 1000 or 1,000.")
+    if int(fraction):
+        raise BadInput(f"A {what} is a whole number of chips, and {quoted(text)} is not.")
+    amount = int(re.sub(r"\D", "", match["whole"])) * CHIP
+    if match["minus"] or not amount:
+        raise BadInput(f"The smallest {what} is 1 chip.")
+    return amount
+
+
+def check_bet(bet: int, chips: int | None) -> None:
+    """Refuse a bet that the table or the bankroll, if there is one, does not allow."""
+    if bet < CHIP or bet % CHIP:
+        raise BadInput("A bet is a whole number of chips, from 1 up.")
+    if chips is not None and bet > chips:
+        raise BadInput(f"You cannot bet {show(bet)}: you have only {show(chips)} in chips.")
+    if bet > MAX_BET:
+        raise BadInput(f"The largest bet is {show(MAX_BET)} chips.")
+
+
+def exact(amount: int) -> str:
+    """For programs: `1007.50`, `-5.00`."""
+    return str(Decimal(amount).scaleb(-2))
+
+
+def show(amount: int) -> str:
+    """For people: `1,007.50`, `−5`."""
+    chips, hundredths = divmod(abs(amount), CHIP)
+    return ("−" if amount < 0 else "") + f"{chips:,}" + (f".{hundredths:02}" if hundredths else "")
+
+
+def signed(amount: int) -> str:
+    return ("+" if amount > 0 else "") + show(amount)

@@ -1,0 +1,167 @@
+"""A table's rules in words, for the site and the terminal alike."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from webapp.engine.money import MAX_BET, REFILL, STARTING_CHIPS, show
+from webapp.engine.rules import Aces, DealerDraws, Doubling, HoleCard, Rules
+from webapp.engine.shoe import FEWEST_CARDS
+
+_DOUBLE_ON = {
+    Doubling.ANY_TWO: "any two cards",
+    Doubling.NINE_TO_ELEVEN: "hard 9 to 11",
+    Doubling.TEN_OR_ELEVEN: "hard 10 or 11",
+}
+_ACES = {
+    Aces.BEST: "An ace counts 11, or 1 if 11 would bust the hand. "
+    "A hand with an ace at 11 is soft, and shows both totals.",
+    Aces.ELEVEN: "Every ace counts 11, for both sides, so two aces are a bust.",
+    Aces.CHOSEN: "You fix each of your aces at 1 or 11 as it arrives; it is 1 if 11 would bust. "
+    "The dealer’s aces count 11 unless that busts the hand.",
+}
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    text: str
+    # A hand that illustrates the section, as card codes.
+    example: str = ""
+
+
+def odds(rules: Rules) -> str:
+    return f"{rules.natural_pays.numerator} to {rules.natural_pays.denominator}"
+
+
+def felt_print(rules: Rules) -> tuple[str, str]:
+    """The two lines that are printed on the felt."""
+    if not rules.for_chips:
+        return "Closest to 21 wins", "Dealer draws below 17 after each hit"
+    dealer = "Dealer hits soft 17" if rules.hits_soft_17 else "Dealer stands on all 17s"
+    insurance = " · Insurance pays 2 to 1" if rules.insurance else ""
+    return f"Blackjack pays {odds(rules)}", dealer + insurance
+
+
+def highlights(rules: Rules, brief: bool = False) -> list[str]:
+    """The rules at a glance, as short phrases. `brief` leaves out the usual doubles and splits."""
+    decks = "1 deck" if rules.decks == 1 else f"{rules.decks} decks"
+    can_split = rules.most_hands > 1
+    phrases = {
+        "A fresh deck each round" if rules.fresh_deck else decks: True,
+        f"Blackjack pays {odds(rules)}": rules.for_chips,
+        f"Dealer {'hits' if rules.hits_soft_17 else 'stands on'} soft 17": rules.for_chips,
+        "Hit and stand only": rules.doubling is Doubling.NEVER and not can_split,
+        f"Double on {_DOUBLE_ON.get(rules.doubling)}": rules.doubling is not Doubling.NEVER,
+        "Double after a split": can_split and rules.double_after_split,
+        "No double after a split": can_split and not rules.double_after_split,
+        f"Split to {rules.most_hands} hands": can_split,
+        "Split aces again": rules.resplit_aces,
+        "Late surrender": rules.surrender,
+        "No hole card": rules.hole_card is HoleCard.NONE,
+        "Dealer’s cards face up": rules.hole_card is HoleCard.FACE_UP,
+        "Every ace is 11": rules.aces is Aces.ELEVEN,
+        "You count each ace as 1 or 11": rules.aces is Aces.CHOSEN,
+    }
+    usual = highlights(Rules())[3:] if brief else []
+    return [phrase for phrase, applies in phrases.items() if applies and phrase not in usual]
+
+
+def rulebook(rules: Rules) -> list[Section]:
+    return [*_basics(rules), *_moves(rules), _dealer(rules), *_chips_and_shoe(rules)]
+
+
+def _basics(rules: Rules) -> Iterator[Section]:
+    payout = " A win pays what you bet." if rules.for_chips else ""
+    yield Section(
+        "The aim",
+        "Finish closer to 21 than the dealer. Go over 21 and you bust: you lose, whatever the "
+        f"dealer holds. Equal totals push, and nobody wins.{payout}",
+        "KH 9S",
+    )
+    yield Section(
+        "Counting",
+        f"Cards count their number, and jacks, queens and kings count 10. {_ACES[rules.aces]}",
+        "AD 6C",
+    )
+    pays = f", and pays {odds(rules)}" if rules.for_chips else ", and ends the round at once"
+    yield Section(
+        "Blackjack",
+        f"An ace and a ten-value as your first two cards beats any other 21{pays}. "
+        "Two blackjacks push.",
+        "AS JH",
+    )
+
+
+def _moves(rules: Rules) -> Iterator[Section]:
+    at_21 = "A hand at 21 stands by itself." if rules.stands_at_21 else "You are asked even at 21."
+    yield Section(
+        "Hit or stand",
+        f"Hit to take a card, as often as you like. Stand to keep what you have. {at_21}",
+        "7C 5H 8D",
+    )
+    if rules.doubling is not Doubling.NEVER:
+        after_split = "also" if rules.double_after_split else "but not"
+        yield Section(
+            "Double",
+            "Double your bet and take exactly one more card. "
+            f"You may double on {_DOUBLE_ON[rules.doubling]}, {after_split} after a split.",
+            "6S 5D",
+        )
+    if rules.most_hands > 1:
+        again = "may" if rules.resplit_aces and rules.most_hands > 2 else "cannot"
+        yield Section(
+            "Split",
+            "Turn two cards of equal value into two hands, for a second bet. You can have up to "
+            f"{rules.most_hands} hands. Split aces get one card each, and {again} be split again. "
+            "21 after a split is not a blackjack.",
+            "8H 8S",
+        )
+    if rules.surrender:
+        yield Section(
+            "Surrender",
+            "Give up your first two cards, before any other play, and get half of your bet back.",
+            "10C 6H",
+        )
+    if rules.insurance:
+        yield Section(
+            "Insurance",
+            "When the dealer shows an ace, you may stake half of your bet on a dealer blackjack. "
+            "It pays 2 to 1, and over time it loses.",
+            "AC",
+        )
+
+
+def _dealer(rules: Rules) -> Section:
+    if rules.dealer_draws is DealerDraws.AFTER_EACH_HIT:
+        text = (
+            "Both of the dealer’s cards lie face up. After each hit that does not bust you, the "
+            "dealer takes one card if below 17. When you stand the dealer takes none: the higher "
+            "total wins, and a bust dealer loses."
+        )
+        return Section("The dealer", text, "10D 7S")
+    hole = (
+        "The dealer’s second card lies face down. Under an ace or a ten-value the dealer peeks at "
+        "it, and a blackjack ends the round."
+        if rules.hole_card is HoleCard.PEEK
+        else "The dealer takes no second card until you have played. A dealer blackjack then wins "
+        "every stake, doubles and splits included."
+    )
+    soft = "hits a soft 17" if rules.hits_soft_17 else "stands on every 17"
+    return Section("The dealer", f"{hole} The dealer draws to 16, and {soft}.", "10D 7S")
+
+
+def _chips_and_shoe(rules: Rules) -> Iterator[Section]:
+    if rules.for_chips:
+        yield Section(
+            "Chips",
+            f"Play money only. You start with {show(STARTING_CHIPS)}, and bet whole chips up to "
+            f"{show(MAX_BET)}. If you run out, the house gives you {show(REFILL)} more.",
+        )
+    cut = max(FEWEST_CARDS, 13 * rules.decks)
+    yield Section(
+        "The shoe",
+        "Each round is dealt from one freshly shuffled deck."
+        if rules.fresh_deck
+        else f"The shoe holds {52 * rules.decks} cards, and lasts many rounds. It is replaced "
+        f"when a round ends with fewer than {cut} left.",
+    )

@@ -1,0 +1,54 @@
+"""What differs from one table to another. The engine reads these fields, never a table's name."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from fractions import Fraction
+
+
+class Doubling(Enum):
+    ANY_TWO = auto()
+    NINE_TO_ELEVEN = auto()
+    TEN_OR_ELEVEN = auto()
+    NEVER = auto()
+
+    def allows(self, total: int) -> bool:
+        """Two cards with a soft total make at least 12, so 9 to 11 are always hard."""
+        lowest = {Doubling.NINE_TO_ELEVEN: 9, Doubling.TEN_OR_ELEVEN: 10}.get(self)
+        return lowest <= total <= 11 if lowest else self is Doubling.ANY_TWO
+
+
+class HoleCard(Enum):
+    PEEK = auto()
+    NONE = auto()
+    FACE_UP = auto()
+
+
+class Aces(Enum):
+    BEST = auto()  # 11 unless that busts the hand
+    ELEVEN = auto()  # always 11, for both sides
+    CHOSEN = auto()  # the player fixes each one; the dealer's are BEST
+
+
+class DealerDraws(Enum):
+    AT_THE_END = auto()
+    AFTER_EACH_HIT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    decks: int = 6
+    hits_soft_17: bool = False
+    double_after_split: bool = True
+    doubling: Doubling = Doubling.ANY_TWO
+    surrender: bool = False
+    most_hands: int = 4
+    resplit_aces: bool = False
+    natural_pays: Fraction = Fraction(3, 2)
+    hole_card: HoleCard = HoleCard.PEEK
+    # The shorthand has no tokens for the fields below.
+    insurance: bool = True
+    stands_at_21: bool = True
+    fresh_deck: bool = False
+    aces: Aces = Aces.BEST
+    dealer_draws: DealerDraws = DealerDraws.AT_THE_END
+    for_chips: bool = True

@@ -1,0 +1,51 @@
+"""Who won each hand, and what it pays."""
+
+from dataclasses import replace
+
+from webapp.engine.hands import Hand, Outcome
+from webapp.engine.round import Phase, Round
+from webapp.engine.rules import Rules
+
+
+def settle(round: Round) -> Round:
+    hands = tuple([_pay(hand, _judge(hand, round.dealer), round.rules) for hand in round.hands])
+    insurance_paid = 3 * round.insurance if round.dealer.is_natural else 0
+    paid = sum(hand.paid for hand in hands) + insurance_paid
+    return replace(
+        round,
+        phase=Phase.OVER,
+        upcoming=(),
+        hands=hands,
+        insurance_paid=insurance_paid,
+        chips=None if round.chips is None else round.chips + paid,
+    )
+
+
+def _judge(hand: Hand, dealer: Hand) -> Outcome:
+    if hand.outcome is Outcome.SURRENDER:
+        return Outcome.SURRENDER
+    if hand.is_bust:
+        return Outcome.BUST
+    if hand.is_natural:
+        return Outcome.PUSH if dealer.is_natural else Outcome.NATURAL
+    if dealer.is_natural:
+        return Outcome.LOSS
+    if dealer.is_bust or hand.total > dealer.total:
+        return Outcome.WIN
+    return Outcome.PUSH if hand.total == dealer.total else Outcome.LOSS
+
+
+def _pay(hand: Hand, outcome: Outcome, rules: Rules) -> Hand:
+    """A stake is whole chips, so halves and fifths of it are whole hundredths."""
+    match outcome:
+        case Outcome.NATURAL:
+            paid = hand.stake + int(hand.stake * rules.natural_pays)
+        case Outcome.WIN:
+            paid = 2 * hand.stake
+        case Outcome.PUSH:
+            paid = hand.stake
+        case Outcome.SURRENDER:
+            paid = hand.stake // 2
+        case Outcome.LOSS | Outcome.BUST:
+            paid = 0
+    return replace(hand, outcome=outcome, paid=paid)

@@ -1,0 +1,75 @@
+"""A finished round in words: who won, why, and how much."""
+
+from dataclasses import dataclass
+
+from webapp.engine.hands import Hand, Outcome
+from webapp.engine.money import show
+from webapp.engine.round import Result
+from webapp.engine.view import RoundView
+
+OUTCOME_WORDS = {
+    Outcome.NATURAL: "Blackjack",
+    Outcome.WIN: "Win",
+    Outcome.PUSH: "Push",
+    Outcome.LOSS: "Loss",
+    Outcome.BUST: "Bust",
+    Outcome.SURRENDER: "Surrendered",
+}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    headline: str
+    reason: str
+
+
+def verdict(round: RoundView) -> Verdict:
+    reason = _one_hand(round.hand, round.dealer) if len(round.hands) == 1 else _split_hands(round)
+    if round.insurance_paid:
+        reason += f" Insurance wins {show(round.insurance_paid - round.insurance)}."
+    elif round.insurance:
+        reason += f" Insurance loses {show(round.insurance)}."
+    return Verdict(_headline(round), reason)
+
+
+def _headline(round: RoundView) -> str:
+    if round.hand.outcome is Outcome.NATURAL:
+        return "Blackjack!"
+    if round.hand.outcome is Outcome.SURRENDER:
+        return "You surrender"
+    if round.result is Result.PUSH:
+        return "Push"
+    return "You win" if round.result is Result.WIN else "Dealer wins"
+
+
+def _one_hand(hand: Hand, dealer: Hand) -> str:
+    match hand.outcome:
+        case Outcome.SURRENDER:
+            return "Half of your bet comes back."
+        case Outcome.BUST:
+            return f"You bust with {hand.total}."
+        case Outcome.NATURAL:
+            return "You win with 21 on two cards."
+        case Outcome.PUSH:
+            return f"You both have {'blackjack' if hand.is_natural else hand.total}."
+        case Outcome.WIN if dealer.is_bust:
+            return f"The dealer busts with {dealer.total}."
+        case Outcome.WIN:
+            return f"Your {hand.total} beats the dealer’s {dealer.total}."
+    if dealer.is_natural:
+        return "The dealer has blackjack."
+    return f"The dealer’s {dealer.total} beats your {hand.total}."
+
+
+def _split_hands(round: RoundView) -> str:
+    dealer, nets = round.dealer, [hand.net for hand in round.hands]
+    if all(hand.is_bust for hand in round.hands):
+        return "Every hand busts."
+    counts = {
+        "won": sum(net > 0 for net in nets),
+        "lost": sum(net < 0 for net in nets),
+        "pushed": nets.count(0),
+    }
+    hands = ", ".join(f"{count} {word}" for word, count in counts.items() if count)
+    has = "busts with" if dealer.is_bust else "has"
+    return f"The dealer {has} {'blackjack' if dealer.is_natural else dealer.total}: {hands}."
