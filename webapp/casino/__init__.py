@@ -1,0 +1,1 @@
+"""What is stored, and each thing that a player does to it. Knows nothing of Flask."""

@@ -1,0 +1,54 @@
+"""Entering what an action at the table changed: statistics, history and retired shoes."""
+
+from dataclasses import replace
+
+from webapp.casino.database import Transaction, now
+from webapp.casino.players import Player
+from webapp.casino.schema import rounds, shoes
+from webapp.engine.cards import write_cards
+from webapp.engine.record import write_round
+from webapp.engine.round import Round
+from webapp.engine.seat import Change
+from webapp.engine.shoe import Shoe
+
+_ADD_ROUND, _ADD_SHOE = rounds.insert(), shoes.insert()
+
+
+def enter(db: Transaction, player: Player, change: Change) -> Player:
+    """Store what the change leaves behind, and return the player as they now stand."""
+    player = replace(player, step=player.step + 1)
+    if change.finished and change.finished.rules.for_chips:
+        player = replace(player, tally=player.tally.after(change.finished.result))
+        _add_round(db, player, change, change.finished)
+    if change.retired:
+        _add_shoe(db, player, change.retired, change.finished)
+    return player
+
+
+def _add_round(db: Transaction, player: Player, change: Change, round: Round) -> None:
+    values = {
+        "player_id": player.id,
+        "number": player.tally.rounds,
+        "commitment": (change.retired or change.seat.shoe).commitment,
+        "record": write_round(round),
+        "net": round.net,
+        "chips": change.seat.chips,
+        "finished_at": now(),
+    }
+    db.write(_ADD_ROUND, values)
+
+
+def _add_shoe(db: Transaction, player: Player, shoe: Shoe, last_round: Round | None) -> None:
+    last_cards = last_round.drawn if last_round else ()
+    earlier = shoe.dealt - len(last_cards)
+    values = {
+        "player_id": player.id,
+        "step": player.step,
+        "decks": shoe.decks,
+        "secret": shoe.secret.hex(),
+        "entropy": shoe.entropy,
+        "cards": write_cards(shoe.discards[:earlier] + last_cards),
+        "reshuffled": earlier if shoe.dealt > shoe.size else None,
+        "retired_at": now(),
+    }
+    db.write(_ADD_SHOE, values)

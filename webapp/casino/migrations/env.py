@@ -1,0 +1,6 @@
+"""Alembic's entry point. `webapp.casino.migrate` supplies the connection, already locked."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"])
+context.run_migrations()

@@ -1,0 +1,85 @@
+"""The tables as they are today. Every change here needs a migration.
+
+Chips are hundredths, and times are seconds since 1970.
+"""
+
+from typing import Any
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+_JSON = sa.JSON(none_as_null=True)
+# Names rank by code point on both databases.
+_FOLDED_NAME = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
+
+
+def _required(name: str, kind: Any) -> sa.Column[Any]:
+    return sa.Column(name, kind, nullable=False)
+
+
+def _owner(**options: Any) -> sa.Column[Any]:
+    return sa.Column(
+        "player_id", sa.Uuid, sa.ForeignKey("players.id", ondelete="CASCADE"), **options
+    )
+
+
+settings = sa.Table(
+    "settings",
+    metadata,
+    sa.Column("name", sa.Text, primary_key=True),
+    _required("value", sa.Text),
+)
+
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column("id", sa.Uuid, primary_key=True),
+    _required("kind", sa.Text),
+    _required("name", sa.Text),
+    _required("folded_name", _FOLDED_NAME),
+    _required("wins", sa.Integer),
+    _required("losses", sa.Integer),
+    _required("pushes", sa.Integer),
+    _required("score", sa.Integer),
+    _required("step", sa.Integer),
+    sa.Column("seat", _JSON),
+    sa.Column("round", _JSON),
+    _required("created_at", sa.BigInteger),
+    sa.Index("players_by_name", "kind", "folded_name", unique=True),
+)
+
+logins = sa.Table(
+    "logins",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    _owner(index=True),
+    _required("data", _JSON),
+    sa.Column("expires_at", sa.BigInteger, nullable=False, index=True),
+)
+
+rounds = sa.Table(
+    "rounds",
+    metadata,
+    _owner(primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    _required("commitment", sa.Text),
+    _required("record", _JSON),
+    _required("net", sa.BigInteger),
+    # The bankroll after the round, and after any refill.
+    _required("chips", sa.BigInteger),
+    _required("finished_at", sa.BigInteger),
+)
+
+shoes = sa.Table(
+    "shoes",
+    metadata,
+    _owner(primary_key=True),
+    sa.Column("step", sa.Integer, primary_key=True, autoincrement=False),
+    _required("decks", sa.Integer),
+    _required("secret", sa.Text),
+    _required("entropy", sa.Text),
+    _required("cards", sa.Text),
+    # If the shoe ran out within a round: how many cards its earlier rounds had taken.
+    sa.Column("reshuffled", sa.Integer),
+    _required("retired_at", sa.BigInteger),
+)
