@@ -1,0 +1,81 @@
+"""The Flask factory, which wires the rest together."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from flask import Flask, Response, current_app, request
+from flask_compress import Compress
+from werkzeug.exceptions import HTTPException, ServiceUnavailable
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from webapp import pages, web
+from webapp.casino.database import PATIENCE, UNAVAILABLE, Database
+from webapp.casino.migrate import migrate, stored_secret_key
+from webapp.pages.errors import error_page
+from webapp.settings import database_url, read_settings
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
+_FILES = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+_DEFAULTS = {
+    "MAX_CONTENT_LENGTH": 16 * 1024,
+    # A failed commit must reach our error page, under test as in production.
+    "PROPAGATE_EXCEPTIONS": False,
+}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'; object-src 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+
+
+def build_app(config: Mapping[str, Any]) -> Flask:
+    app = Flask("webapp", template_folder=_FILES / "templates", static_folder=_FILES / "static")
+    app.config.update(_DEFAULTS | pages.DEFAULTS | read_settings(config))
+
+    database = Database(database_url(app.config))
+    migrate(database)
+    app.secret_key = app.secret_key or stored_secret_key(database)
+    # A server may fork next, and a connection must not cross a fork.
+    database.engine.dispose()
+    web.attach_database(app, database)
+
+    if proxies := app.config["TRUSTED_PROXIES"]:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1)  # type: ignore[method-assign]
+    Compress(app)
+    app.after_request(_add_headers)
+    for failure in (HTTPException, *UNAVAILABLE):
+        app.register_error_handler(failure, _answer_error)
+    app.add_url_rule("/healthz", "health", _health)
+    pages.register(app, sessionless={"static", "healthz"})
+    return app
+
+
+def _add_headers(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")
+    if request.is_secure:
+        response.headers["Strict-Transport-Security"] = "max-age=31536000"
+    return response
+
+
+def _answer_error(failure: Exception) -> Response:
+    web.db().close()
+    cause = getattr(failure, "original_exception", None) or failure
+    if isinstance(cause, UNAVAILABLE):
+        current_app.logger.error("The database is unavailable: %s", getattr(cause, "orig", cause))
+        failure = ServiceUnavailable(retry_after=PATIENCE)
+    assert isinstance(failure, HTTPException)
+    return Response(error_page(failure), failure.code, failure.get_headers())
+
+
+def _health() -> Response:
+    try:
+        web.db().read(sa.text("SELECT 1 FROM settings LIMIT 1")).all()
+    except UNAVAILABLE:
+        return Response("The database does not answer.\n", 503, mimetype="text/plain")
+    return Response("ok\n", mimetype="text/plain")

@@ -1,0 +1,34 @@
+"""The site: one blueprint a page, and the session that they share."""
+
+from collections.abc import Set
+from datetime import timedelta
+
+from flask import Flask
+from flask_wtf import CSRFProtect
+
+from webapp.casino.logins import PLAYER_LIFETIME
+from webapp.pages import assets, errors, lobby, table, templating
+from webapp.pages.session import DatabaseSessions
+
+DEFAULTS = {
+    "SESSION_COOKIE_NAME": "upcard",
+    "SESSION_COOKIE_SAMESITE": "Lax",
+    "PERMANENT_SESSION_LIFETIME": timedelta(seconds=PLAYER_LIFETIME),
+    # Writing the session back on every request could undo a move.
+    "SESSION_REFRESH_EACH_REQUEST": False,
+    # A hand may wait for a month.
+    "WTF_CSRF_TIME_LIMIT": None,
+    # The token is kept on the server, so scripts need not send a Referer as well.
+    "WTF_CSRF_SSL_STRICT": False,
+}
+
+
+def register(app: Flask, sessionless: Set[str]) -> None:
+    """Add the site. Paths whose first segment is in `sessionless` never touch the session."""
+    app.session_interface = DatabaseSessions(app, sessionless)
+    CSRFProtect(app)
+    assets.register(app)
+    templating.register(app)
+    errors.register(app)
+    for page in (lobby, table):
+        app.register_blueprint(page.blueprint)

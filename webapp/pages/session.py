@@ -1,0 +1,136 @@
+"""Flask-Session, joined to the request's one transaction.
+
+The stock back ends save the session apart from everything else and take no lock, so a double
+click pays twice. Here `session["round"]`, the chips, the statistics and the history commit
+together or not at all.
+"""
+
+from collections.abc import Set
+from datetime import timedelta
+from typing import Any, cast
+
+from flask import Flask, Request, Response, request, session
+from flask_session.base import ServerSideSession, ServerSideSessionInterface
+
+from webapp.casino import logins, players
+from webapp.casino.database import now
+from webapp.casino.logins import DAY, PLAYER_LIFETIME, VISITOR_LIFETIME, Login
+from webapp.casino.players import Player
+from webapp.engine.record import read_seat, write_round, write_seat
+from webapp.engine.seat import Seat, new_seat
+from webapp.engine.tables import DEFAULT_TABLE
+from webapp.web import db, new_secret
+
+# These keys are stored on the player's row; all others on the login's.
+_PLAYERS_KEYS = ("seat", "round")
+
+
+class OutOfDate(Exception):
+    """The form comes from a page that the game has left behind."""
+
+
+class Visit(ServerSideSession):  # type: ignore[misc]
+    """One browser's session, during one request."""
+
+    def __init__(
+        self, initial: dict[str, Any] | None = None, sid: str = "", permanent: bool = True
+    ) -> None:
+        super().__init__(sid=sid)
+        self.is_locked = False
+        self._load(initial["login"] if initial else None)
+
+    def _load(self, stored: Login | None) -> None:
+        self.stored = stored
+        # The first shoe's secret is fixed with the login, before any page commits to it.
+        login = stored or Login({"secret": new_secret().hex()}, now() + VISITOR_LIFETIME)
+        self.player, self.expires_at = login.player, login.expires_at
+        self.clear()
+        self.update(login.data, _permanent=True, seat=login.seat, round=login.round)
+        self.modified = False
+
+    @property
+    def step(self) -> int:
+        return self.player.step if self.player else 0
+
+    @property
+    def seat(self) -> Seat:
+        if self["seat"] is None:
+            return new_seat(DEFAULT_TABLE, bytes.fromhex(self["secret"]))
+        return read_seat(self["seat"], self["round"])
+
+    def lock(self) -> None:
+        """Read the session again, and keep other requests from it until this one ends."""
+        if self.stored:
+            stored = logins.lock(db(), logins.key(self.sid))
+            self._load(stored)
+            if stored is None:
+                raise OutOfDate
+        self.is_locked = True
+
+    def enrol(self) -> Player:
+        """The player, who is created now if this is a visitor's first action."""
+        if self.player is None:
+            self.keep(players.create_guest(db()), self.seat)
+        return cast(Player, self.player)
+
+    def keep(self, player: Player, seat: Seat) -> None:
+        assert self.is_locked
+        self.player = player
+        self["seat"] = write_seat(seat)
+        self["round"] = write_round(seat.round) if seat.round else None
+        self.pop("secret", None)
+        if self.expires_at < now() + PLAYER_LIFETIME - DAY:
+            self.expires_at = now() + PLAYER_LIFETIME
+
+    def as_login(self) -> Login:
+        data = {k: v for k, v in self.items() if k not in (*_PLAYERS_KEYS, "_permanent")}
+        return Login(data, self.expires_at, self.player, self["seat"], self["round"])
+
+
+visit = cast(Visit, session)
+
+
+class DatabaseSessions(ServerSideSessionInterface):  # type: ignore[misc]
+    session_class = Visit
+
+    def __init__(self, app: Flask, sessionless: Set[str]) -> None:
+        super().__init__(app)
+        self.sessionless = sessionless
+
+    def open_session(self, app: Flask, request: Request) -> Visit | None:
+        if request.path.split("/")[1] in self.sessionless:
+            return None
+        return cast(Visit, super().open_session(app, request))
+
+    def save_session(self, app: Flask, session: Visit | None, response: Response) -> None:
+        # Flask also comes here after an error, even one that kept the session from opening.
+        if session is not None and response.status_code < 400:
+            super().save_session(app, session, response)
+
+    def should_set_cookie(self, app: Flask, session: Visit) -> bool:
+        return session.stored is None or session.stored.expires_at != session.expires_at
+
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return request.is_secure or bool(app.config["SESSION_COOKIE_SECURE"])
+
+    def _get_store_id(self, sid: str) -> str:
+        return logins.key(sid)
+
+    def _retrieve_session_data(self, store_id: str) -> dict[str, Any] | None:
+        login = logins.find(db(), store_id)
+        # A slow upload must not hold a connection.
+        db().close()
+        return {"login": login} if login else None
+
+    def _upsert_session(self, session_lifetime: timedelta, session: Visit, store_id: str) -> None:
+        old, new = session.stored, session.as_login()
+        if session.is_locked and new.player:
+            players.save(db(), new.player, seat=new.seat, round=new.round)
+        if old is None:
+            logins.create(db(), store_id, new)
+        elif (old.data, old.expires_at) != (new.data, new.expires_at):
+            logins.update(db(), store_id, old, new)
+        db().commit()
+
+    def _delete_session(self, store_id: str) -> None:
+        logins.delete(db(), store_id)

@@ -1,0 +1,65 @@
+"""The table: bets and moves."""
+
+from contextlib import suppress
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from webapp.engine import seat as seats
+from webapp.engine.errors import BadInput, Refusal
+from webapp.engine.legal import table_moves
+from webapp.engine.money import CHIP, read_amount
+from webapp.engine.round import read_move
+from webapp.engine.seat import Change, Seat
+from webapp.engine.view import view_seat
+from webapp.pages.actions import act, go_to, refuse
+from webapp.pages.session import visit
+from webapp.pages.staging import STILL, stage
+from webapp.web import new_secret, stacked_cards
+
+blueprint = Blueprint("table", __name__)
+CHIPS = [value * CHIP for value in (1, 5, 25, 100, 500)]
+
+
+@blueprint.get("/table")
+def show(alert: str | None = None) -> str:
+    seat = view_seat(visit.seat)
+    round, tapped = seat.round, _tapped_chips()
+    is_repeat = bool(alert or request.args or "notice" in visit)
+    return render_template(
+        "table.html",
+        alert=alert,
+        seat=seat,
+        round=round,
+        step=visit.step,
+        staging=stage(round) if round and not is_repeat else STILL,
+        buttons=table_moves(seat.table.rules, round.phase) if round else (),
+        chips=CHIPS,
+        tapped=tapped,
+        amount=min(tapped, seat.largest_bet) or seat.next_bet,
+    )
+
+
+@blueprint.post("/table")
+def play() -> ResponseReturnValue:
+    try:
+        act(_move if "move" in request.form else _bet)
+    except Refusal as refusal:
+        return refuse(show, refusal)
+    return go_to("table.show")
+
+
+def _bet(seat: Seat) -> Change:
+    amount = read_amount(request.form.get("bet", "")) if seat.table.rules.for_chips else 0
+    return seats.bet(seat, amount, new_secret(), request.form.get("entropy", ""), stacked_cards())
+
+
+def _move(seat: Seat) -> Change:
+    return seats.move(seat, read_move(request.form["move"]), new_secret())
+
+
+def _tapped_chips() -> int:
+    """Without JavaScript, a tap on a chip loads the page again with the sum so far."""
+    with suppress(BadInput):
+        return read_amount(request.args.get("chips", ""))
+    return 0

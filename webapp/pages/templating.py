@@ -1,0 +1,41 @@
+"""What templates may use."""
+
+from flask import Flask
+from flask_wtf.csrf import generate_csrf
+from markupsafe import Markup
+
+from webapp.engine import money, rulebook
+from webapp.engine.cards import read_cards
+from webapp.engine.round import DEALER
+from webapp.engine.verdict import OUTCOME_WORDS, verdict
+from webapp.pages.session import visit
+
+
+def register(app: Flask) -> None:
+    environment = app.jinja_env
+    environment.trim_blocks = environment.lstrip_blocks = True
+    environment.filters.update(
+        chips=money.show, exact=money.exact, signed=money.signed, cards=read_cards
+    )
+    environment.globals.update(
+        CHIP=money.CHIP,
+        DEALER=DEALER,
+        REFILL=money.REFILL,
+        OUTCOME_WORDS=OUTCOME_WORDS,
+        csrf_field=csrf_field,
+        felt_print=rulebook.felt_print,
+        highlights=rulebook.highlights,
+        take_notice=take_notice,
+        verdict=verdict,
+    )
+    # Flask offers the session to every template, and the session holds the hole card.
+    del environment.globals["session"]
+
+
+def csrf_field() -> Markup:
+    return Markup('<input type="hidden" name="csrf_token" value="{}">').format(generate_csrf())
+
+
+def take_notice() -> str | None:
+    notice: str | None = visit.pop("notice") if "notice" in visit else None
+    return notice
