@@ -1,0 +1,32 @@
+# Each target does its own set-up, in .venv.
+
+# Searched for from outside the checkout, where pyenv would insist on .python-version.
+PYTHON ?= $(shell cd / && for name in python3 python python3.15 python3.14 python3.13 python3.12 python3.11; do \
+	$$name -c 'import sys; assert sys.version_info >= (3, 11); print(sys.executable)' 2>/dev/null && break; done)
+BIN := .venv/bin
+
+.PHONY: run test lint
+
+run: .venv/has-game
+	@$(BIN)/upcard serve
+
+test: .venv/has-test
+	$(BIN)/pytest
+
+lint: .venv/has-test .venv/has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(BIN)/pip:
+	@test -n "$(PYTHON)" || { echo "Upcard needs Python 3.11 or later."; exit 1; }
+	"$(PYTHON)" -m venv .venv
+
+.venv/has-game: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/has-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable ".[$*]"
+	@touch $@

@@ -1,0 +1,124 @@
+import os
+import shutil
+import uuid
+
+import psycopg
+import pytest
+import sqlalchemy as sa
+from hypothesis import settings
+from playwright.sync_api import sync_playwright
+
+from tests.support.servers import thread_server
+from tests.support.visitor import Visitor
+from webapp import create_app
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI has every program, so a skip there means that something is broken."""
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"Skipped in CI: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def _no_settings_from_outside(monkeypatch):
+    for name in ("DATABASE_URL", "SECRET_KEY", "PORT", "DYNO", "TRUSTED_PROXIES", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'upcard.sqlite3'}"
+
+
+@pytest.fixture
+def postgres_url():
+    server = os.environ.get("TEST_POSTGRES_URL")
+    if not server:
+        pytest.skip("needs PostgreSQL: set TEST_POSTGRES_URL to a server that tests may use")
+    name = f"upcard_test_{uuid.uuid4().hex}"
+    with psycopg.connect(server, autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+        yield sa.make_url(server).set(database=name).render_as_string(hide_password=False)
+        admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def database_url(request):
+    """SQLite, unless the test is marked `on_both_databases`."""
+    return request.getfixturevalue(f"{getattr(request, 'param', 'sqlite')}_url")
+
+
+@pytest.fixture
+def make_app(database_url):
+    apps = []
+
+    def make(**config):
+        defaults = {"DATABASE_URL": database_url, "RATELIMIT_ENABLED": False}
+        apps.append(create_app(defaults | config))
+        return apps[-1]
+
+    yield make
+    for app in apps:
+        app.extensions["database"].engine.dispose()
+
+
+@pytest.fixture
+def app(make_app):
+    return make_app()
+
+
+@pytest.fixture
+def visitor(app):
+    return Visitor(app)
+
+
+@pytest.fixture
+def sql(app):
+    """Run a statement, and return its rows."""
+
+    def run(statement, **values):
+        with app.extensions["database"].engine.connect() as connection:
+            result = connection.execute(sa.text(statement), values)
+            return result.all() if result.returns_rows else None
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+    if not path:
+        pytest.skip("needs Chromium on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def open_tab(chromium, app):
+    """Open the site in Chromium. Script errors and blocked content fail the test."""
+    contexts, faults = [], []
+
+    def open_(path="/", width=390, height=844, **options):
+        options = {
+            "reduced_motion": "reduce",
+            "viewport": {"width": width, "height": height},
+        } | options
+        contexts.append(chromium.new_context(base_url=address, **options))
+        tab = contexts[-1].new_page()
+        tab.on("pageerror", faults.append)
+        tab.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
+        tab.goto(path)
+        return tab
+
+    with thread_server(app) as address:
+        yield open_
+        for context in contexts:
+            context.close()
+    assert not faults

@@ -1,0 +1,92 @@
+"""Nothing that a browser or a server does draws twice, pays twice or undoes a loss."""
+
+import time
+
+import pytest
+import sqlalchemy as sa
+
+from tests.support import on_both_databases
+from tests.support.visitor import Visitor
+from webapp.casino import players
+
+DAY = 24 * 60 * 60
+
+
+def days_pass(monkeypatch, days):
+    later = time.time() + days * DAY
+    monkeypatch.setattr(time, "time", lambda: later)
+
+
+def test_the_round_is_in_the_session_and_the_cookie_is_only_an_id(visitor, sql):
+    visitor.get("/table")
+    cookie = visitor.client.get_cookie("upcard").value
+    visitor.deal("10S 9H 6D 8C")
+    with visitor.client.session_transaction() as session:
+        assert session["round"]["cards"] == "10S 9H 6D 8C"
+    assert visitor.client.get_cookie("upcard").value == cookie
+    assert cookie not in str(sql("SELECT * FROM logins"))
+
+
+def test_looking_around_creates_no_player_and_the_first_commitment_holds(visitor, sql):
+    visitor.get("/rules")
+    assert not sql("SELECT id FROM logins")
+    visitor.get("/")
+    commitment = visitor.get("/table").commitment
+    assert not sql("SELECT id FROM players")
+    assert visitor.deal("10S 9H 6D 8C").commitment == commitment
+    assert len(sql("SELECT id FROM players")) == 1
+
+
+@on_both_databases
+def test_every_old_form_changes_nothing(visitor, sql):
+    forms = [visitor.get("/table").form("#bet")]
+    forms.append(visitor.deal("5S 10H 6D 9C 2S").form("#moves", move="hit"))
+    forms.append(visitor.play("hit").form("#moves", move="stand"))
+    after = visitor.play("stand")
+    for action, fields in [*forms, (forms[0][0], forms[0][1] | {"bet": "nonsense"})]:
+        page = visitor.post(action, fields)
+        assert (page.status, page.table) == (200, after.table)
+        assert "out of date" in page.notice
+    assert not visitor.get("/table").notice
+    assert sql("SELECT number, net, chips FROM rounds") == [(1, -1000, 99000)]
+
+
+def test_a_bet_form_from_another_table_is_out_of_date(visitor):
+    form = visitor.sit("downtown").form("#bet")
+    visitor.sit("single")
+    assert "out of date" in visitor.post(*form).notice
+
+
+@on_both_databases
+def test_a_hand_resumes_after_a_restart_and_a_month(visitor, make_app, monkeypatch):
+    before = visitor.deal("10S 9H 10D 8C")
+    days_pass(monkeypatch, 35)
+    returning = Visitor(make_app())
+    returning.client.set_cookie("upcard", visitor.client.get_cookie("upcard").value)
+    assert returning.get("/table").table == before.table
+    assert returning.post(*before.form("#moves", move="stand")).chips == "1010.00"
+
+
+def test_a_login_without_a_player_expires_soon(visitor, monkeypatch):
+    form = visitor.get("/table").form("#bet")
+    days_pass(monkeypatch, 3)
+    assert "expired" in visitor.post(*form).text("h1")
+
+
+@on_both_databases
+@pytest.mark.parametrize(
+    ("fault", "status"), [(RuntimeError(), 500), (sa.exc.OperationalError("", {}, OSError()), 503)]
+)
+def test_a_failure_at_the_last_write_leaves_nothing_behind(
+    visitor, sql, monkeypatch, fault, status
+):
+    def fail(*_, **__):
+        raise fault
+
+    before = visitor.deal("10S 9H 10D 8C")
+    with monkeypatch.context() as patch:
+        patch.setattr(players, "save", fail)
+        page = visitor.play("stand")
+    assert (page.status, bool(page.alert)) == (status, True)
+    assert (visitor.get("/table").table, sql("SELECT * FROM rounds")) == (before.table, [])
+    assert visitor.play("stand").chips == "1010.00"

@@ -1,0 +1,34 @@
+"""Duplicate posts, racing against the Procfile's server with two workers."""
+
+from functools import partial
+
+from tests.support import on_both_databases
+from tests.support.servers import RemoteVisitor, at_once, procfile_server
+
+
+def race(visitor, form):
+    tabs = [visitor.another_tab() for _ in range(4)]
+    answers = at_once([partial(tab.request, "POST", *form) for tab in tabs])
+    assert [status for status, _, _ in answers] == [303] * 4
+    return visitor.get("/table")
+
+
+@on_both_databases
+def test_each_form_is_applied_once(database_url, sql):
+    with procfile_server(database_url) as server:
+        posts = 0
+        for _ in range(6):
+            visitor, chips = RemoteVisitor(server.address), 1000.0
+            page = visitor.get("/table")
+            for _ in range(4):
+                page, posts = race(visitor, page.form("#bet", bet="10")), posts + 1
+                while page.legal:
+                    move = "hit" if "hit" in page.legal else "decline"
+                    held = len(page.cards(".hand").split())
+                    page, posts = race(visitor, page.form("#moves", move=move)), posts + 1
+                    assert len(page.cards(".hand").split()) == held + (move == "hit")
+                chips += float(page.one("#outcome")["data-net"])
+                assert float(page.chips) == chips
+    totals = sql("SELECT count(*), sum(step), sum(wins + losses + pushes) FROM players")
+    assert totals == [(6, posts, 24)]
+    assert sql("SELECT count(*) FROM rounds") == [(24,)]
