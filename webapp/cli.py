@@ -1,10 +1,39 @@
 """The `upcard` command. Each subcommand imports what it needs, so the others start without it."""
 
 import socket
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
+from typing import Any
 
 import click
+
+from webapp.engine.cards import Cards, read_cards
+from webapp.engine.errors import BadInput
+from webapp.engine.money import read_amount
+from webapp.engine.shoe import Shoe
+from webapp.engine.tables import TABLES, Table, find_table
+
+
+def _read_with(read: Callable[[str], Any]) -> Callable[[Any, Any, str], Any]:
+    """A Click callback that parses a parameter with one of the engine's readers."""
+
+    def callback(_context: Any, _parameter: Any, text: str) -> Any:
+        try:
+            return read(text)
+        except BadInput as error:
+            raise click.BadParameter(str(error)) from None
+
+    return callback
+
+
+_table_option = click.option(
+    "--table",
+    default="strip",
+    show_default=True,
+    callback=_read_with(find_table),
+    help=f'One of {", ".join(TABLES)}; or rules, such as "2D H17 DAS".',
+)
 
 
 @click.group()
@@ -31,6 +60,36 @@ def serve(host: str, port: int) -> None:
     click.echo(f"Data: {url.database if url.drivername == 'sqlite' else 'PostgreSQL'}")
     click.echo(f"Upcard is at http://{address} (Ctrl-C stops it)")
     server.serve(app, address)
+
+
+@main.command()
+@_table_option
+@click.option(
+    "--chips",
+    default="1000",
+    show_default=True,
+    metavar="N",
+    callback=_read_with(partial(read_amount, what="bankroll")),
+    help="The chips to start with.",
+)
+@click.option(
+    "--cards",
+    default="",
+    callback=_read_with(read_cards),
+    help='Stack the top of the first shoe, as in "AS 9H KD 8C".',
+)
+def play(table: Table, chips: int, cards: Cards) -> None:
+    """Play in this terminal."""
+    from webapp.terminal import classroom, lobby, sitting
+
+    try:
+        Shoe(table.rules.decks, b"").shuffled(stacked=cards)
+    except BadInput as error:
+        raise click.BadParameter(str(error), param_hint="--cards") from None
+    if table.rules.for_chips:
+        lobby.enter(sitting.Sitting(table, chips, cards))
+    else:
+        classroom.play_round(table, cards)
 
 
 @main.command()

@@ -1,12 +1,9 @@
-"""What every route shares: the request's one transaction, and the shoe's source of chance."""
-
-import secrets
+"""What every route shares: the request's one transaction, and the cards that a test stacks."""
 
 from flask import Flask, current_app, g
 
 from webapp.casino.database import Database, Transaction
 from webapp.engine.cards import Cards, read_cards
-from webapp.engine.shoe import SECRET_BYTES
 
 
 def attach_database(app: Flask, database: Database) -> None:
@@ -24,10 +21,6 @@ def db() -> Transaction:
 def _close(_: BaseException | None) -> None:
     if transaction := g.pop("transaction", None):
         transaction.close()
-
-
-def new_secret() -> bytes:
-    return secrets.token_bytes(SECRET_BYTES)
 
 
 def stacked_cards() -> Cards:

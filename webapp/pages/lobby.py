@@ -3,6 +3,7 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
+from webapp.chance import new_secret
 from webapp.engine.errors import Refusal
 from webapp.engine.rulebook import rulebook
 from webapp.engine.seat import change_table
@@ -11,7 +12,6 @@ from webapp.engine.tables import DEFAULT_TABLE, TABLES, find_table
 from webapp.engine.view import view_seat
 from webapp.pages.actions import act, go_to, refuse
 from webapp.pages.session import visit
-from webapp.web import new_secret
 
 blueprint = Blueprint("lobby", __name__)
 

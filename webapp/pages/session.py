@@ -16,10 +16,11 @@ from webapp.casino import logins, players
 from webapp.casino.database import now
 from webapp.casino.logins import DAY, PLAYER_LIFETIME, VISITOR_LIFETIME, Login
 from webapp.casino.players import Player
+from webapp.chance import new_secret
 from webapp.engine.record import read_seat, write_round, write_seat
 from webapp.engine.seat import Seat, new_seat
 from webapp.engine.tables import DEFAULT_TABLE
-from webapp.web import db, new_secret
+from webapp.web import db
 
 # These keys are stored on the player's row; all others on the login's.
 _PLAYERS_KEYS = ("seat", "round")

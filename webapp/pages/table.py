@@ -5,6 +5,7 @@ from contextlib import suppress
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
+from webapp.chance import new_secret
 from webapp.engine import seat as seats
 from webapp.engine.errors import BadInput, Refusal
 from webapp.engine.legal import table_moves
@@ -15,7 +16,7 @@ from webapp.engine.view import view_seat
 from webapp.pages.actions import act, go_to, refuse
 from webapp.pages.session import visit
 from webapp.pages.staging import STILL, stage
-from webapp.web import new_secret, stacked_cards
+from webapp.web import stacked_cards
 
 blueprint = Blueprint("table", __name__)
 CHIPS = [value * CHIP for value in (1, 5, 25, 100, 500)]

@@ -1,0 +1,127 @@
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from tests.support import each_case
+from webapp.cli import main
+from webapp.engine.money import signed
+from webapp.engine.rulebook import rulebook
+from webapp.engine.tables import TABLES
+
+FOUR_HANDS = "8S 7H 8D 10C 8H 8C 10D 9C KS 2H 10S"
+PLAY = [sys.executable, "-m", "webapp", "play"]
+
+
+def play(answers, *options):
+    typed = "".join(f"{answer}\n" for answer in answers.split(","))
+    result = CliRunner().invoke(main, ["play", *options], input=typed)
+    assert result.exit_code == 0, result.output
+    return result.output
+
+
+def run(typed, *options, **environment):
+    done = subprocess.run(
+        [*PLAY, *options], input=typed, capture_output=True, env=os.environ | environment
+    )
+    assert (done.returncode, done.stderr) == (0, b"")
+    return done.stdout
+
+
+@each_case("rounds.csv", lambda case: case["bet"])
+def test_casino_round(case):
+    answers = ",".join(["play", case["bet"], *case["moves"].upper().split()])
+    output = play(answers, "--table", case["table"], "--cards", case["cards"])
+    assert "Rounds: 1 " in output
+    assert f"Net: {signed(round(float(case['net']) * 100))} " in output
+
+
+def test_the_hole_card_stays_face_down_until_the_round_ends():
+    before, after = play("p,10,s", "--cards", "10S 9H 8D QC").split("[H] hit")
+    assert ("│Q" in before, "░" in before, "│Q" in after) == (False, True, True)
+    assert "Cards in the shoe: 308" in before
+
+
+def test_enter_repeats_the_last_bet_and_the_summary_adds_up():
+    output = play("p,25,s,,s,q", "--cards", "10S 9H 10D 8C 10H 9S 10C 8D", "--chips", "50")
+    assert "Rounds: 2 (2 won, 0 lost, 0 pushed)\nNet: +50 · Chips: 100\n" in output
+
+
+def test_bad_answers_say_what_to_type():
+    output = play("x,p,[red]lots,2000,10,?,split,s", "--cards", "10S 9H 8D QC")
+    for message in ("Type P to play", "“[red]lots” is not a bet", "only 1,000", "equal value"):
+        assert message in output
+    assert output.count("Type H to hit") == 2
+
+
+def test_the_rules_are_those_of_the_table():
+    output = " ".join(play("r,q", "--table", "european").split())
+    assert all(section.text in output for section in rulebook(TABLES["european"].rules))
+
+
+def test_refills_and_reshuffles_are_announced():
+    assert "refill of 1,000" in play("p,5,s", "--chips", "5", "--cards", "10S 10H 8D 9C")
+    assert "reshuffled" in play("p" + ",1,d,s" * 20, "--table", "single")
+
+
+def test_leaving_in_mid_round_gives_up_the_stake():
+    assert "Net: −10 · Chips: 990" in play("p,10", "--cards", "10S 9H 8D QC")
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves"),
+    [(FOUR_HANDS, "p,p,p,s,s,s,h,s"), ("2S 7H 2D 10C" + " AS AH AD" * 5, "h," * 15 + "s")],
+)
+def test_the_table_fits_80_columns(cards, moves):
+    output = play(f"p,100,{moves}", "--cards", cards)
+    assert "Rounds: 1 " in output
+    assert max(map(len, output.splitlines())) <= 80
+    assert all(line.count("┌") == 0 or line.rstrip().endswith("┐") for line in output.splitlines())
+
+
+@pytest.mark.parametrize("setting", [{"PYTHONIOENCODING": "ascii"}, {"LC_ALL": "C"}])
+def test_it_is_plain_ascii_without_unicode(setting):
+    output = run(b"r\np\n\xff\xe2\x99\xa0\n10\ns\n", "--cards", "10S 9H 8D QC", **setting)
+    assert output.isascii()
+    assert b"|10S  |" in output
+    assert b"\x1b" not in output
+
+
+def test_no_color_is_honoured():
+    red, terminal = b"31m", {"FORCE_COLOR": "1", "TERM": "xterm"}
+    assert red in run(b"p\n10\n", "--cards", "10H 9H", **terminal)
+    assert red not in run(b"p\n10\n", "--cards", "10H 9H", NO_COLOR="1", **terminal)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
+def test_ctrl_c_leaves_cleanly():
+    with subprocess.Popen(PLAY, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
+        while b"[Q]" not in game.stdout.readline():
+            assert game.poll() is None
+        game.send_signal(signal.SIGINT)
+        assert b"Thanks for playing" in game.stdout.read()
+    assert game.returncode == 0
+
+
+def test_it_starts_without_the_heavy_libraries():
+    command = [sys.executable, "-X", "importtime", *PLAY[1:]]
+    imports = subprocess.run(command, input="p\n10\ns\n", capture_output=True, text=True).stderr
+    assert "pyfiglet" in imports
+    assert not [name for name in ("flask", "sqlalchemy", "numpy") if name in imports]
+
+
+@pytest.mark.parametrize(
+    ("options", "named"),
+    [
+        (["--table", "9D"], "9D"),
+        (["--cards", "AS 1X"], "1X"),
+        (["--table", "single", "--cards", "AS AS"], "AS"),
+        (["--chips", "0"], "smallest bankroll"),
+    ],
+)
+def test_a_bad_option_is_named(options, named):
+    result = CliRunner().invoke(main, ["play", *options])
+    assert (result.exit_code, named in result.output) == (2, True)

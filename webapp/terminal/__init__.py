@@ -1,0 +1,1 @@
+"""The game in a terminal. It needs no database and no server."""

@@ -1,0 +1,79 @@
+"""Hands as text art."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.text import Text
+
+from webapp.engine.cards import Card
+from webapp.engine.money import show, signed
+from webapp.engine.round import DEALER
+from webapp.engine.verdict import OUTCOME_WORDS
+from webapp.engine.view import RoundView
+
+# Lines of equal height that belong together, such as a card, or a hand under its caption.
+Block = list[Text]
+
+_SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+_CARD_WIDTH, _CORNER_WIDTH, _GAP = 7, 3, 3
+
+
+def draw_round(round: RoundView, width: int) -> Iterator[Text]:
+    yield Text.assemble("Dealer: ", (str(round.dealer.total), "bold"))
+    yield from _fan(round.cards_of(DEALER), width)
+    row: list[Block] = []
+    share = (width + _GAP) // len(round.hands) - _GAP
+    for index, hand in enumerate(round.hands):
+        block = [_caption(round, index), *_fan(hand.cards, share)]
+        if row and _width(_beside([*row, block], _GAP)) > width:
+            yield from _beside(row, _GAP)
+            row = []
+        row.append(block)
+    yield from _beside(row, _GAP)
+
+
+def _caption(round: RoundView, index: int) -> Text:
+    hand, is_split = round.hands[index], len(round.hands) > 1
+    in_play = is_split and index == round.active and not round.is_over
+    name = f"#{index + 1}" if is_split else "You"
+    if is_split and hand.outcome:
+        note = OUTCOME_WORDS[hand.outcome] + (f" {signed(hand.net)}" if hand.net else "")
+    else:
+        note = f"bet {show(hand.stake)}"
+    return Text.assemble(
+        f"{'>> ' if in_play else ''}{name}: ",
+        (hand.shown_total, "bold"),
+        f" ({note})",
+        style="yellow" if in_play else "",
+    )
+
+
+def _fan(cards: Sequence[Card | None], width: int) -> Block:
+    """Cards side by side, or overlapping where there is no room for that."""
+    blocks = [_card(card) for card in cards]
+    if len(cards) * (_CARD_WIDTH + 1) - 1 <= width:
+        return _beside(blocks, 1)
+    corners = [[line[:_CORNER_WIDTH] for line in block] for block in blocks[:-1]]
+    return _beside([*corners, blocks[-1]], 0)
+
+
+def _card(card: Card | None) -> Block:
+    if card is None:
+        middle, ink = ["░░░░░"] * 3, "blue"
+    else:
+        suit = _SUITS[card.suit]
+        middle = [f"{card.rank + suit:<5}", f"{suit:^5}", f"{card.rank + suit:>5}"]
+        ink = "bold red" if card.is_red else "bold"
+    sides = [Text.assemble("│", (line, ink), "│") for line in middle]
+    return [Text("┌─────┐"), *sides, Text("└─────┘")]
+
+
+def _beside(blocks: Sequence[Block], gap: int) -> Block:
+    padded = [
+        [Text.assemble(line, " " * (_width(block) - len(line))) for line in block]
+        for block in blocks[:-1]
+    ]
+    return [Text(" " * gap).join(lines) for lines in zip(*padded, blocks[-1], strict=True)]
+
+
+def _width(block: Block) -> int:
+    return max(map(len, block))

@@ -1,0 +1,36 @@
+"""The terminal's lobby: the banner, the menu and the rules."""
+
+from contextlib import suppress
+
+import pyfiglet
+
+from webapp.engine.errors import BadInput
+from webapp.engine.rulebook import highlights, rulebook
+from webapp.terminal.screen import Leave, options
+from webapp.terminal.sitting import Sitting
+
+_MENU = {"p": "play", "r": "rules", "q": "quit"}
+
+
+def enter(sitting: Sitting) -> None:
+    screen, table = sitting.screen, sitting.seat.table
+    screen.say(pyfiglet.figlet_format("Upcard", width=screen.width).rstrip(), "bold green")
+    screen.say(f"\nWelcome to blackjack, with play money. Your table: {table.title}.", "bold")
+    screen.say(", ".join(highlights(table.rules)) + ".\n")
+    with suppress(Leave, KeyboardInterrupt):
+        while screen.ask(options(_MENU), _read_choice) == "rules":
+            for section in rulebook(table.rules):
+                screen.say(f"\n{section.title}", "bold")
+                screen.say(section.text)
+            screen.say()
+        sitting.play()
+    sitting.sum_up()
+
+
+def _read_choice(answer: str) -> str:
+    for number, (key, word) in enumerate(_MENU.items(), start=1):
+        if (answer.lower() or "play") in (key, word, str(number)):
+            if word == "quit":
+                raise Leave
+            return word
+    raise BadInput("Type P to play, R to read the rules, or Q to quit.")
