@@ -8,8 +8,6 @@ let isBusy = false;
 async function send(form, submitter) {
   const fields = new URLSearchParams(new FormData(form));
   if (submitter?.name) fields.append(submitter.name, submitter.value);
-  // The player's share of the shuffle, which the server cannot have known in advance.
-  if (fields.get("entropy") === "") fields.set("entropy", randomText());
   const response = await (form.method === "post"
     ? fetch(form.action, { method: "POST", body: fields })
     : fetch(`${form.action}?${fields}`));
@@ -20,9 +18,12 @@ async function send(form, submitter) {
   else warn(page.querySelector("[role=alert]")?.textContent ?? "The server is not answering.");
 }
 
-function randomText() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+// The player's share of the shuffle, which the server cannot have known in advance.
+function fillEntropy() {
+  for (const input of all(".entropy input")) {
+    const bytes = crypto.getRandomValues(new Uint8Array(16));
+    input.value ||= Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  }
 }
 
 function show(next) {
@@ -35,6 +36,7 @@ function show(next) {
     // Otherwise no button takes the focus, so that a second Enter makes no move by accident.
     (usual ?? next).focus({ preventScroll: true });
   }
+  fillEntropy();
   announce();
 }
 
@@ -98,3 +100,5 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   if (!event.repeat) keyed.click();
 });
+
+fillEntropy();

@@ -1,6 +1,8 @@
 import os
 import shutil
+import time
 import uuid
+from datetime import timedelta
 
 import psycopg
 import pytest
@@ -8,9 +10,11 @@ import sqlalchemy as sa
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
+from tests.support.api import Client
 from tests.support.servers import thread_server
 from tests.support.visitor import Visitor
 from webapp import create_app
+from webapp.settings import FROM_ENVIRONMENT
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -28,8 +32,19 @@ def pytest_runtest_makereport():
 
 @pytest.fixture(autouse=True)
 def _no_settings_from_outside(monkeypatch):
-    for name in ("DATABASE_URL", "SECRET_KEY", "PORT", "DYNO", "TRUSTED_PROXIES", "NO_COLOR"):
+    for name in (*FROM_ENVIRONMENT, "DYNO", "NO_COLOR", "FORCE_COLOR"):
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Move the clock on."""
+
+    def skip_ahead(**span):
+        later = time.time() + timedelta(**span).total_seconds()
+        monkeypatch.setattr(time, "time", lambda: later)
+
+    return skip_ahead
 
 
 @pytest.fixture
@@ -80,13 +95,18 @@ def visitor(app):
 
 
 @pytest.fixture
+def api(app):
+    return Client(app)
+
+
+@pytest.fixture
 def sql(app):
     """Run a statement, and return its rows."""
 
     def run(statement, **values):
         with app.extensions["database"].engine.connect() as connection:
             result = connection.execute(sa.text(statement), values)
-            return result.all() if result.returns_rows else None
+            return [tuple(row) for row in result] if result.returns_rows else None
 
     return run
 

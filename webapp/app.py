@@ -10,7 +10,8 @@ from flask_compress import Compress
 from werkzeug.exceptions import HTTPException, ServiceUnavailable
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from webapp import pages, web
+from webapp import api, pages, web
+from webapp.api.errors import failure_response
 from webapp.casino.database import PATIENCE, UNAVAILABLE, Database
 from webapp.casino.migrate import migrate, stored_secret_key
 from webapp.pages.errors import error_page
@@ -51,7 +52,8 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     for failure in (HTTPException, *UNAVAILABLE):
         app.register_error_handler(failure, _answer_error)
     app.add_url_rule("/healthz", "health", _health)
-    pages.register(app, sessionless={"static", "healthz"})
+    pages.register(app, sessionless={"static", "healthz", *api.PREFIXES})
+    api.register(app)
     return app
 
 
@@ -70,7 +72,10 @@ def _answer_error(failure: Exception) -> Response:
         current_app.logger.error("The database is unavailable: %s", getattr(cause, "orig", cause))
         failure = ServiceUnavailable(retry_after=PATIENCE)
     assert isinstance(failure, HTTPException)
-    return Response(error_page(failure), failure.code, failure.get_headers())
+    is_api = request.path.split("/")[1] in api.PREFIXES
+    response = failure_response(failure) if is_api else error_page(failure)
+    response.headers.extend(item for item in failure.get_headers() if item[0] != "Content-Type")
+    return response
 
 
 def _health() -> Response:

@@ -1,5 +1,6 @@
 """The `upcard` command. Each subcommand imports what it needs, so the others start without it."""
 
+import re
 import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,10 +9,10 @@ from typing import Any
 
 import click
 
-from webapp.engine.cards import Cards, read_cards
-from webapp.engine.errors import BadInput
+from webapp.engine.cards import Cards, read_cards, write_cards
+from webapp.engine.errors import BadInput, quoted
 from webapp.engine.money import read_amount
-from webapp.engine.shoe import Shoe
+from webapp.engine.shoe import Shoe, faces, read_entropy
 from webapp.engine.tables import TABLES, Table, find_table
 
 
@@ -25,6 +26,12 @@ def _read_with(read: Callable[[str], Any]) -> Callable[[Any, Any, str], Any]:
             raise click.BadParameter(str(error)) from None
 
     return callback
+
+
+def _read_hex(text: str) -> bytes:
+    if not re.fullmatch(r"[0-9a-fA-F]{64}", text.strip()):
+        raise BadInput(f"{quoted(text)} is not 64 hexadecimal digits.")
+    return bytes.fromhex(text.strip())
 
 
 _table_option = click.option(
@@ -90,6 +97,25 @@ def play(table: Table, chips: int, cards: Cards) -> None:
         lobby.enter(sitting.Sitting(table, chips, cards))
     else:
         classroom.play_round(table, cards)
+
+
+@main.command()
+@click.option("--secret", required=True, metavar="HEX", callback=_read_with(_read_hex))
+@click.option("--commitment", required=True, metavar="HEX", callback=_read_with(_read_hex))
+@click.option("--decks", required=True, type=click.IntRange(1, 8))
+@click.option(
+    "--entropy",
+    default="",
+    callback=_read_with(read_entropy),
+    help="The text that went with the shoe's first bet.",
+)
+def verify(secret: bytes, commitment: bytes, decks: int, entropy: str) -> None:
+    """Check a retired shoe's secret against its commitment, and print the shoe's order."""
+    shoe = Shoe(decks, secret).shuffled(entropy)
+    if shoe.commitment != commitment.hex():
+        raise click.ClickException(f"Mismatch: this secret's commitment is {shoe.commitment}.")
+    click.echo("The secret matches the commitment. The shoe's order was:", err=True)
+    click.echo(write_cards(faces(shoe.order)))
 
 
 @main.command()

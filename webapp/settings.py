@@ -9,8 +9,16 @@ import platformdirs
 import sqlalchemy as sa
 
 DEFAULT_PORT = 8080
+_ON, _OFF = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 # STACKED_CARDS is left out on purpose: only code may stack the shoe.
-_FROM_ENVIRONMENT = ("DATABASE_URL", "SECRET_KEY", "PORT", "TRUSTED_PROXIES")
+FROM_ENVIRONMENT = (
+    "DATABASE_URL",
+    "SECRET_KEY",
+    "PORT",
+    "TRUSTED_PROXIES",
+    "RATELIMIT_ENABLED",
+    "API_REQUIRE_KEY",
+)
 
 
 class BadSetting(Exception):
@@ -18,13 +26,15 @@ class BadSetting(Exception):
 
 
 def read_settings(overrides: Mapping[str, Any]) -> dict[str, Any]:
-    settings = {name: os.environ[name] for name in _FROM_ENVIRONMENT if os.environ.get(name)}
+    settings = {name: os.environ[name] for name in FROM_ENVIRONMENT if os.environ.get(name)}
     settings |= overrides
     on_heroku = "DYNO" in os.environ
     return settings | {
         "DATABASE_URL": _database_url(settings.get("DATABASE_URL"), on_heroku),
         "PORT": _number(settings, "PORT", DEFAULT_PORT),
         "TRUSTED_PROXIES": _number(settings, "TRUSTED_PROXIES", 1 if on_heroku else 0),
+        "RATELIMIT_ENABLED": _switch(settings, "RATELIMIT_ENABLED", True),
+        "API_REQUIRE_KEY": _switch(settings, "API_REQUIRE_KEY", False),
     }
 
 
@@ -63,3 +73,10 @@ def _number(settings: Mapping[str, Any], name: str, default: int) -> int:
     if not text.isdecimal():
         raise BadSetting(f"{name} must be a whole number, not {text!r}.")
     return int(text)
+
+
+def _switch(settings: Mapping[str, Any], name: str, default: bool) -> bool:
+    text = str(settings.get(name, default)).strip().lower()
+    if text not in (*_ON, *_OFF):
+        raise BadSetting(f"{name} must be 1 or 0 (or true or false), not {text!r}.")
+    return text in _ON

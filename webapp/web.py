@@ -1,7 +1,10 @@
-"""What every route shares: the request's one transaction, and the cards that a test stacks."""
+"""What pages and API routes share: the request's one transaction, and its limits."""
 
-from flask import Flask, current_app, g
+import ipaddress
 
+from flask import Flask, current_app, g, request
+
+from webapp.casino import limits
 from webapp.casino.database import Database, Transaction
 from webapp.engine.cards import Cards, read_cards
 
@@ -25,3 +28,29 @@ def _close(_: BaseException | None) -> None:
 
 def stacked_cards() -> Cards:
     return read_cards(current_app.config.get("STACKED_CARDS") or "")
+
+
+def client_address() -> str:
+    """Who a limit applies to. One IPv6 customer has a whole /64 network."""
+    try:
+        address = ipaddress.ip_address(request.remote_addr or "")
+    except ValueError:
+        return "unknown"
+    if isinstance(address, ipaddress.IPv6Address):
+        return str(address.ipv4_mapped or ipaddress.ip_network((address, 64), strict=False))
+    return str(address)
+
+
+def count_new_player() -> None:
+    _spend(limits.NEW_PLAYERS)
+
+
+def count_password_attempt() -> None:
+    """Commits at once: the attempt counts even if it fails, and hashing must hold no lock."""
+    _spend(limits.PASSWORD_ATTEMPTS)
+    db().commit()
+
+
+def _spend(limit: limits.Limit) -> None:
+    if current_app.config["RATELIMIT_ENABLED"]:
+        limit.spend(db(), client_address())

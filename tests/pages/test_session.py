@@ -1,20 +1,11 @@
 """Nothing that a browser or a server does draws twice, pays twice or undoes a loss."""
 
-import time
-
 import pytest
 import sqlalchemy as sa
 
 from tests.support import on_both_databases
 from tests.support.visitor import Visitor
 from webapp.casino import players
-
-DAY = 24 * 60 * 60
-
-
-def days_pass(monkeypatch, days):
-    later = time.time() + days * DAY
-    monkeypatch.setattr(time, "time", lambda: later)
 
 
 def test_the_round_is_in_the_session_and_the_cookie_is_only_an_id(visitor, sql):
@@ -58,18 +49,18 @@ def test_a_bet_form_from_another_table_is_out_of_date(visitor):
 
 
 @on_both_databases
-def test_a_hand_resumes_after_a_restart_and_a_month(visitor, make_app, monkeypatch):
+def test_a_hand_resumes_after_a_restart_and_a_month(visitor, make_app, wait):
     before = visitor.deal("10S 9H 10D 8C")
-    days_pass(monkeypatch, 35)
+    wait(days=35)
     returning = Visitor(make_app())
     returning.client.set_cookie("upcard", visitor.client.get_cookie("upcard").value)
     assert returning.get("/table").table == before.table
     assert returning.post(*before.form("#moves", move="stand")).chips == "1010.00"
 
 
-def test_a_login_without_a_player_expires_soon(visitor, monkeypatch):
+def test_a_login_without_a_player_expires_soon(visitor, wait):
     form = visitor.get("/table").form("#bet")
-    days_pass(monkeypatch, 3)
+    wait(days=3)
     assert "expired" in visitor.post(*form).text("h1")
 
 

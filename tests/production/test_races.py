@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import requests
+
 from tests.support import on_both_databases
 from tests.support.servers import RemoteVisitor, at_once, procfile_server
 
@@ -32,3 +34,22 @@ def test_each_form_is_applied_once(database_url, sql):
     totals = sql("SELECT count(*), sum(step), sum(wins + losses + pushes) FROM players")
     assert totals == [(6, posts, 24)]
     assert sql("SELECT count(*) FROM rounds") == [(24,)]
+
+
+def post(server, path, **body):
+    return requests.post(server.address + path, json=body, timeout=30)
+
+
+@on_both_databases
+def test_racing_api_requests_make_one_player_and_count_each_game_once(database_url, sql):
+    with procfile_server(database_url) as server:
+        games = [
+            r.json() for r in at_once([partial(post, server, "/game/new", playerName="Al")] * 20)
+        ]
+        assert len({game["playerId"] for game in games}) == 1
+        for game in games:
+            hit = partial(post, server, f"/game/{game['gameId']}/play", action="hit")
+            states = [answer.json() for answer in at_once([hit] * 12) if answer.status_code != 409]
+            steps = sorted((state["step"], len(state["playerCards"])) for state in states)
+            assert steps == [(step, step + 2) for step in range(1, len(states) + 1)]
+    assert sql("SELECT count(*), sum(wins + losses + pushes) FROM players") == [(1, 20)]

@@ -20,7 +20,7 @@ class Page:
     def form(self, selector, **changes):
         """The form's action and its fields as found, with these changes."""
         form = self.one(f"form{selector}")
-        inputs = form.select("input[name]:not([type=radio]), input[name]:checked")
+        inputs = form.select("input[name]:not([type=radio], [type=checkbox]), input[name]:checked")
         return form["action"], {i["name"]: i.get("value", "") for i in inputs} | changes
 
     def cards(self, selector):

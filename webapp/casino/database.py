@@ -103,10 +103,13 @@ class Transaction(AbstractContextManager["Transaction"]):
         self.begin()
         return self.connection.execute(statement, values)
 
+    def insert(self, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+        """An insert statement that can be told what to do on a conflict."""
+        return sqlite.insert(table) if self.database.is_sqlite else postgresql.insert(table)
+
     def insert_new(self, table: sa.Table, values: Mapping[str, Any]) -> bool:
         """Insert a row unless one of its unique keys is taken, and say whether it went in."""
-        insert = sqlite.insert if self.database.is_sqlite else postgresql.insert
-        statement = insert(table).on_conflict_do_nothing().returning(*table.primary_key)
+        statement = self.insert(table).on_conflict_do_nothing().returning(*table.primary_key)
         return self.write(statement, values).first() is not None
 
     def commit(self) -> None:

@@ -18,7 +18,7 @@ def enter(db: Transaction, player: Player, change: Change) -> Player:
     """Store what the change leaves behind, and return the player as they now stand."""
     player = replace(player, step=player.step + 1)
     if change.finished and change.finished.rules.for_chips:
-        player = replace(player, tally=player.tally.after(change.finished.result))
+        player = player.after(change.finished)
         _add_round(db, player, change, change.finished)
     if change.retired:
         _add_shoe(db, player, change.retired, change.finished)

@@ -74,6 +74,10 @@ def delete(db: Transaction, key: str) -> None:
     db.write(logins.delete().where(logins.c.id == key))
 
 
+def delete_all(db: Transaction, player: Player) -> None:
+    db.write(logins.delete().where(logins.c.player_id == player.id))
+
+
 def _columns(login: Login) -> dict[str, Any]:
     player_id = login.player.id if login.player else None
     return {"player_id": player_id, "data": login.data, "expires_at": login.expires_at}

@@ -1,7 +1,7 @@
 """Players, and their rows."""
 
 import uuid
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import count
 from typing import Any
@@ -10,7 +10,9 @@ import sqlalchemy as sa
 
 from webapp.casino import names
 from webapp.casino.database import Transaction, now
+from webapp.casino.errors import NameTaken
 from webapp.casino.schema import players
+from webapp.engine.round import Round
 from webapp.engine.tally import Tally
 
 
@@ -27,33 +29,87 @@ class Player:
     tally: Tally = field(default_factory=Tally)
     # Counts the player's actions and never resets, so a form that was sent before is recognised.
     step: int = 0
+    # The hash of a site player's password or an API player's key. A guest has none.
+    credential: str | None = field(default=None, repr=False)
+
+    @property
+    def is_guest(self) -> bool:
+        return self.credential is None
+
+    def after(self, round: Round) -> "Player":
+        """Count a round, if it is over and was played for chips."""
+        counts = round.is_over and round.rules.for_chips
+        return replace(self, tally=self.tally.after(round.result)) if counts else self
 
 
-_SAVE = players.update().where(players.c.id == sa.bindparam("player"))
+# Everything that a `Player` is made from.
+COLUMNS = [column for column in players.c if column.name not in ("seat", "round")]
+_BY_ID = sa.select(*COLUMNS).where(players.c.id == sa.bindparam("player"))
+_BY_NAME = sa.select(*COLUMNS).where(
+    players.c.kind == sa.bindparam("kind"), players.c.folded_name == sa.bindparam("folded")
+)
+_UPDATE = players.update().where(players.c.id == sa.bindparam("player"))
 
 
 def from_row(row: sa.Row[Any]) -> Player:
-    return Player(
-        row.id, Kind(row.kind), row.name, Tally(row.wins, row.losses, row.pushes), row.step
+    tally = Tally(row.wins, row.losses, row.pushes)
+    return Player(row.id, Kind(row.kind), row.name, tally, row.step, row.credential)
+
+
+def find(db: Transaction, id: uuid.UUID | None, lock: bool = False) -> Player | None:
+    return _first(db, _BY_ID, {"player": id}, lock)
+
+
+def named(db: Transaction, kind: Kind, name: str, lock: bool = False) -> Player | None:
+    return _first(db, _BY_NAME, {"kind": kind, "folded": names.fold(name)}, lock)
+
+
+def add(db: Transaction, player: Player) -> bool:
+    """Store a new player, unless one of the same kind has the name."""
+    identity = {"id": player.id, "kind": player.kind, "credential": player.credential}
+    return db.insert_new(
+        players, identity | _name(player.name) | _progress(player) | {"created_at": now()}
     )
 
 
-def create(db: Transaction, kind: Kind, name: str) -> Player | None:
-    """Create a player, unless one of this kind has the name."""
-    player = Player(uuid.uuid4(), kind, name)
-    identity = {"id": player.id, "kind": kind, "name": name, "folded_name": names.fold(name)}
-    values = identity | _progress(player) | {"created_at": now()}
-    return player if db.insert_new(players, values) else None
-
-
-def create_guest(db: Transaction) -> Player:
-    attempts = (create(db, Kind.SITE, names.guest_name(digits)) for digits in count(2))
-    return next(filter(None, attempts))
+def add_guest(db: Transaction) -> Player:
+    guests = (Player(uuid.uuid4(), Kind.SITE, names.guest_name(digits)) for digits in count(2))
+    return next(guest for guest in guests if add(db, guest))
 
 
 def save(db: Transaction, player: Player, **columns: Any) -> None:
     """Write a locked player's progress, along with any further columns."""
-    db.write(_SAVE, {"player": player.id} | _progress(player) | columns)
+    db.write(_UPDATE, {"player": player.id} | _progress(player) | columns)
+
+
+def rename(db: Transaction, player: Player, name: str) -> Player:
+    try:
+        db.write(_UPDATE, {"player": player.id} | _name(name))
+    except sa.exc.IntegrityError:
+        raise NameTaken(f"The name “{name}” is taken.") from None
+    return replace(player, name=name)
+
+
+def set_credential(db: Transaction, player: Player, credential: str) -> None:
+    db.write(_UPDATE, {"player": player.id, "credential": credential})
+
+
+def delete(db: Transaction, player: Player) -> None:
+    """Everything that the player owns goes too, by the tables' foreign keys."""
+    db.write(players.delete().where(players.c.id == player.id))
+
+
+def _first(
+    db: Transaction, query: sa.Select[Any], values: dict[str, Any], lock: bool
+) -> Player | None:
+    rows = (
+        db.write(query.with_for_update(key_share=True), values) if lock else db.read(query, values)
+    )
+    return next(map(from_row, rows.all()), None)
+
+
+def _name(name: str) -> dict[str, Any]:
+    return {"name": name, "folded_name": names.fold(name)}
 
 
 def _progress(player: Player) -> dict[str, Any]:
@@ -63,5 +119,6 @@ def _progress(player: Player) -> dict[str, Any]:
         "losses": tally.losses,
         "pushes": tally.pushes,
         "score": tally.score,
+        "has_played": tally.rounds > 0,
         "step": player.step,
     }

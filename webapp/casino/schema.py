@@ -37,16 +37,22 @@ players = sa.Table(
     _required("kind", sa.Text),
     _required("name", sa.Text),
     _required("folded_name", _FOLDED_NAME),
+    sa.Column("credential", sa.Text),
     _required("wins", sa.Integer),
     _required("losses", sa.Integer),
     _required("pushes", sa.Integer),
     _required("score", sa.Integer),
+    _required("has_played", sa.Boolean),
     _required("step", sa.Integer),
     sa.Column("seat", _JSON),
     sa.Column("round", _JSON),
     _required("created_at", sa.BigInteger),
     sa.Index("players_by_name", "kind", "folded_name", unique=True),
 )
+
+_BY_RANK = (players.c.score.desc(), players.c.wins.desc(), players.c.folded_name)
+sa.Index("players_by_rank", *_BY_RANK, players.c.kind)
+sa.Index("players_on_leaderboard", players.c.kind, players.c.has_played, *_BY_RANK)
 
 logins = sa.Table(
     "logins",
@@ -82,4 +88,24 @@ shoes = sa.Table(
     # If the shoe ran out within a round: how many cards its earlier rounds had taken.
     sa.Column("reshuffled", sa.Integer),
     _required("retired_at", sa.BigInteger),
+)
+
+games = sa.Table(
+    "games",
+    metadata,
+    sa.Column("id", sa.Uuid, primary_key=True),
+    _owner(nullable=False),
+    _required("number", sa.Integer),
+    _required("is_open", sa.Boolean),
+    _required("round", _JSON),
+    _required("created_at", sa.BigInteger),
+    sa.Index("games_by_player", "player_id", "is_open", "number"),
+)
+
+counters = sa.Table(
+    "counters",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    _required("used", sa.Integer),
+    sa.Column("resets_at", sa.BigInteger, nullable=False, index=True),
 )

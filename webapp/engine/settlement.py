@@ -21,9 +21,15 @@ def settle(round: Round) -> Round:
     )
 
 
+def forfeit(round: Round) -> Round:
+    """End a round that the player has walked away from: every hand loses."""
+    hands = tuple(replace(hand, outcome=Outcome.LOSS) for hand in round.hands)
+    return settle(replace(round, hands=hands, latest=()))
+
+
 def _judge(hand: Hand, dealer: Hand) -> Outcome:
-    if hand.outcome is Outcome.SURRENDER:
-        return Outcome.SURRENDER
+    if hand.outcome:
+        return hand.outcome
     if hand.is_bust:
         return Outcome.BUST
     if hand.is_natural:

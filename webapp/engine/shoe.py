@@ -30,13 +30,14 @@ def faces(numbers: Iterable[int]) -> Cards:
     return tuple([DECK[number % 52] for number in numbers])
 
 
-def check_entropy(entropy: str) -> None:
+def read_entropy(entropy: str) -> str:
     if len(entropy) > MAX_ENTROPY:
         raise BadInput(
             f"Your text for the shuffle has {len(entropy)} characters. The most is {MAX_ENTROPY}."
         )
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in entropy):
         raise BadInput("Your text for the shuffle cannot contain control characters.")
+    return entropy
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,8 +78,7 @@ class Shoe:
         return left if left >= 0 else self.size - on_table
 
     def shuffled(self, entropy: str = "", stacked: Cards = ()) -> "Shoe":
-        check_entropy(entropy)
-        order = shuffle(range(self.size), self.secret, entropy)
+        order = shuffle(range(self.size), self.secret, read_entropy(entropy))
         top = [_take(order, DECK.index(card)) for card in stacked]
         return replace(self, entropy=entropy, order=(*top, *order))
 

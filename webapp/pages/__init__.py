@@ -7,7 +7,17 @@ from flask import Flask
 from flask_wtf import CSRFProtect
 
 from webapp.casino.logins import PLAYER_LIFETIME
-from webapp.pages import assets, errors, lobby, table, templating
+from webapp.pages import (
+    assets,
+    errors,
+    fair,
+    history,
+    leaderboard,
+    lobby,
+    profile,
+    table,
+    templating,
+)
 from webapp.pages.session import DatabaseSessions
 
 DEFAULTS = {
@@ -30,5 +40,5 @@ def register(app: Flask, sessionless: Set[str]) -> None:
     assets.register(app)
     templating.register(app)
     errors.register(app)
-    for page in (lobby, table):
+    for page in (lobby, table, profile, leaderboard, history, fair):
         app.register_blueprint(page.blueprint)

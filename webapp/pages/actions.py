@@ -6,10 +6,13 @@ from flask import redirect, request, url_for
 from werkzeug import Response
 
 from webapp.casino import ledger
+from webapp.casino.errors import Forbidden, TooMany
 from webapp.engine.errors import BadInput, Refusal
 from webapp.engine.seat import Change, Seat
 from webapp.pages.session import OutOfDate, visit
 from webapp.web import db
+
+_STATUS = {BadInput: 400, Forbidden: 403, TooMany: 429}
 
 
 def act(action: Callable[[Seat], Change], check_step: bool = True) -> None:
@@ -32,7 +35,11 @@ def go_to(endpoint: str, notice: str | None = None) -> Response:
     return redirect(url_for(endpoint), 303)
 
 
-def refuse(page: Callable[[str], str], refusal: Refusal) -> tuple[str, int]:
+def refuse(page: Callable[[str], str], refusal: Refusal) -> Response:
     """Undo the request, and show the page again with the reason."""
     db().close()
-    return page(str(refusal)), 400 if isinstance(refusal, BadInput) else 409
+    visit.revert()
+    response = Response(page(str(refusal)), _STATUS.get(type(refusal), 409), mimetype="text/html")
+    if isinstance(refusal, TooMany):
+        response.headers["Retry-After"] = refusal.retry_after
+    return response

@@ -9,7 +9,7 @@ from collections.abc import Set
 from datetime import timedelta
 from typing import Any, cast
 
-from flask import Flask, Request, Response, request, session
+from flask import Flask, Request, Response, current_app, request, session
 from flask_session.base import ServerSideSession, ServerSideSessionInterface
 
 from webapp.casino import logins, players
@@ -20,7 +20,7 @@ from webapp.chance import new_secret
 from webapp.engine.record import read_seat, write_round, write_seat
 from webapp.engine.seat import Seat, new_seat
 from webapp.engine.tables import DEFAULT_TABLE
-from webapp.web import db
+from webapp.web import count_new_player, db
 
 # These keys are stored on the player's row; all others on the login's.
 _PLAYERS_KEYS = ("seat", "round")
@@ -68,10 +68,14 @@ class Visit(ServerSideSession):  # type: ignore[misc]
                 raise OutOfDate
         self.is_locked = True
 
+    def revert(self) -> None:
+        self._load(self.stored)
+
     def enrol(self) -> Player:
         """The player, who is created now if this is a visitor's first action."""
         if self.player is None:
-            self.keep(players.create_guest(db()), self.seat)
+            count_new_player()
+            self.keep(players.add_guest(db()), self.seat)
         return cast(Player, self.player)
 
     def keep(self, player: Player, seat: Seat) -> None:
@@ -82,6 +86,15 @@ class Visit(ServerSideSession):  # type: ignore[misc]
         self.pop("secret", None)
         if self.expires_at < now() + PLAYER_LIFETIME - DAY:
             self.expires_at = now() + PLAYER_LIFETIME
+
+    def restart(self, player: Player | None) -> None:
+        """Replace this login with a new one, under a new id. Nothing is carried over."""
+        cast(DatabaseSessions, current_app.session_interface).regenerate(self)
+        self._load(None)
+        self.is_locked, self.modified = False, True
+        if player:
+            self.player, self.expires_at = player, now() + PLAYER_LIFETIME
+            del self["secret"]
 
     def as_login(self) -> Login:
         data = {k: v for k, v in self.items() if k not in (*_PLAYERS_KEYS, "_permanent")}

@@ -1,5 +1,7 @@
 """What templates may use."""
 
+from datetime import datetime
+
 from flask import Flask
 from flask_wtf.csrf import generate_csrf
 from markupsafe import Markup
@@ -8,6 +10,7 @@ from webapp.engine import money, rulebook
 from webapp.engine.cards import read_cards
 from webapp.engine.round import DEALER
 from webapp.engine.verdict import OUTCOME_WORDS, verdict
+from webapp.pages.navigation import navigation
 from webapp.pages.session import visit
 
 
@@ -15,7 +18,13 @@ def register(app: Flask) -> None:
     environment = app.jinja_env
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.filters.update(
-        chips=money.show, exact=money.exact, signed=money.signed, cards=read_cards
+        cards=read_cards,
+        chips=money.show,
+        count=count,
+        exact=money.exact,
+        moment=moment,
+        signed=money.signed,
+        trend=trend,
     )
     environment.globals.update(
         CHIP=money.CHIP,
@@ -25,6 +34,7 @@ def register(app: Flask) -> None:
         csrf_field=csrf_field,
         felt_print=rulebook.felt_print,
         highlights=rulebook.highlights,
+        navigation=navigation,
         take_notice=take_notice,
         verdict=verdict,
     )
@@ -39,3 +49,16 @@ def csrf_field() -> Markup:
 def take_notice() -> str | None:
     notice: str | None = visit.pop("notice") if "notice" in visit else None
     return notice
+
+
+def count(number: int, signed: bool = False) -> str:
+    return (money.signed if signed else money.show)(number * money.CHIP)
+
+
+def moment(when: datetime) -> str:
+    return f"{when.day} {when:%b %Y, %H:%M} UTC"
+
+
+def trend(amount: int) -> str:
+    """The class that colours a gain or a loss."""
+    return "up" if amount > 0 else "down" if amount < 0 else ""

@@ -9,6 +9,14 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "counters",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("used", sa.Integer(), nullable=False),
+        sa.Column("resets_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("ix_counters_resets_at", "counters", ["resets_at"])
+    op.create_table(
         "players",
         sa.Column("id", sa.Uuid(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
@@ -18,10 +26,12 @@ def upgrade() -> None:
             sa.Text().with_variant(sa.Text(collation="C"), "postgresql"),
             nullable=False,
         ),
+        sa.Column("credential", sa.Text()),
         sa.Column("wins", sa.Integer(), nullable=False),
         sa.Column("losses", sa.Integer(), nullable=False),
         sa.Column("pushes", sa.Integer(), nullable=False),
         sa.Column("score", sa.Integer(), nullable=False),
+        sa.Column("has_played", sa.Boolean(), nullable=False),
         sa.Column("step", sa.Integer(), nullable=False),
         sa.Column("seat", sa.JSON()),
         sa.Column("round", sa.JSON()),
@@ -29,12 +39,34 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index("players_by_name", "players", ["kind", "folded_name"], unique=True)
+    op.create_index(
+        "players_by_rank",
+        "players",
+        [sa.text("score DESC"), sa.text("wins DESC"), "folded_name", "kind"],
+    )
+    op.create_index(
+        "players_on_leaderboard",
+        "players",
+        ["kind", "has_played", sa.text("score DESC"), sa.text("wins DESC"), "folded_name"],
+    )
     op.create_table(
         "settings",
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("value", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("name"),
     )
+    op.create_table(
+        "games",
+        sa.Column("id", sa.Uuid(), nullable=False),
+        sa.Column("player_id", sa.Uuid(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("is_open", sa.Boolean(), nullable=False),
+        sa.Column("round", sa.JSON(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(["player_id"], ["players.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("games_by_player", "games", ["player_id", "is_open", "number"])
     op.create_table(
         "logins",
         sa.Column("id", sa.Text(), nullable=False),

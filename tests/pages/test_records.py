@@ -1,0 +1,117 @@
+"""The leaderboard, the history and the fairness check."""
+
+import csv
+import hashlib
+import io
+import shlex
+
+import pytest
+from click.testing import CliRunner
+
+from tests.support import on_both_databases
+from tests.support.visitor import Visitor
+from webapp.cli import main
+
+WIN, LOSS = "AS 9H KD 8C", "9S KH 9D AC"
+
+
+@on_both_databases
+def test_the_leaderboard_is_paged_and_always_shows_your_position(app, api, visitor):
+    for _ in range(26):
+        Visitor(app).deal(WIN)
+    Visitor(app).sit("strip")
+    api.new_game(WIN, "Finished")
+    api.new_game(name="Unfinished")
+    visitor.deal(LOSS)
+    first = visitor.get("/leaderboard")
+    assert (len(first.all("tbody tr")), first.one(".me")) == (25, None)
+    assert "number 27" in first.text("#my-position")
+    second = visitor.get(first.one("[rel=next]")["href"])
+    assert [row.td.text for row in second.all("tbody tr")] == ["26", "27"]
+    assert (second.text(".me td:first-child"), second.one("[rel=next]")) == ("27", None)
+    assert visitor.get("/leaderboard?kind=api").text("tbody th") == "Finished"
+
+
+@on_both_databases
+def test_tied_players_each_see_the_position_of_their_own_row(app):
+    visitors = [Visitor(app) for _ in range(4)]
+    for visitor in visitors:
+        visitor.deal(WIN)
+    for visitor in visitors:
+        page = visitor.get("/leaderboard")
+        assert f"number {page.text('.me td:first-child')} " in page.text("#my-position")
+
+
+@on_both_databases
+@pytest.mark.parametrize("page", ["0", "x", "9" * 30])
+def test_any_page_number_is_answered(visitor, page):
+    visitor.deal(WIN)
+    for path in ("/leaderboard", "/history", "/fair"):
+        assert visitor.get(f"{path}?page={page}").status == 200
+
+
+@on_both_databases
+def test_history_is_newest_first_paged_and_private(app, visitor):
+    visitor.sit("simple")
+    for _ in range(21):
+        visitor.deal(WIN)
+    visitor.deal("5S 9H 6D 9C 2S", "7")
+    visitor.play("hit stand")
+    page = visitor.get("/history")
+    latest = ".rounds li:first-child"
+    assert (page.cards(latest), page.text(f"{latest} b")) == ("9H 9C 5S 6D 2S", "−7")
+    assert "hit, stand" in page.text(latest)
+    assert len(page.one("polyline")["points"].split()) == 23
+    assert len(page.all(".rounds li")) == 20
+    assert len(visitor.get(page.one("[rel=next]")["href"]).all(".rounds li")) == 2
+
+    rows = list(csv.DictReader(io.StringIO(visitor.request("GET", "/history.csv")[2])))
+    assert [int(row["round"]) for row in rows] == list(range(22, 0, -1))
+    assert [rows[0][key] for key in ("moves", "net", "chips_after")] == [
+        "hit stand",
+        "-7.00",
+        "1308.00",
+    ]
+    stranger = Visitor(app)
+    assert "No rounds yet" in stranger.get("/history").text()
+    assert len(stranger.request("GET", "/history.csv")[2].splitlines()) == 1
+
+
+def test_classroom_rounds_leave_no_statistics(visitor, sql):
+    visitor.sit("classroom")
+    assert visitor.deal(WIN, bet=None).one("#outcome")["data-result"] == "win"
+    assert sql("SELECT wins, (SELECT count(*) FROM rounds) FROM players") == [(0, 0)]
+
+
+@on_both_databases
+def test_a_retired_shoe_can_be_checked_offline(visitor):
+    entropy = 'Zoë\'s "<b>" $HOME'
+    commitment = visitor.get("/table").commitment
+    visitor.deal(entropy=entropy)
+    hand = visitor.finish().cards(".hand").split()
+    assert not visitor.get("/fair").all(".shoe")
+    page = visitor.submit("#retire")
+    shoe = page.one(".shoe")
+    assert (shoe["data-commitment"], shoe["data-entropy"]) == (commitment, entropy)
+    assert hashlib.sha256(bytes.fromhex(shoe["data-secret"])).hexdigest() == commitment
+    assert "dealt cards match" in page.text(".shoe")
+    assert visitor.get("/table").commitment != commitment
+
+    command = shlex.split(page.all(".shoe pre")[-1].text)
+    order = CliRunner().invoke(main, command[1:]).stdout.split()
+    assert (len(order), order[0:3:2]) == (312, hand)
+    command[command.index("--commitment") + 1] = "0" * 64
+    assert CliRunner().invoke(main, command[1:]).exit_code == 1
+
+
+def test_no_secret_is_shown_during_a_round_and_a_stacked_shoe_fails_the_check(visitor):
+    visitor.deal("10S 9H 10D 8C")
+    visitor.get("/fair")
+    page = visitor.submit("#retire")
+    assert (page.status, page.all(".shoe")) == (409, [])
+    visitor.get("/table")
+    visitor.play("stand")
+    form = visitor.get("/fair").form("#retire")
+    assert "do not match" in visitor.post(*form).text(".shoe")
+    assert "out of date" in visitor.post(*form).notice
+    assert len(visitor.get("/fair").all(".shoe")) == 1

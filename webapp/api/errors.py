@@ -1,0 +1,61 @@
+"""The API's one error body."""
+
+from datetime import UTC, datetime
+
+import msgspec
+from flask import Response, request
+from werkzeug.exceptions import HTTPException
+
+from webapp.casino import errors as casino
+from webapp.engine.errors import BadInput, IllegalMove, Refusal
+from webapp.web import db
+
+_REFUSALS: dict[type[Refusal], tuple[int, str]] = {
+    BadInput: (400, "BAD_REQUEST"),
+    casino.BadField: (400, "VALIDATION_ERROR"),
+    casino.Forbidden: (403, "FORBIDDEN"),
+    casino.NoSuchGame: (404, "GAME_NOT_FOUND"),
+    casino.NoSuchPlayer: (404, "PLAYER_NOT_FOUND"),
+    IllegalMove: (409, "INVALID_MOVE"),
+    casino.StaleMove: (409, "STALE_MOVE"),
+    casino.NameTaken: (409, "NAME_TAKEN"),
+    casino.TooMany: (429, "RATE_LIMITED"),
+}
+_FAILURES = {
+    404: ("NOT_FOUND", "There is no such route. See /openapi.json."),
+    405: ("METHOD_NOT_ALLOWED", "This route does not take that method."),
+    413: ("TOO_LARGE", "The body is larger than 16 KB."),
+    500: ("INTERNAL_ERROR", "Something went wrong on our side. Nothing was changed."),
+    503: ("UNAVAILABLE", "The database is not answering. Try again in a few seconds."),
+}
+
+
+class Error(msgspec.Struct):
+    timestamp: datetime
+    status: int
+    code: str
+    message: str
+    path: str
+
+
+def json_response(value: object, status: int) -> Response:
+    body = b"" if value is None else msgspec.json.encode(value) + b"\n"
+    return Response(body, status, mimetype="application/json")
+
+
+def refusal_response(refusal: Refusal) -> Response:
+    db().close()
+    field = f"{refusal.field}: " if isinstance(refusal, casino.BadField) else ""
+    response = _error(*_REFUSALS[type(refusal)], f"{field}{refusal}")
+    if isinstance(refusal, casino.TooMany):
+        response.headers["Retry-After"] = refusal.retry_after
+    return response
+
+
+def failure_response(failure: HTTPException) -> Response:
+    status = failure.code or 500
+    return _error(status, *_FAILURES.get(status, ("BAD_REQUEST", failure.name)))
+
+
+def _error(status: int, code: str, message: str) -> Response:
+    return json_response(Error(datetime.now(UTC), status, code, message, request.path), status)

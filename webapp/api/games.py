@@ -1,0 +1,95 @@
+"""Starting, playing and deleting games."""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+from webapp.api import schemas
+from webapp.api.access import admit, bearer_key
+from webapp.api.routing import read_field, route
+from webapp.casino import games, keys
+from webapp.casino.games import Game
+from webapp.casino.names import read_name
+from webapp.chance import new_secret
+from webapp.engine.cards import RANKS, SUITS, Card
+from webapp.engine.money import CHIP
+from webapp.engine.play import deal
+from webapp.engine.round import DEALER, Result, read_move
+from webapp.engine.shoe import Shoe
+from webapp.engine.tables import find_table
+from webapp.engine.view import view_round
+from webapp.web import count_new_player, db, stacked_cards
+
+_STATUS: dict[Result | None, schemas.Status] = {
+    None: "IN_PROGRESS",
+    Result.WIN: "PLAYER_WINS",
+    Result.LOSS: "DEALER_WINS",
+    Result.PUSH: "PUSH",
+}
+
+
+@route("POST", "/game/new", status=201, errors=(403, 429))
+def new_game(body: schemas.NewGame) -> schemas.State:
+    """Deal a game to the API player of this name, who is created if need be."""
+    name = read_field("playerName", read_name, body.player_name)
+    table = read_field("table", find_table, body.table)
+    shoe = Shoe(table.rules.decks, new_secret()).shuffled(stacked=stacked_cards())
+    round = deal(table, int(body.bet) * CHIP, shoe.upcoming())
+    player = admit(keys.find_or_create(db(), name, bearer_key(), count_new_player))
+    keys.check(player, bearer_key())
+    return _state(games.start(db(), player, round))
+
+
+@route("GET", "/game/{id}", errors=(404,))
+def get_game(id: UUID | None) -> schemas.State:
+    """The game as it stands."""
+    return _state(games.find(db(), id))
+
+
+@route("POST", "/game/{id}/play", errors=(403, 404, 409))
+def play(id: UUID | None, body: schemas.Play) -> schemas.State:
+    """Make a move. With `step`, a repeated request cannot move twice."""
+    player, game = games.lock(db(), id)
+    return _state(games.move(db(), admit(player), game, read_move(body.action), body.step))
+
+
+@route("DELETE", "/game/{id}", status=204, errors=(404,))
+def delete_game(id: UUID | None) -> None:
+    """Delete a game. An unfinished one counts as a loss."""
+    games.delete(db(), *games.lock(db(), id))
+
+
+@route("DELETE", "/game/{id}/delete", status=204, errors=(404,))
+def delete_game_by_verb(id: UUID | None) -> None:
+    """The same as DELETE /game/{id}."""
+    delete_game(id)
+
+
+def _state(game: Game) -> schemas.State:
+    round = view_round(game.round)
+    return schemas.State(
+        game_id=game.id,
+        player_id=game.player_id,
+        status=_STATUS[round.result],
+        player_score=round.hand.total,
+        dealer_score=round.dealer.total,
+        player_cards=_cards(round.hand.cards),
+        dealer_cards=_cards(round.cards_of(DEALER)),
+        legal_actions=[move.name for move in round.legal],
+        step=len(round.moves),
+        hands=[schemas.Hand(_cards(h.cards), h.total, _chips(h.stake)) for h in round.hands],
+        net=None if round.net is None else _chips(round.net),
+    )
+
+
+def _cards(cards: Iterable[Card | None]) -> list[schemas.Card]:
+    return [
+        schemas.Card(RANKS[card.rank].upper(), SUITS[card.suit].upper(), hidden=False)
+        if card
+        else schemas.Card(None, None, hidden=True)
+        for card in cards
+    ]
+
+
+def _chips(amount: int) -> float:
+    """A JSON number that prints as the exact amount: 10, 7.5, 1.2."""
+    return amount / CHIP if amount % CHIP else amount // CHIP

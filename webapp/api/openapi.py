@@ -1,0 +1,83 @@
+"""The OpenAPI description, derived from the routes' own declarations."""
+
+from functools import cache
+from http import HTTPStatus
+from types import NoneType
+from typing import Any
+
+import msgspec
+from flask import Response
+
+from webapp.api.errors import Error, json_response
+from webapp.api.routing import OPERATIONS, Operation, blueprint
+
+Json = dict[str, Any]
+_ID = {"name": "id", "in": "path", "required": True, "schema": {"type": "string", "format": "uuid"}}
+_KEY = {"type": "http", "scheme": "bearer", "description": "Protects the player that it creates."}
+
+
+@blueprint.get("/openapi.json")
+def description() -> Response:
+    return json_response(_document(), 200)
+
+
+@cache
+def _document() -> Json:
+    types = [Error, *(t for op in OPERATIONS for name, t in op.types.items() if name != "id")]
+    references, components = msgspec.json.schema_components(
+        types, ref_template="#/components/schemas/{name}"
+    )
+    schemas = dict(zip(types, references, strict=True))
+    paths: Json = {}
+    for operation in OPERATIONS:
+        described = _describe(operation, schemas, components)
+        paths.setdefault(operation.path, {})[operation.method.lower()] = described
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Upcard", "version": "1", "description": "Blackjack, for programs."},
+        "paths": paths,
+        "components": {"schemas": components, "securitySchemes": {"key": _KEY}},
+    }
+
+
+def _describe(operation: Operation, schemas: dict[Any, Json], components: Json) -> Json:
+    def content(schema: Any) -> Json:
+        return (
+            {}
+            if schema is NoneType
+            else {"content": {"application/json": {"schema": schemas[schema]}}}
+        )
+
+    types, errors = operation.types, {*operation.errors, 503}
+    described: Json = {"operationId": operation.name, "summary": operation.summary}
+    if "id" in types:
+        described["parameters"] = [_ID]
+    if "query" in types:
+        fields = components[types["query"].__name__]["properties"]
+        described["parameters"] = [
+            {"name": n, "in": "query", "schema": s} for n, s in fields.items()
+        ]
+        errors |= {400}
+    if "body" in types:
+        described["requestBody"] = {"required": True} | content(types["body"])
+        errors |= {400, 413}
+    if 403 in errors:
+        described["security"] = [{}, {"key": []}]
+    answers = {operation.status: types["return"]} | dict.fromkeys(sorted(errors), Error)
+    described["responses"] = {
+        str(status): {"description": HTTPStatus(status).phrase} | content(schema)
+        for status, schema in answers.items()
+    }
+    if operation.status == 201:
+        fields = components[types["return"].__name__]["properties"]
+        described["responses"]["201"]["links"] = _links(fields)
+    return described
+
+
+def _links(fields: Json) -> Json:
+    """Where an answer's ids lead: its `gameId`, for one, to each route under /game/{id}."""
+    return {
+        target.name: {"operationId": target.name, "parameters": {"id": f"$response.body#/{field}"}}
+        for target in OPERATIONS
+        if "id" in target.types and (field := target.path.split("/")[1] + "Id") in fields
+    }

@@ -1,0 +1,107 @@
+"""What the game and player routes read and answer.
+
+A request field's description also completes the sentence "Expected …" in its error message.
+"""
+
+from typing import TYPE_CHECKING, Annotated, Literal
+from uuid import UUID
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from webapp.casino.names import LONGEST_NAME
+from webapp.casino.players import Kind
+from webapp.engine.cards import RANKS, SUITS
+from webapp.engine.money import CHIP, MAX_BET
+from webapp.engine.round import Move
+
+if TYPE_CHECKING:
+    Rank = str
+    Suit = str
+    Action = str
+else:
+    Rank = Literal[tuple(name.upper() for name in RANKS.values())]
+    Suit = Literal[tuple(name.upper() for name in SUITS.values())]
+    Action = Literal[tuple(move.name for move in Move)]
+
+Name = Annotated[
+    str,
+    Meta(description=f"a name of 1 to {LONGEST_NAME} characters", min_length=1, examples=["Alice"]),
+]
+TableName = Annotated[
+    str,
+    Meta(description="a table's name or rule shorthand", examples=["strip", "2D H17 DAS"]),
+]
+Status = Literal["IN_PROGRESS", "PLAYER_WINS", "DEALER_WINS", "PUSH"]
+
+
+class Schema(Struct, rename="camel"):
+    pass
+
+
+class NewGame(Schema):
+    player_name: Name
+    table: TableName = "simple"
+    bet: Annotated[
+        float,
+        Meta(
+            description=f"a whole number of chips from 1 to {MAX_BET // CHIP:,}",
+            ge=1,
+            le=MAX_BET // CHIP,
+            multiple_of=1,
+        ),
+    ] = 1
+
+
+class Play(Schema):
+    action: Annotated[str, Meta(description="a move's name, in any letter case", examples=["HIT"])]
+    step: Annotated[int | None, Meta(description="the game's current step, an integer")] = None
+
+
+class Rename(Schema):
+    new_name: Name
+
+
+class RankingQuery(Schema):
+    limit: Annotated[int, Meta(description="an integer from 1 to 1,000", ge=1, le=1000)] = 100
+    offset: Annotated[int, Meta(description="an integer from 0 up", ge=0, le=2**31 - 1)] = 0
+    kind: Annotated[Kind | UnsetType, Meta(description="site or api, or left out for both")] = UNSET
+
+
+class Card(Schema):
+    rank: Rank | None
+    suit: Suit | None
+    hidden: bool
+
+
+class Hand(Schema):
+    cards: list[Card]
+    score: int
+    bet: float
+
+
+class State(Schema):
+    game_id: UUID
+    player_id: UUID
+    status: Status
+    player_score: int
+    dealer_score: int
+    player_cards: list[Card]
+    dealer_cards: list[Card]
+    legal_actions: list[Action]
+    step: int
+    hands: list[Hand]
+    net: float | None
+
+
+class Player(Schema):
+    player_id: UUID
+    name: str
+    kind: Kind
+    wins: int
+    losses: int
+    pushes: int
+    score: int
+
+
+class RankedPlayer(Player):
+    position: int

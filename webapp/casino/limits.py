@@ -1,0 +1,52 @@
+"""Limits on costly actions. They are counted in the database, so they hold across processes."""
+
+import hashlib
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from webapp.casino.database import Transaction, now
+from webapp.casino.errors import TooMany
+from webapp.casino.schema import counters
+
+MINUTE = 60
+
+
+@dataclass(frozen=True)
+class Limit:
+    what: str
+    most: int
+    seconds: int
+
+    def spend(self, db: Transaction, *who: object) -> None:
+        """Count one use in this transaction, or refuse it."""
+        key, moment = self._key(who), now()
+        fresh = {"used": 1, "resets_at": moment + self.seconds}
+        has_reset = counters.c.resets_at <= moment
+        again = {
+            "used": sa.case((has_reset, 1), else_=counters.c.used + 1),
+            "resets_at": sa.case((has_reset, fresh["resets_at"]), else_=counters.c.resets_at),
+        }
+        upsert = db.insert(counters).on_conflict_do_update(index_elements=["id"], set_=again)
+        counter = db.write(
+            upsert.returning(counters.c.used, counters.c.resets_at), {"id": key} | fresh
+        ).one()
+        if counter.used > self.most:
+            wait = counter.resets_at - moment
+            minutes = "a minute" if wait <= MINUTE else f"{-(-wait // MINUTE)} minutes"
+            raise TooMany(f"Too many {self.what}. Try again in {minutes}.", wait)
+
+    def forgive(self, db: Transaction, *who: object) -> None:
+        db.write(counters.delete().where(counters.c.id == self._key(who)))
+
+    def _key(self, who: tuple[object, ...]) -> str:
+        return hashlib.sha256(ascii((self.what, *map(str, who))).encode()).hexdigest()
+
+
+# The first is the tighter, so that one stranger cannot lock a player out.
+GUESSES_FROM_ADDRESS = Limit("wrong passwords for this name", 10, 15 * MINUTE)
+GUESSES_FROM_ANYWHERE = Limit("wrong passwords for this name, from many places", 100, 15 * MINUTE)
+
+# Far above what a school behind one address needs.
+NEW_PLAYERS = Limit("new players from your address", 600, 10 * MINUTE)
+PASSWORD_ATTEMPTS = Limit("passwords from your address", 600, 10 * MINUTE)

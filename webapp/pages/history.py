@@ -1,0 +1,76 @@
+"""A player's own rounds, as a page and as CSV. The address names no player, so nobody else's."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from flask import Blueprint, Response, render_template
+
+from webapp.casino import history
+from webapp.casino.history import PastRound
+from webapp.engine.cards import write_cards
+from webapp.engine.money import exact
+from webapp.pages.paging import Pager
+from webapp.pages.plots import plot
+from webapp.pages.session import visit
+from webapp.web import db
+
+blueprint = Blueprint("history", __name__)
+PAGER = Pager(20)
+_HEADER = (
+    "round finished_at table bet player_cards dealer_cards moves insurance result net "
+    "chips_after refilled cards_drawn commitment"
+)
+
+
+@blueprint.get("/history")
+def show() -> str:
+    player = visit.player
+    if not player or not player.tally.rounds:
+        return render_template("history.html")
+    last = player.tally.rounds - PAGER.offset
+    return render_template(
+        "history.html",
+        player=player,
+        rounds=history.between(db(), player, last - PAGER.size + 1, last)[::-1],
+        has_more=last > PAGER.size,
+        pager=PAGER,
+        bankroll=plot({"actual": history.bankroll(db(), player)}),
+    )
+
+
+@blueprint.get("/history.csv")
+def download() -> Response:
+    rounds = history.newest_first(db().database, visit.player) if visit.player else ()
+    response = Response(_lines(chain([_HEADER.split()], map(_row, rounds))), mimetype="text/csv")
+    response.headers["Content-Disposition"] = "attachment; filename=upcard-history.csv"
+    return response
+
+
+def _row(past: PastRound) -> list[object]:
+    """No cell holds text that a player typed, so none can be a spreadsheet formula."""
+    round = past.round
+    return [
+        past.number,
+        past.finished_at.isoformat(),
+        round.table.name,
+        exact(round.bet),
+        " | ".join(write_cards(hand.cards) for hand in round.hands),
+        write_cards(round.dealer.cards),
+        " ".join(round.moves),
+        exact(round.insurance),
+        round.result,
+        exact(round.net or 0),
+        exact(past.chips),
+        "yes" if past.was_refilled else "no",
+        write_cards(past.drawn),
+        past.commitment,
+    ]
+
+
+def _lines(rows: Iterable[Iterable[object]]) -> Iterator[str]:
+    for row in rows:
+        line = io.StringIO()
+        csv.writer(line).writerow(row)
+        yield line.getvalue()

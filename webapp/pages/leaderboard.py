@@ -1,0 +1,33 @@
+"""The ranking, with the player's own place."""
+
+from flask import Blueprint, render_template, request
+
+from webapp.casino import rankings
+from webapp.casino.players import Kind
+from webapp.pages.paging import Pager
+from webapp.pages.session import visit
+from webapp.web import db
+
+blueprint = Blueprint("leaderboard", __name__)
+PAGER = Pager(25)
+TABS = {"site": "Players", "api": "Programs"}
+
+
+@blueprint.get("/leaderboard")
+def show() -> tuple[str, int]:
+    asked = request.args.get("kind") or "site"
+    tab = asked if asked in TABS else "site"
+    me = visit.player
+    ranked = rankings.leaderboard(db(), Kind(tab), PAGER.size + 1, PAGER.offset)
+    page = render_template(
+        "leaderboard.html",
+        alert=None if tab == asked else f"The kind of ranking is one of: {', '.join(TABS)}.",
+        tabs=TABS,
+        tab=tab,
+        ranked=ranked[: PAGER.size],
+        has_more=len(ranked) > PAGER.size,
+        pager=PAGER,
+        me=me,
+        my_position=rankings.position(db(), me) if me and me.tally.rounds else None,
+    )
+    return page, 200 if tab == asked else 400

@@ -1,0 +1,26 @@
+"""The masthead's few words, and the pages under each."""
+
+from dataclasses import dataclass
+
+from flask import request
+
+SECTIONS = {
+    "Play": {"Table": "/table"},
+    "Learn": {"Rules": "/rules"},
+    "Ranking": {"Ranking": "/leaderboard"},
+    "You": {"Profile": "/profile", "History": "/history", "Fairness": "/fair"},
+}
+
+
+@dataclass(frozen=True)
+class Navigation:
+    # Each word, its first page, and whether the request is in its section.
+    links: list[tuple[str, str, bool]]
+    section: dict[str, str]
+
+
+def navigation() -> Navigation:
+    path = request.path
+    here = next((pages for pages in SECTIONS.values() if path in pages.values()), {})
+    links = [(word, next(iter(pages.values())), pages is here) for word, pages in SECTIONS.items()]
+    return Navigation(links, here)

@@ -1,0 +1,45 @@
+"""Line charts of chips against rounds, laid out for templates/plot.html."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from webapp.engine.money import CHIP
+
+Series = Sequence[tuple[int, int]]
+_MOST_GAPS = 4
+
+
+@dataclass(frozen=True)
+class Plot:
+    """Coordinates are percentages of the plot's width and height, from its top left."""
+
+    lines: dict[str, str]
+    # Each gridline's amount and height.
+    grid: list[tuple[int, float]]
+    first: int
+    last: int
+
+
+def plot(series: Mapping[str, Series]) -> Plot:
+    numbers = [number for points in series.values() for number, _ in points]
+    amounts = [amount for points in series.values() for _, amount in points]
+    first, last = min(numbers), max(numbers)
+    ticks = _ticks(min(amounts), max(amounts))
+
+    def x(number: int) -> float:
+        return round(100 * (number - first) / max(last - first, 1), 1)
+
+    def y(amount: int) -> float:
+        return round(100 * (ticks[-1] - amount) / (ticks[-1] - ticks[0]), 1)
+
+    lines = {name: " ".join(f"{x(n)},{y(a)}" for n, a in points) for name, points in series.items()}
+    return Plot(lines, [(tick, y(tick)) for tick in ticks], first, last)
+
+
+def _ticks(low: int, high: int) -> range:
+    """Round amounts that enclose the data."""
+    gaps = (digit * 10**power * CHIP for power in count() for digit in (1, 2, 5))
+    gap = next(gap for gap in gaps if high - low <= gap * _MOST_GAPS)
+    bottom = low // gap * gap
+    return range(bottom, max(high, bottom + gap) + gap, gap)
