@@ -5,17 +5,22 @@ const main = () => document.getElementById("main");
 const all = (selector) => [...main().querySelectorAll(selector)];
 let isBusy = false;
 
-async function send(form, submitter) {
-  const fields = new URLSearchParams(new FormData(form));
-  if (submitter?.name) fields.append(submitter.name, submitter.value);
-  const response = await (form.method === "post"
-    ? fetch(form.action, { method: "POST", body: fields })
-    : fetch(`${form.action}?${fields}`));
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  const next = page.getElementById("main");
-  if (next?.className === main().className) show(next);
-  else if (response.ok) location.assign(response.url);
-  else warn(page.querySelector("[role=alert]")?.textContent ?? "The server is not answering.");
+// Fetch a page and show it in place, if it is the same kind of page as this one.
+async function load(address, options) {
+  if (isBusy) return;
+  isBusy = true;
+  try {
+    const response = await fetch(address, options);
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const next = page.getElementById("main");
+    if (next?.className === main().className) show(next);
+    else if (response.ok) location.assign(response.url);
+    else warn(page.querySelector("[role=alert]")?.textContent ?? "The server is not answering.");
+  } catch {
+    warn("No connection. Nothing is lost: try again.");
+  } finally {
+    isBusy = false;
+  }
 }
 
 // The player's share of the shuffle, which the server cannot have known in advance.
@@ -31,10 +36,12 @@ function show(next) {
   const hadFocus = main().contains(focused);
   main().replaceWith(next);
   if (hadFocus) {
-    const same = all("button:enabled").find((button) => button.value && button.value === focused.value);
+    const nameOf = (control) => control.id || control.value;
+    const same = all("a, button:enabled").find((control) => nameOf(control) && nameOf(control) === nameOf(focused));
     const usual = next.querySelector("[aria-invalid]") ?? same ?? next.querySelector("[aria-keyshortcuts=Enter]");
     // Otherwise no button takes the focus, so that a second Enter makes no move by accident.
     (usual ?? next).focus({ preventScroll: true });
+    same?.scrollIntoView({ block: "nearest" });
   }
   fillEntropy();
   announce();
@@ -52,7 +59,8 @@ function announce() {
 function warn(text) {
   const message = Object.assign(document.createElement("p"), { className: "message alert", textContent: text });
   message.setAttribute("role", "alert");
-  main().querySelector(".talk").replaceChildren(message);
+  all(".message").forEach((old) => old.remove());
+  (main().querySelector(".talk") ?? main()).prepend(message);
 }
 
 // The first chip starts a new bet, and later ones add to it.
@@ -64,23 +72,25 @@ function tapChip(form, chip) {
   document.getElementById("announcer").textContent = `Bet ${input.value}`;
 }
 
-document.addEventListener("submit", async (event) => {
+document.addEventListener("submit", (event) => {
+  const { target: form, submitter } = event;
+  if (!form.matches("[method=post], [data-in-place], #chips")) return;
   event.preventDefault();
-  if (event.target.id === "chips") return tapChip(event.target, Number(event.submitter.dataset.chip));
-  if (isBusy) return;
-  isBusy = true;
-  try {
-    await send(event.target, event.submitter);
-  } catch {
-    warn("No connection. Your hand is safe: try again.");
-  } finally {
-    isBusy = false;
-  }
+  if (form.id === "chips") return tapChip(form, Number(submitter.dataset.chip));
+  const fields = new URLSearchParams(new FormData(form));
+  if (submitter?.name) fields.append(submitter.name, submitter.value);
+  if (form.method === "post") load(form.action, { method: "POST", body: fields });
+  else load(`${form.action}?${fields}`);
 });
 
-// A fast server answers within a double click, whose second half must not make another move.
 document.addEventListener("click", (event) => {
+  // A fast server answers within a double click, whose second half must not make another move.
   if (event.detail > 1 && event.target.closest("button:not([data-chip])")) event.preventDefault();
+  const link = event.target.closest("[data-in-place] a, a[data-in-place]");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  if (link.closest("[data-shareable]")) history.replaceState(null, "", link.search);
+  load(link.href);
 });
 
 document.addEventListener("input", (event) => {

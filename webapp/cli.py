@@ -11,19 +11,25 @@ import click
 
 from webapp.engine.cards import Cards, read_cards, write_cards
 from webapp.engine.errors import BadInput, quoted
-from webapp.engine.money import read_amount
+from webapp.engine.money import USUAL_BET, read_amount
 from webapp.engine.shoe import Shoe, faces, read_entropy
 from webapp.engine.tables import TABLES, Table, find_table
+
+
+@contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        raise click.BadParameter(str(error)) from None
 
 
 def _read_with(read: Callable[[str], Any]) -> Callable[[Any, Any, str], Any]:
     """A Click callback that parses a parameter with one of the engine's readers."""
 
     def callback(_context: Any, _parameter: Any, text: str) -> Any:
-        try:
+        with _refusing():
             return read(text)
-        except BadInput as error:
-            raise click.BadParameter(str(error)) from None
 
     return callback
 
@@ -41,6 +47,7 @@ _table_option = click.option(
     callback=_read_with(find_table),
     help=f'One of {", ".join(TABLES)}; or rules, such as "2D H17 DAS".',
 )
+_json_option = click.option("--json", "as_json", is_flag=True, help="Print what the API answers.")
 
 
 @click.group()
@@ -89,14 +96,55 @@ def play(table: Table, chips: int, cards: Cards) -> None:
     """Play in this terminal."""
     from webapp.terminal import classroom, lobby, sitting
 
-    try:
+    with _refusing():
         Shoe(table.rules.decks, b"").shuffled(stacked=cards)
-    except BadInput as error:
-        raise click.BadParameter(str(error), param_hint="--cards") from None
     if table.rules.for_chips:
         lobby.enter(sitting.Sitting(table, chips, cards))
     else:
         classroom.play_round(table, cards)
+
+
+@main.command()
+@click.argument("hand", nargs=-1, required=True)
+@click.option("--vs", "upcard", required=True, metavar="CARD", help="The dealer's upcard.")
+@_table_option
+@_json_option
+def advise(hand: tuple[str, ...], upcard: str, table: Table, as_json: bool) -> None:
+    """What each move is worth, as in: upcard advise 10 6 --vs K"""
+    from webapp.analysis.advice import advise
+    from webapp.analysis.notation import read_ranks, read_upcard
+    from webapp.analysis.position import set_up
+    from webapp.terminal.coach import show_advice
+    from webapp.terminal.screen import Screen
+
+    with _refusing():
+        advice = advise(set_up(table, read_ranks(" ".join(hand)), read_upcard(upcard)))
+    if as_json:
+        from webapp.api.coach import advice_answer
+
+        _echo_json(advice_answer(advice))
+    else:
+        show_advice(Screen(), advice, USUAL_BET)
+
+
+@main.command()
+@_table_option
+@_json_option
+def chart(table: Table, as_json: bool) -> None:
+    """The basic strategy chart and the house edge."""
+    from webapp.analysis.charts import chart
+    from webapp.analysis.position import check_table
+    from webapp.terminal.coach import show_chart
+    from webapp.terminal.screen import Screen
+
+    with _refusing():
+        check_table(table)
+    if as_json:
+        from webapp.api.coach import chart_answer
+
+        _echo_json(chart_answer(table, chart(table.rules)))
+    else:
+        show_chart(Screen(), table)
 
 
 @main.command()
@@ -146,6 +194,12 @@ def _starting() -> Iterator[None]:
         raise click.ClickException(f"Cannot use the database: {error.orig}") from None
     except CommandError as error:
         raise click.ClickException(f"This database needs a newer Upcard. {error}") from None
+
+
+def _echo_json(answer: object) -> None:
+    import msgspec
+
+    click.echo(msgspec.json.encode(answer).decode())
 
 
 def _check_free(host: str, port: int) -> None:

@@ -8,8 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.games import secrets, tables
-from webapp.engine import seat as seats
+from tests.support.games import sittings
 from webapp.engine.cards import DECK
 from webapp.engine.errors import IllegalMove
 from webapp.engine.hands import Hand
@@ -19,26 +18,7 @@ from webapp.engine.play import play
 from webapp.engine.record import read_seat, write_round, write_seat
 from webapp.engine.round import Move
 from webapp.engine.rules import HoleCard
-from webapp.engine.shoe import MOST_CARDS_IN_A_ROUND
 from webapp.engine.view import view_seat
-
-# Few ranks make for many splits, soft hands and naturals.
-stacks = st.lists(st.sampled_from([c for c in DECK if c.rank in ("A", "8", "K")]), unique=True)
-
-
-@st.composite
-def sittings(draw):
-    """Every change in a few rounds at one seat, with the chips that it began with."""
-    chips = draw(st.integers(1, 60)) * CHIP
-    seat, changes = seats.new_seat(draw(tables), draw(secrets), chips), []
-    for _ in range(draw(st.integers(1, 8))):
-        bet = draw(st.integers(1, seat.largest_bet // CHIP)) * CHIP
-        changes.append(seats.bet(seat, bet, draw(secrets), stacked=tuple(draw(stacks))))
-        while (seat := changes[-1].seat).in_round:
-            assert len(seat.round.moves) < MOST_CARDS_IN_A_ROUND, "every round ends"
-            move = draw(st.sampled_from(legal_moves(seat.round)[::-1]))
-            changes.append(seats.move(seat, move, bytes(32)))
-    return chips, changes
 
 
 @settings(max_examples=200)

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager, ExitStack
 from typing import Any
 
@@ -106,6 +106,15 @@ class Transaction(AbstractContextManager["Transaction"]):
     def insert(self, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
         """An insert statement that can be told what to do on a conflict."""
         return sqlite.insert(table) if self.database.is_sqlite else postgresql.insert(table)
+
+    def upsert(
+        self, table: sa.Table, add: Iterable[str], overwrite: Iterable[str]
+    ) -> sa.Executable:
+        """An insert that, if the row exists, adds to some of its columns and overwrites others."""
+        insert = self.insert(table)
+        changes = {name: table.c[name] + insert.excluded[name] for name in add}
+        changes |= {name: insert.excluded[name] for name in overwrite}
+        return insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
 
     def insert_new(self, table: sa.Table, values: Mapping[str, Any]) -> bool:
         """Insert a row unless one of its unique keys is taken, and say whether it went in."""

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from webapp.analysis.grading import Decision
+from webapp.casino import coaching, mistakes
 from webapp.casino.database import Transaction, now
 from webapp.casino.players import Player
 from webapp.casino.schema import rounds, shoes
@@ -14,12 +16,26 @@ from webapp.engine.shoe import Shoe
 _ADD_ROUND, _ADD_SHOE = rounds.insert(), shoes.insert()
 
 
-def enter(db: Transaction, player: Player, change: Change) -> Player:
+def enter(
+    db: Transaction,
+    player: Player,
+    change: Change,
+    decision: Decision | None = None,
+    edge: float = 0.0,
+) -> Player:
     """Store what the change leaves behind, and return the player as they now stand."""
-    player = replace(player, step=player.step + 1)
+    round, study = change.seat.round, player.study
+    decisions = study.decisions
+    if decision:
+        decisions += (replace(decision, was_advised=coaching.is_advised(player)),)
+    study = replace(study, decisions=decisions if round and round.moves else ())
+    player = replace(player, step=player.step + 1, study=study)
     if change.finished and change.finished.rules.for_chips:
-        player = player.after(change.finished)
-        _add_round(db, player, change, change.finished)
+        round = change.finished
+        totals = study.totals.after(round.net, -round.bet * edge, study.decisions)
+        player = replace(player.after(round), study=replace(study, totals=totals))
+        _add_round(db, player, change, round)
+        mistakes.add(db, player, round.table)
     if change.retired:
         _add_shoe(db, player, change.retired, change.finished)
     return player
@@ -33,6 +49,8 @@ def _add_round(db: Transaction, player: Player, change: Change, round: Round) ->
         "record": write_round(round),
         "net": round.net,
         "chips": change.seat.chips,
+        "decisions": player.study.decisions,
+        "totals": player.study.totals,
         "finished_at": now(),
     }
     db.write(_ADD_ROUND, values)

@@ -50,3 +50,4 @@ GUESSES_FROM_ANYWHERE = Limit("wrong passwords for this name, from many places",
 # Far above what a school behind one address needs.
 NEW_PLAYERS = Limit("new players from your address", 600, 10 * MINUTE)
 PASSWORD_ATTEMPTS = Limit("passwords from your address", 600, 10 * MINUTE)
+CHARTS = Limit("charts for new rules from your address", 120, 10 * MINUTE)

@@ -6,12 +6,14 @@ from enum import StrEnum
 from itertools import count
 from typing import Any
 
+import msgspec
 import sqlalchemy as sa
 
 from webapp.casino import names
 from webapp.casino.database import Transaction, now
 from webapp.casino.errors import NameTaken
 from webapp.casino.schema import players
+from webapp.casino.study import Study
 from webapp.engine.round import Round
 from webapp.engine.tally import Tally
 
@@ -31,6 +33,7 @@ class Player:
     step: int = 0
     # The hash of a site player's password or an API player's key. A guest has none.
     credential: str | None = field(default=None, repr=False)
+    study: Study = field(default_factory=Study)
 
     @property
     def is_guest(self) -> bool:
@@ -53,7 +56,8 @@ _UPDATE = players.update().where(players.c.id == sa.bindparam("player"))
 
 def from_row(row: sa.Row[Any]) -> Player:
     tally = Tally(row.wins, row.losses, row.pushes)
-    return Player(row.id, Kind(row.kind), row.name, tally, row.step, row.credential)
+    study = msgspec.convert(row.study or {}, Study)
+    return Player(row.id, Kind(row.kind), row.name, tally, row.step, row.credential, study)
 
 
 def find(db: Transaction, id: uuid.UUID | None, lock: bool = False) -> Player | None:
@@ -121,4 +125,6 @@ def _progress(player: Player) -> dict[str, Any]:
         "score": tally.score,
         "has_played": tally.rounds > 0,
         "step": player.step,
+        "study": player.study if player.kind is Kind.SITE else None,
+        "accuracy": player.study.totals.ranked_accuracy,
     }

@@ -44,6 +44,9 @@ players = sa.Table(
     _required("score", sa.Integer),
     _required("has_played", sa.Boolean),
     _required("step", sa.Integer),
+    sa.Column("study", _JSON),
+    # Taken from `study` for the leaderboard, and null until it is ranked.
+    sa.Column("accuracy", sa.Double),
     sa.Column("seat", _JSON),
     sa.Column("round", _JSON),
     _required("created_at", sa.BigInteger),
@@ -53,6 +56,7 @@ players = sa.Table(
 _BY_RANK = (players.c.score.desc(), players.c.wins.desc(), players.c.folded_name)
 sa.Index("players_by_rank", *_BY_RANK, players.c.kind)
 sa.Index("players_on_leaderboard", players.c.kind, players.c.has_played, *_BY_RANK)
+sa.Index("players_by_accuracy", players.c.accuracy.desc(), players.c.folded_name)
 
 logins = sa.Table(
     "logins",
@@ -73,7 +77,11 @@ rounds = sa.Table(
     _required("net", sa.BigInteger),
     # The bankroll after the round, and after any refill.
     _required("chips", sa.BigInteger),
+    _required("decisions", _JSON),
+    # The player's totals after the round, so that any span of rounds is the difference of two rows.
+    _required("totals", _JSON),
     _required("finished_at", sa.BigInteger),
+    sa.Index("rounds_by_time", "player_id", "finished_at", "number"),
 )
 
 shoes = sa.Table(
@@ -88,6 +96,35 @@ shoes = sa.Table(
     # If the shoe ran out within a round: how many cards its earlier rounds had taken.
     sa.Column("reshuffled", sa.Integer),
     _required("retired_at", sa.BigInteger),
+)
+
+mistakes = sa.Table(
+    "mistakes",
+    metadata,
+    _owner(primary_key=True),
+    sa.Column("round", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("turn", sa.Integer, primary_key=True, autoincrement=False),
+    _required("topic", sa.Text),
+    _required("cost", sa.Double),
+    _required("rules", sa.Text),
+    _required("decision", _JSON),
+    sa.Index("mistakes_by_cost", "player_id", "cost"),
+)
+
+# A topic is a cell of the chart, or insurance.
+topics = sa.Table(
+    "topics",
+    metadata,
+    _owner(primary_key=True),
+    sa.Column("topic", sa.Text, primary_key=True),
+    # At the table, in all.
+    _required("mistakes", sa.Integer),
+    _required("cost", sa.Double),
+    # In the drills: how well it is known, when to ask again, the hand last missed, the move learnt.
+    _required("box", sa.Integer),
+    _required("due_at", sa.BigInteger),
+    _required("cards", sa.Text),
+    sa.Column("move", sa.Text),
 )
 
 games = sa.Table(

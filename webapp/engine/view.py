@@ -73,6 +73,22 @@ class SeatView:
         return self.round is not None and not self.round.is_over
 
     @property
+    def on_table(self) -> Cards:
+        """The face-up cards of the round in play."""
+        hands = (self.round.dealer, *self.round.hands) if self.round and self.in_round else ()
+        return tuple([card for hand in hands for card in hand.cards])
+
+    @property
+    def has_run_out(self) -> bool:
+        """Whether the round in play has gone on into the reshuffled discards."""
+        return self.remaining + len(self.discards) + len(self.on_table) > self.shoe_size
+
+    @property
+    def seen(self) -> Cards:
+        """Every card that is known not to be in the shoe."""
+        return self.on_table if self.has_run_out else self.discards + self.on_table
+
+    @property
     def was_reshuffled(self) -> bool:
         """Whether the shoe was retired after the last round, at a table where that is news."""
         return self.round is not None and not self.is_shuffled and not self.table.rules.fresh_deck

@@ -15,6 +15,7 @@ from webapp.pages import (
     leaderboard,
     lobby,
     profile,
+    strategy,
     table,
     templating,
 )
@@ -40,5 +41,5 @@ def register(app: Flask, sessionless: Set[str]) -> None:
     assets.register(app)
     templating.register(app)
     errors.register(app)
-    for page in (lobby, table, profile, leaderboard, history, fair):
+    for page in (lobby, table, profile, leaderboard, history, fair, strategy):
         app.register_blueprint(page.blueprint)

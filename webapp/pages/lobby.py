@@ -3,15 +3,17 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
+from webapp.analysis.charts import NAMED_EDGES
+from webapp.casino import ledger
 from webapp.chance import new_secret
 from webapp.engine.errors import Refusal
 from webapp.engine.rulebook import rulebook
 from webapp.engine.seat import change_table
-from webapp.engine.shorthand import CHOICES
 from webapp.engine.tables import DEFAULT_TABLE, TABLES, find_table
 from webapp.engine.view import view_seat
-from webapp.pages.actions import act, go_to, refuse
+from webapp.pages.actions import go_to, refuse
 from webapp.pages.session import visit
+from webapp.web import db, prepare_table
 
 blueprint = Blueprint("lobby", __name__)
 
@@ -26,7 +28,7 @@ def show(alert: str | None = None) -> str:
         menu_rules=(seat.table if seat.table.shorthand else DEFAULT_TABLE).rules,
         is_player=visit.player is not None,
         tables=TABLES.values(),
-        choices=CHOICES,
+        edges=NAMED_EDGES,
         typed=_typed_table(),
     )
 
@@ -35,8 +37,13 @@ def show(alert: str | None = None) -> str:
 def sit() -> ResponseReturnValue:
     """This form has no step: sitting twice is harmless, and Back to the lobby should work."""
     try:
-        table = find_table(_typed_table()) if _typed_table().strip() else None
-        act(lambda seat: change_table(seat, table or seat.table, new_secret()), check_step=False)
+        table = find_table(_typed_table()) if _typed_table().strip() else visit.seat.table
+        prepare_table(table)
+        visit.lock()
+        change = change_table(visit.seat, table, new_secret())
+        player = visit.enrol()
+        if table != visit.seat.table:
+            visit.keep(ledger.enter(db(), player, change), change.seat)
     except Refusal as refusal:
         return refuse(show, refusal)
     return go_to("table.show")

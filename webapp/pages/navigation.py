@@ -6,7 +6,7 @@ from flask import request
 
 SECTIONS = {
     "Play": {"Table": "/table"},
-    "Learn": {"Rules": "/rules"},
+    "Learn": {"Rules": "/rules", "Strategy": "/strategy", "Calculator": "/calculator"},
     "Ranking": {"Ranking": "/leaderboard"},
     "You": {"Profile": "/profile", "History": "/history", "Fairness": "/fair"},
 }

@@ -19,7 +19,7 @@ from webapp.casino.players import Player
 from webapp.chance import new_secret
 from webapp.engine.record import read_seat, write_round, write_seat
 from webapp.engine.seat import Seat, new_seat
-from webapp.engine.tables import DEFAULT_TABLE
+from webapp.engine.tables import DEFAULT_TABLE, Table
 from webapp.web import count_new_player, db
 
 # These keys are stored on the player's row; all others on the login's.
@@ -59,6 +59,12 @@ class Visit(ServerSideSession):  # type: ignore[misc]
             return new_seat(DEFAULT_TABLE, bytes.fromhex(self["secret"]))
         return read_seat(self["seat"], self["round"])
 
+    @property
+    def study_table(self) -> Table:
+        """The table whose chart the player learns: their own, unless it is a classroom's."""
+        table = self.seat.table
+        return table if table.rules.for_chips else DEFAULT_TABLE
+
     def lock(self) -> None:
         """Read the session again, and keep other requests from it until this one ends."""
         if self.stored:
@@ -78,12 +84,13 @@ class Visit(ServerSideSession):  # type: ignore[misc]
             self.keep(players.add_guest(db()), self.seat)
         return cast(Player, self.player)
 
-    def keep(self, player: Player, seat: Seat) -> None:
+    def keep(self, player: Player, seat: Seat | None = None) -> None:
         assert self.is_locked
-        self.player = player
-        self["seat"] = write_seat(seat)
-        self["round"] = write_round(seat.round) if seat.round else None
-        self.pop("secret", None)
+        self.player, self.modified = player, True
+        if seat:
+            self["seat"] = write_seat(seat)
+            self["round"] = write_round(seat.round) if seat.round else None
+            self.pop("secret", None)
         if self.expires_at < now() + PLAYER_LIFETIME - DAY:
             self.expires_at = now() + PLAYER_LIFETIME
 

@@ -13,7 +13,8 @@ from webapp.engine.money import CHIP, read_amount
 from webapp.engine.round import read_move
 from webapp.engine.seat import Change, Seat
 from webapp.engine.view import view_seat
-from webapp.pages.actions import act, go_to, refuse
+from webapp.pages import coach
+from webapp.pages.actions import act, check_step, go_to, refuse
 from webapp.pages.session import visit
 from webapp.pages.staging import STILL, stage
 from webapp.web import stacked_cards
@@ -26,12 +27,15 @@ CHIPS = [value * CHIP for value in (1, 5, 25, 100, 500)]
 def show(alert: str | None = None) -> str:
     seat = view_seat(visit.seat)
     round, tapped = seat.round, _tapped_chips()
-    is_repeat = bool(alert or request.args or "notice" in visit)
+    panel = coach.panel(seat)
+    # The cards move only when they are news.
+    is_repeat = bool(alert or request.args or "notice" in visit or panel.advice)
     return render_template(
         "table.html",
         alert=alert,
         seat=seat,
         round=round,
+        coach=panel,
         step=visit.step,
         staging=stage(round) if round and not is_repeat else STILL,
         buttons=table_moves(seat.table.rules, round.phase) if round else (),
@@ -44,7 +48,16 @@ def show(alert: str | None = None) -> str:
 @blueprint.post("/table")
 def play() -> ResponseReturnValue:
     try:
-        act(_move if "move" in request.form else _bet)
+        if "coach" in request.form:
+            coach.save_settings()
+        elif "ask" in request.form:
+            coach.ask()
+        elif "move" in request.form:
+            check_step()
+            move = read_move(request.form["move"])
+            act(lambda seat: seats.move(seat, move, new_secret()), move)
+        else:
+            act(_bet)
     except Refusal as refusal:
         return refuse(show, refusal)
     return go_to("table.show")
@@ -53,10 +66,6 @@ def play() -> ResponseReturnValue:
 def _bet(seat: Seat) -> Change:
     amount = read_amount(request.form.get("bet", "")) if seat.table.rules.for_chips else 0
     return seats.bet(seat, amount, new_secret(), request.form.get("entropy", ""), stacked_cards())
-
-
-def _move(seat: Seat) -> Change:
-    return seats.move(seat, read_move(request.form["move"]), new_secret())
 
 
 def _tapped_chips() -> int:

@@ -6,9 +6,13 @@ from flask import Flask
 from flask_wtf.csrf import generate_csrf
 from markupsafe import Markup
 
+from webapp.analysis import cells, reasons
+from webapp.analysis.charts import LEGEND
 from webapp.engine import money, rulebook
 from webapp.engine.cards import read_cards
 from webapp.engine.round import DEALER
+from webapp.engine.shorthand import CHOICES
+from webapp.engine.tables import TABLES
 from webapp.engine.verdict import OUTCOME_WORDS, verdict
 from webapp.pages.navigation import navigation
 from webapp.pages.session import visit
@@ -23,11 +27,17 @@ def register(app: Flask) -> None:
         count=count,
         exact=money.exact,
         moment=moment,
+        share=share,
         signed=money.signed,
         trend=trend,
     )
     environment.globals.update(
         CHIP=money.CHIP,
+        CHOICES=CHOICES,
+        LEGEND=LEGEND,
+        TABLES=TABLES,
+        cells=cells,
+        reasons=reasons,
         DEALER=DEALER,
         REFILL=money.REFILL,
         OUTCOME_WORDS=OUTCOME_WORDS,
@@ -62,3 +72,7 @@ def moment(when: datetime) -> str:
 def trend(amount: int) -> str:
     """The class that colours a gain or a loss."""
     return "up" if amount > 0 else "down" if amount < 0 else ""
+
+
+def share(fraction: float, decimals: int = 0) -> str:
+    return f"{fraction:.{decimals}%}".replace("-", "−")

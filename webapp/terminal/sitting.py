@@ -49,7 +49,8 @@ class Sitting:
             view = self.view
             self.screen.say(f"Chips: {show(view.chips)} · Cards in the shoe: {view.remaining}")
             if view.round and view.in_round:
-                self._apply(self.screen.ask(_move_prompt(view.round), self._move))
+                if change := self.screen.ask(_move_prompt(view.round), self._move):
+                    self._apply(change)
             else:
                 self._apply(self.screen.ask(_bet_prompt(view), self._bet))
 
@@ -77,10 +78,16 @@ class Sitting:
         self.stacked = ()
         return change
 
-    def _move(self, answer: str) -> Change:
+    def _move(self, answer: str) -> Change | None:
+        if answer.lower() in ("a", "ask", "advice", "ask the dealer"):
+            from webapp.terminal.coach import ask_the_dealer
+
+            ask_the_dealer(self.screen, self.view)
+            return None
         round = self.view.round
         assert round
-        hint = "Type " + ", ".join(f"{_KEYS[move].upper()} to {move}" for move in round.legal) + "."
+        hint = "Type " + ", ".join(f"{_KEYS[move].upper()} to {move}" for move in round.legal)
+        hint += ", or A to ask the dealer."
         if answer.lower() not in _ANSWERS:
             raise BadInput(hint)
         try:
@@ -112,7 +119,7 @@ def _bet_prompt(view: SeatView) -> str:
 
 
 def _move_prompt(round: RoundView) -> Text:
-    keys = options({_KEYS[move]: move.value for move in round.legal} | {"q": "quit"})
+    keys = options({_KEYS[move]: move.value for move in round.legal} | {"a": "ask", "q": "quit"})
     if round.phase is Phase.INSURANCE:
         return Text.assemble(f"Insurance costs {show(round.bet // 2)}, and pays 2 to 1.\n", keys)
     return keys

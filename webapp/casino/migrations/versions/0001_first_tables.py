@@ -33,11 +33,14 @@ def upgrade() -> None:
         sa.Column("score", sa.Integer(), nullable=False),
         sa.Column("has_played", sa.Boolean(), nullable=False),
         sa.Column("step", sa.Integer(), nullable=False),
+        sa.Column("study", sa.JSON()),
+        sa.Column("accuracy", sa.Double()),
         sa.Column("seat", sa.JSON()),
         sa.Column("round", sa.JSON()),
         sa.Column("created_at", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
+    op.create_index("players_by_accuracy", "players", [sa.text("accuracy DESC"), "folded_name"])
     op.create_index("players_by_name", "players", ["kind", "folded_name"], unique=True)
     op.create_index(
         "players_by_rank",
@@ -79,6 +82,19 @@ def upgrade() -> None:
     op.create_index("ix_logins_expires_at", "logins", ["expires_at"])
     op.create_index("ix_logins_player_id", "logins", ["player_id"])
     op.create_table(
+        "mistakes",
+        sa.Column("player_id", sa.Uuid(), nullable=False),
+        sa.Column("round", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("turn", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("topic", sa.Text(), nullable=False),
+        sa.Column("cost", sa.Double(), nullable=False),
+        sa.Column("rules", sa.Text(), nullable=False),
+        sa.Column("decision", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["player_id"], ["players.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("player_id", "round", "turn"),
+    )
+    op.create_index("mistakes_by_cost", "mistakes", ["player_id", "cost"])
+    op.create_table(
         "rounds",
         sa.Column("player_id", sa.Uuid(), nullable=False),
         sa.Column("number", sa.Integer(), autoincrement=False, nullable=False),
@@ -86,10 +102,13 @@ def upgrade() -> None:
         sa.Column("record", sa.JSON(), nullable=False),
         sa.Column("net", sa.BigInteger(), nullable=False),
         sa.Column("chips", sa.BigInteger(), nullable=False),
+        sa.Column("decisions", sa.JSON(), nullable=False),
+        sa.Column("totals", sa.JSON(), nullable=False),
         sa.Column("finished_at", sa.BigInteger(), nullable=False),
         sa.ForeignKeyConstraint(["player_id"], ["players.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("player_id", "number"),
     )
+    op.create_index("rounds_by_time", "rounds", ["player_id", "finished_at", "number"])
     op.create_table(
         "shoes",
         sa.Column("player_id", sa.Uuid(), nullable=False),
@@ -102,4 +121,17 @@ def upgrade() -> None:
         sa.Column("retired_at", sa.BigInteger(), nullable=False),
         sa.ForeignKeyConstraint(["player_id"], ["players.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("player_id", "step"),
+    )
+    op.create_table(
+        "topics",
+        sa.Column("player_id", sa.Uuid(), nullable=False),
+        sa.Column("topic", sa.Text(), nullable=False),
+        sa.Column("mistakes", sa.Integer(), nullable=False),
+        sa.Column("cost", sa.Double(), nullable=False),
+        sa.Column("box", sa.Integer(), nullable=False),
+        sa.Column("due_at", sa.BigInteger(), nullable=False),
+        sa.Column("cards", sa.Text(), nullable=False),
+        sa.Column("move", sa.Text()),
+        sa.ForeignKeyConstraint(["player_id"], ["players.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("player_id", "topic"),
     )

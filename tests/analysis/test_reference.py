@@ -1,0 +1,61 @@
+"""The solver against independent calculators."""
+
+import numpy as np
+import pytest
+
+from scripts.compute_edges import edges
+from tests.support import rows
+from webapp.analysis import charts, dealer, exact
+from webapp.analysis.cells import CELLS, Kind
+from webapp.analysis.notation import read_rank, read_ranks
+from webapp.analysis.position import set_up, shoe_less
+from webapp.engine.tables import find_table
+
+MOVES = ("stand", "hit", "double", "split")
+VALUES, CHARTS = rows("reference/values.csv"), rows("reference/charts.csv")
+
+
+@pytest.mark.parametrize("table", sorted({row["table"] for row in VALUES}))
+def test_values(table):
+    for row in [row for row in VALUES if row["table"] == table]:
+        unseen = [int(count) for count in row["unseen"].split()] or None
+        position = set_up(
+            find_table(table), read_ranks(row["hand"]), read_rank(row["upcard"]), unseen
+        )
+        values = {move: v for move, v in exact.move_values(position).items() if move in MOVES}
+        assert values == pytest.approx({m: float(row[m]) for m in MOVES if row[m]}, abs=1e-9), row
+
+
+def test_dealer_outcomes():
+    for row in rows("reference/dealer_outcomes.csv"):
+        upcard = read_rank(row["upcard"])
+        shoe = np.array([shoe_less(find_table(f"{row['decks']}D"), [upcard])])
+        finals = dealer.final_totals(shoe, upcard.points, row["hit_soft_17"] == "1")[:, 0]
+        if row["conditioned_on_no_blackjack"] == "1":
+            finals /= 1 - dealer.natural_chance(shoe, upcard.points)
+        assert finals == pytest.approx([float(row[f"p{t}"]) for t in range(17, 22)], abs=1e-9)
+
+
+@pytest.mark.parametrize("row", rows("reference/house_edge.csv"), ids=lambda row: row["table"])
+def test_house_edge(row):
+    chart = charts.chart(find_table(row["table"]).rules)
+    assert 100 * chart.optimal_edge == pytest.approx(float(row["optimal_pct"]), abs=1e-5)
+    if row["chart_pct"]:
+        assert 100 * chart.edge == pytest.approx(float(row["chart_pct"]), abs=1e-5)
+
+
+@pytest.mark.parametrize("table", sorted({row["table"] for row in CHARTS}))
+def test_chart(table):
+    chart, expected, computed = charts.chart(find_table(table).rules), {}, {}
+    for row in [row for row in CHARTS if row["table"] == table]:
+        kind = Kind.PAIRS if row["kind"].startswith("pair") else row["kind"]
+        cell = CELLS[f"{kind}-{row['hand']}-{row['upcard']}".replace("T", "10")]
+        moves = [move.name for move in chart[cell].moves]
+        if "SPLIT" in moves:
+            moves = [*moves[: moves.index("SPLIT") + 1], moves[-1]]
+        expected[cell.id], computed[cell.id] = row["moves"].split(), moves
+    assert (computed, len(computed)) == (expected, 360)
+
+
+def test_the_lobbys_edges_are_those_that_the_solver_computes():
+    assert edges() == pytest.approx(charts.NAMED_EDGES, abs=1e-11)

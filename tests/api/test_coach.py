@@ -1,0 +1,89 @@
+import threading
+
+import pytest
+
+from tests.support.api import Client, error
+from tests.support.visitor import Visitor
+from webapp.analysis import charts, columns
+
+
+def test_advice(api):
+    answer = api.call("POST", "/advice", {"hand": ["10", "6"], "upcard": "k"}).json
+    values = {"STAND": -0.540954, "HIT": -0.534676, "DOUBLE": -1.069351, "SURRENDER": -0.5}
+    assert answer.pop("values") == pytest.approx(values, abs=1e-6)
+    assert answer == {
+        **{"table": "strip", "best": "SURRENDER", "chart": "SURRENDER"},
+        **{"ruleOfThumb": "HIT", "approximate": False},
+    }
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"hand": ["K", "Q", "2"]}, "hand: This hand is bust"),
+        ({"hand": ["A", "T"], "table": "simple"}, "hand: A hand of 21"),
+        ({"hand": ["7", "7", "7"]}, "hand: A hand of 21"),
+        ({"hand": ["10"]}, "hand: "),
+        ({"hand": [10, 6]}, "hand: "),
+        ({"hand": ["A"] * 5, "table": "single"}, "hand: That takes 5 aces"),
+        ({"hand": ["A"] * 4, "upcard": "A", "table": "single"}, "upcard: That takes 5 aces"),
+        ({"upcard": "11"}, "upcard: "),
+        ({"table": "classroom"}, "table: "),
+        ({"unseen": [1] * 10}, "unseen: At least 20"),
+        ({"unseen": [4] * 9}, "unseen: "),
+        ({"unseen": [-1] + [4] * 9}, "unseen: "),
+        ({"unseen": [25] + [4] * 9}, "unseen: That takes 25 aces"),
+        ({"unseen": [20] + [0] * 9}, "unseen: With only those"),
+    ],
+)
+def test_an_impossible_position_names_the_cause(api, changes, message):
+    response = api.call("POST", "/advice", {"hand": ["10", "6"], "upcard": "K"} | changes)
+    assert error(response) == (400, "VALIDATION_ERROR")
+    assert response.json["message"].startswith(message)
+
+
+def test_chart(api):
+    chart = api.call("GET", "/chart").json
+    assert chart["houseEdgePercent"] == pytest.approx(
+        {"optimal": 0.330268, "chart": 0.333216}, abs=1e-5
+    )
+    assert chart["hard"]["16"]["10"] == ["SURRENDER", "HIT"]
+    assert [len(chart[kind]) for kind in ("hard", "soft", "pairs")] == [17, 9, 10]
+    assert list(chart["pairs"]) == list(chart["soft"]["21"]) == [*map(str, range(2, 11)), "A"]
+    assert error(api.call("GET", "/chart?table=classroom")) == (400, "VALIDATION_ERROR")
+
+
+def test_nobody_waits_for_anothers_chart(make_app, monkeypatch):
+    """Four charts hang. The lobby and a move still answer, and a fifth chart is refused at once."""
+    app, started, may_finish = (
+        make_app(RATELIMIT_ENABLED=True),
+        threading.Semaphore(0),
+        threading.Event(),
+    )
+    deals = columns._deals
+
+    def hang(prospects, chance):
+        if prospects.dealer.rules.decks == 7:
+            started.release()
+            may_finish.wait(30)
+        return deals(prospects, chance)
+
+    monkeypatch.setattr(columns, "_deals", hang)
+    charts.column.cache_clear()
+    tables = ["7D SP2", "7D SP2 H17", "7D SP2 LS", "7D SP2 D9"]
+    threads = [
+        threading.Thread(target=Client(app).call, args=("GET", f"/chart?table={t}")) for t in tables
+    ]
+    for thread in threads:
+        thread.start()
+        assert started.acquire(timeout=30)
+    visitor = Visitor(app)
+    assert "0.33%" in visitor.get("/").text(".edge")
+    assert len(charts.column.cache) == 0
+    visitor.deal("10S 9H 10D 8C")
+    assert visitor.play("stand").chips == "1010.00"
+    assert error(Client(app).call("GET", "/chart?table=5D")) == (429, "RATE_LIMITED")
+    assert all(thread.is_alive() for thread in threads)
+    may_finish.set()
+    for thread in threads:
+        thread.join()

@@ -1,0 +1,119 @@
+import json
+
+import pytest
+
+from tests.support.visitor import Visitor
+
+
+def decisions(sql):
+    return [d for (stored,) in sql("SELECT decisions FROM rounds") for d in json.loads(stored)]
+
+
+def test_asking_shows_the_move_the_values_and_the_rule_of_thumb(visitor, sql):
+    dealt = visitor.deal("10S 2H 2D 9C 9S 7D")
+    assert not dealt.one(".advice")
+    page = visitor.submit("#ask")
+    assert page.text(".advice .move") == "Hit."
+    assert page.text(".bars tr") == "Hit −2.52 Stand −2.96 Surrender −5.00 Double −5.04"
+    assert "31% of the time" in page.text(".advice")
+    assert "rule of thumb: stand, which would cost 0.44" in page.text(".advice")
+    assert not visitor.post(*dealt.form("#moves", move="hit")).one(".advice")
+    assert [(d["move"], d["chart"], d["cost"], d["was_advised"]) for d in decisions(sql)] == [
+        ("hit", "hit", 0, True)
+    ]
+
+
+def test_a_mistake_is_named_with_its_cost_and_can_be_explained(visitor, sql):
+    visitor.deal("6S 6H 5D 10C 10S", "100")
+    page = visitor.play("stand")
+    [decision] = decisions(sql)
+    assert decision["cost"] == pytest.approx(100_00 * (0.682665 + 0.150826), abs=1)
+    assert (decision["chart"], decision["was_advised"]) == ("double", False)
+    assert "Standing was a mistake, costing 83.35" in page.text(".remark")
+    assert visitor.get(page.one("#why")["href"]).text(".advice .move") == "Double."
+
+
+def test_a_right_move_that_lost_is_called_right(visitor):
+    visitor.deal("10S 10H 9D KC")
+    assert "Standing was right, although it lost" in visitor.play("stand").text(".remark")
+    assert "Standing" not in visitor.deal().text(".remark")
+
+
+def test_beating_the_chart_is_no_mistake(visitor):
+    visitor.deal("4S 10H 5D 9C 7S")
+    visitor.play("hit")
+    assert "favour standing" in visitor.submit("#ask").text(".departure")
+    assert "beats the chart" in visitor.play("stand").text(".remark")
+
+
+@pytest.mark.parametrize(
+    ("setting", "can_ask", "comments"),
+    [("off", False, False), ("request", True, False), ("always", True, True)],
+)
+def test_the_three_settings(visitor, sql, setting, can_ask, comments):
+    form = visitor.deal("6S 6H 5D 10C 10S").form("#ask")
+    assert bool(visitor.submit("#settings", coach=setting).one("#ask")) == can_ask
+    assert (visitor.post(*form).status == 200) == can_ask
+    assert ("mistake" in visitor.play("stand").text(".remark")) == comments
+    assert len(decisions(sql)) == 1
+
+
+def test_advice_does_not_depend_on_the_hole_card(app):
+    def advice(hole_card):
+        visitor = Visitor(app)
+        visitor.deal(f"10S AH 6D {hole_card}")
+        return visitor.submit("#ask").one(".advice")
+
+    assert advice("KC") == advice("2C")
+    assert "Decline." in advice("KC").text
+
+
+def test_advice_uses_the_cards_of_earlier_rounds(visitor):
+    visitor.sit("single")
+    visitor.deal("2S 3S 4S 5S 6S 3H 5D AH 6D 9C")
+    visitor.play("stand")
+    visitor.deal()
+    assert "favour insuring" in visitor.submit("#ask").text(".departure")
+
+
+def test_classroom_tables_have_no_coach(visitor):
+    visitor.sit("classroom")
+    page = visitor.deal("10S 9H 6D 8C", bet=None)
+    assert not page.one(".coach")
+    assert visitor.submit("#moves", ask="1").status == 409
+
+
+def test_the_strategy_page_has_a_chart_an_edge_and_cells_that_open(visitor, sql):
+    page = visitor.get("/strategy?table=6D&table=H17&table=LS&bet=100")
+    assert (len(page.all(".chart a")), page.text("#hard-17-A")) == (360, "Rs")
+    assert "0.53%" in page.text("#edge")
+    assert "42.39 chips an hour" in page.text("#edge")
+    opened = Visitor(visitor.app).get("/strategy" + page.one("#hard-11-A")["href"])
+    assert (opened.text(".cell .move"), len(opened.all(".bars tr"))) == ("Double.", 4)
+    assert not sql("SELECT id FROM logins")
+
+
+def test_the_calculator_takes_out_the_cards_already_seen(visitor):
+    page = visitor.get("/calculator?hand=10+2&upcard=3&seen=4x5+4x4&table=single")
+    assert "41 cards are unseen" in page.text()
+    assert "favour standing" in page.text(".departure")
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [
+        ("/calculator?hand=A+A&upcard=A&seen=A+A&table=single", "5 aces"),
+        ("/calculator?hand=K+Q+5&upcard=2", "bust"),
+        ("/calculator?hand=K+<b>&upcard=2", "“<B>” is not a card"),
+        ("/calculator?hand=K+2&upcard=", "exactly one"),
+        ("/calculator?hand=&upcard=2", "two cards"),
+        ("/calculator?hand=A+5&upcard=2&hands=2", "split ace"),
+        ("/calculator?hand=8+5&upcard=2&hands=-1", "-1 hands"),
+        ("/strategy?table=classroom", "classroom"),
+        ("/strategy?table=LS&table=ENHC", "conflict"),
+        ("/strategy?bet=lots", "not a bet"),
+    ],
+)
+def test_what_cannot_be_worked_out_names_the_cause(visitor, address, cause):
+    page = visitor.get(address)
+    assert (page.status, cause in page.alert) == (400, True)

@@ -1,0 +1,80 @@
+"""The three answers to "what should I do?": the chart, the exact best, and the rule of thumb."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from webapp.analysis import charts, exact
+from webapp.analysis.cells import Cell, example_hands
+from webapp.analysis.exact import Odds, Values
+from webapp.analysis.position import Position, set_up
+from webapp.engine.cards import Card
+from webapp.engine.round import Move
+from webapp.engine.tables import Table
+
+# A difference this small is rounding, and costs nothing.
+_NOISE = 1e-12
+
+
+@dataclass(frozen=True)
+class Advice:
+    position: Position
+    values: Values
+    # What the coach recommends.
+    chart: Move
+
+    @cached_property
+    def odds(self) -> Odds:
+        return exact.odds(self.position)
+
+    @property
+    def ranked(self) -> list[Move]:
+        return sorted(self.values, key=self.values.__getitem__, reverse=True)
+
+    @property
+    def best(self) -> Move:
+        highest = self.ranked[0]
+        return highest if self.values[highest] > self.values[self.chart] + _NOISE else self.chart
+
+    @property
+    def rule_of_thumb(self) -> Move | None:
+        return rule_of_thumb(self.position)
+
+    def cost(self, move: Move) -> float:
+        """How much less than the chart's move this one is worth, per unit bet. Never negative."""
+        loss = self.values[self.chart] - self.values[move]
+        return loss if loss > _NOISE else 0.0
+
+
+def advise(position: Position) -> Advice:
+    return Advice(position, exact.move_values(position), charts.chart_move(position))
+
+
+def advise_cell(table: Table, cell: Cell) -> Advice | None:
+    """A cell's own values, with a typical hand for the odds. None if it holds no decision."""
+    hand = example_hands(cell.row)[0]
+    if hand.total == 21:
+        return None
+    position = set_up(table, hand.cards, Card(cell.upcard_label, "D"))
+    return advise_by_chart(position)
+
+
+def advise_by_chart(position: Position) -> Advice:
+    """For a two-card hand from a full shoe: the values on which the chart's cell rests."""
+    if len(position.hand.cards) > 2 or Move.INSURE in position.legal:
+        return advise(position)
+    cell = charts.cell_of(position)
+    values = charts.column(position.table.rules, cell.upcard).entries[cell.row].values
+    return Advice(position, values, charts.chart_move(position))
+
+
+def rule_of_thumb(position: Position) -> Move | None:
+    """The dealer's rule for beginners. It is sometimes wrong, and says nothing of insurance."""
+    total, legal = position.hand.total, position.legal
+    is_weak = 2 <= position.upcard.points <= 6
+    if Move.STAND not in legal:
+        return None
+    if total >= 17 or (is_weak and total >= 12) or Move.HIT not in legal:
+        return Move.STAND
+    if is_weak and total in (10, 11) and Move.DOUBLE in legal:
+        return Move.DOUBLE
+    return Move.HIT

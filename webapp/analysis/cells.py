@@ -1,0 +1,88 @@
+"""The cells of a strategy chart: a kind of hand against an upcard."""
+
+from enum import StrEnum
+from functools import cache
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+from webapp.engine.cards import Card
+from webapp.engine.hands import Hand
+
+
+class Kind(StrEnum):
+    HARD = "hard"
+    SOFT = "soft"
+    PAIRS = "pairs"
+
+
+def label(points: int) -> str:
+    return "A" if points == 1 else str(points)
+
+
+class Row(NamedTuple):
+    kind: Kind
+    # The hand's total or, for a pair, one card's points.
+    number: int
+
+    @property
+    def key(self) -> str:
+        return label(self.number)
+
+    @property
+    def heading(self) -> str:
+        if self.kind is Kind.PAIRS:
+            return f"{self.key},{self.key}"
+        return f"A,{self.number - 11}" if self.kind is Kind.SOFT else self.key
+
+    @property
+    def name(self) -> str:
+        if self.kind is not Kind.PAIRS:
+            return f"{self.kind} {self.number}"
+        return "a pair of aces" if self.number == 1 else f"a pair of {self.number}s"
+
+
+class Cell(NamedTuple):
+    row: Row
+    upcard: int
+
+    @property
+    def upcard_label(self) -> str:
+        return label(self.upcard)
+
+    @property
+    def id(self) -> str:
+        return f"{self.row.kind}-{self.row.key}-{self.upcard_label}"
+
+    @property
+    def name(self) -> str:
+        return f"{self.row.name} against {'an ace' if self.upcard == 1 else self.upcard}"
+
+
+UPCARDS = (*range(2, 11), 1)
+ROWS = (
+    *(Row(Kind.HARD, total) for total in range(5, 22)),
+    *(Row(Kind.SOFT, total) for total in range(13, 22)),
+    *(Row(Kind.PAIRS, points) for points in UPCARDS),
+)
+CELLS = {cell.id: cell for cell in (Cell(row, upcard) for row in ROWS for upcard in UPCARDS)}
+
+
+def row_of(hand: Hand) -> Row:
+    if hand.is_pair:
+        return Row(Kind.PAIRS, hand.cards[0].points)
+    return Row(Kind.SOFT if hand.is_soft else Kind.HARD, hand.total)
+
+
+@cache
+def example_hands(row: Row) -> list[Hand]:
+    """The row's hands of two cards, the likeliest first, or else those of three."""
+    for size in (2, 3):
+        hands = [
+            Hand(
+                tuple(Card(label(points), suit) for points, suit in zip(cards, "SHC", strict=False))
+            )
+            for cards in combinations_with_replacement(range(10, 0, -1), size)
+        ]
+        if examples := [hand for hand in hands if row_of(hand) == row]:
+            return examples
+    raise ValueError(f"No hand is {row.name}.")

@@ -1,0 +1,71 @@
+"""Every multiset of cards that sums to 21 or less, sorted by its sum.
+
+What a hand can still draw without busting is a prefix of this list.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.intp]
+Flags = NDArray[np.bool_]
+
+POINTS = np.arange(1, 11)
+ACE, TEN = 1, 10
+
+
+def _multisets(room: int, points: int = 1) -> Iterator[tuple[int, ...]]:
+    """The counts, of cards worth `points` and more, that sum to exactly `room`."""
+    if points > TEN:
+        yield from [()] if room == 0 else []
+        return
+    for count in range(room // points + 1):
+        yield from ((count, *rest) for rest in _multisets(room - count * points, points + 1))
+
+
+_ALL = [counts for total in range(22) for counts in _multisets(total)]
+_INDEX = {counts: index for index, counts in enumerate(_ALL)}
+
+# (draws, 10), and the rest (draws,).
+COUNTS: Ints = np.array(_ALL)
+SUMS: Ints = COUNTS @ POINTS
+SIZES: Ints = COUNTS.sum(axis=1)
+HAS_ACE: Flags = COUNTS[:, 0] > 0
+# The draws that sum to s are LEVELS[s].
+LEVELS = [slice(*np.searchsorted(SUMS, [total, total + 1]).tolist()) for total in range(22)]
+
+# (draws, 10): where each next card leads. BUST lies one past the end of the list.
+BUST = len(_ALL)
+NEXT: Ints = np.array(
+    [[_INDEX.get((*c[:i], c[i] + 1, *c[i + 1 :]), BUST) for i in range(10)] for c in _ALL]
+)
+# (10, draws): the draw without each card, or BUST if it holds no such card.
+PREVIOUS: Ints = np.full((10, BUST + 1), BUST)
+PREVIOUS[np.arange(10), NEXT] = np.arange(BUST)[:, None]
+
+
+def one(card: int) -> Ints:
+    """The count of this card alone."""
+    return np.bincount([card - 1], minlength=10)
+
+
+def totals(held: Ints) -> Ints:
+    """The best total of a hand that holds these cards, after each draw that does not bust it."""
+    hard = int(held @ POINTS)
+    reach = LEVELS[21 - hard].stop
+    low = SUMS[:reach] + hard
+    return np.where((HAS_ACE[:reach] | bool(held[0])) & (low <= 11), low + 10, low)
+
+
+def chance_in_order(unseen: Ints, cards: Ints) -> Floats:
+    """For each count in `cards` (n, 10): the chance of drawing just those, in one given order."""
+    sizes = cards.sum(axis=1)
+    steps = np.arange(sizes.max())
+    # (10, steps + 1) and (steps + 1,): falling factorials.
+    ways = np.ones((10, len(steps) + 1))
+    np.cumprod(np.maximum(unseen[:, None] - steps, 0.0), axis=1, out=ways[:, 1:])
+    orders = np.cumprod([1.0, *np.maximum(unseen.sum() - steps, 1)])
+    chances: Floats = ways[POINTS - 1, cards].prod(axis=1) / orders[sizes]
+    return chances

@@ -1,0 +1,122 @@
+"""A decision, as the player sees it: the hand, the upcard and the cards not yet seen."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from webapp.engine.cards import POINTS, Card, Cards
+from webapp.engine.errors import BadInput
+from webapp.engine.hands import Hand
+from webapp.engine.legal import legal_moves
+from webapp.engine.round import Move, Round
+from webapp.engine.tables import Table
+from webapp.engine.view import SeatView
+
+# Aces, twos … nines, ten-values.
+Counts = tuple[int, ...]
+FEWEST_UNSEEN = 20
+_PLURALS = (
+    "aces", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "ten-values"
+)  # fmt: skip
+
+
+class BadPosition(BadInput):
+    """`part` is the part at fault: table, hand, upcard or unseen."""
+
+    def __init__(self, part: str, message: str) -> None:
+        super().__init__(message)
+        self.part = part
+
+
+@dataclass(frozen=True)
+class Position:
+    table: Table
+    hand: Hand
+    upcard: Card
+    # The hole card is among these.
+    unseen: Counts
+    legal: tuple[Move, ...]
+    # How many hands the player has, this one included.
+    hands: int = 1
+    # Whether `unseen` had to include the discards, since the shoe could run out.
+    is_approximate: bool = False
+
+
+def shoe_less(table: Table, cards: Iterable[Card]) -> Counts:
+    counts = [4 * table.rules.decks] * 9 + [16 * table.rules.decks]
+    for card in cards:
+        counts[POINTS[card.rank] - 1] -= 1
+    return tuple(counts)
+
+
+def position_at(seat: SeatView) -> Position:
+    """The decision in front of a player who is in a round."""
+    round = seat.round
+    assert round and seat.in_round
+    upcard = round.dealer.cards[0]
+    unseen = shoe_less(seat.table, seat.seen)
+    is_approximate = seat.has_run_out or _could_run_out(round.hand, upcard, unseen)
+    if is_approximate:
+        unseen = shoe_less(seat.table, seat.on_table)
+    hands = len(round.hands)
+    return Position(seat.table, round.hand, upcard, unseen, round.legal, hands, is_approximate)
+
+
+def set_up(
+    table: Table, cards: Cards, upcard: Card, unseen: Sequence[int] | None = None, hands: int = 1
+) -> Position:
+    """A position that someone describes, after the peek, or the reason why it cannot arise."""
+    check_table(table)
+    if not 1 <= hands <= table.rules.most_hands:
+        raise BadPosition("hand", f"This table does not allow {hands} hands.")
+    hand = Hand(cards, is_split=hands > 1)
+    if len(cards) < 2:
+        raise BadPosition("hand", "A hand has at least two cards.")
+    legal = legal_moves(Round(table, 0, None, (), (hand,) * hands, Hand((upcard,))))
+    _check_supply("hand", table, shoe_less(table, cards))
+    if hand.is_bust:
+        raise BadPosition("hand", f"This hand is bust, with {hand.total}.")
+    if hand.is_natural or (hand.total == 21 and table.rules.stands_at_21):
+        raise BadPosition("hand", "A hand of 21 stands by itself: there is nothing to decide.")
+    if hand.is_split_ace and Move.SPLIT not in legal:
+        raise BadPosition("hand", "A split ace gets one card, and stands by itself.")
+    fresh = shoe_less(table, (*cards, upcard))
+    _check_supply("upcard", table, fresh)
+    if unseen is None:
+        unseen = fresh
+    else:
+        _check_unseen(table, upcard, unseen, fresh)
+    if _could_run_out(hand, upcard, unseen):
+        return Position(table, hand, upcard, fresh, legal, hands, is_approximate=True)
+    return Position(table, hand, upcard, tuple(unseen), legal, hands)
+
+
+def check_table(table: Table) -> Table:
+    if not table.rules.for_chips:
+        raise BadPosition("table", "The classroom tables have no advice and no chart.")
+    return table
+
+
+def _check_supply(part: str, table: Table, left: Sequence[int]) -> None:
+    for name, full, count in zip(_PLURALS, shoe_less(table, ()), left, strict=True):
+        if count < 0:
+            raise BadPosition(part, f"That takes {full - count} {name}, and the shoe has {full}.")
+
+
+def _check_unseen(table: Table, upcard: Card, unseen: Sequence[int], fresh: Counts) -> None:
+    _check_supply("unseen", table, unseen)
+    _check_supply(
+        "unseen", table, [left - count for left, count in zip(fresh, unseen, strict=True)]
+    )
+    if sum(unseen) < FEWEST_UNSEEN:
+        raise BadPosition("unseen", f"At least {FEWEST_UNSEEN} cards must be unseen.")
+    hole_for_natural = {1: unseen[9], 10: unseen[0]}.get(upcard.points)
+    if hole_for_natural == sum(unseen):
+        raise BadPosition("unseen", "With only those cards unseen, the dealer has blackjack.")
+
+
+def _could_run_out(hand: Hand, upcard: Card, unseen: Sequence[int]) -> bool:
+    """Whether this hand and the dealer's could ask for more cards than are unseen."""
+    held = sum(card.points for card in hand.cards)
+    # A split hand starts from one card, and resplits can take five more like it.
+    player = 21 - held // 2 + 5 * (held // 2) if hand.is_pair else 21 - held
+    return sum(points * n for points, n in enumerate(unseen, 1)) < player + 17 - upcard.points

@@ -1,0 +1,108 @@
+"""Advice and charts. `upcard advise --json` and `upcard chart --json` print the same answers."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from webapp.analysis.advice import Advice, advise
+from webapp.analysis.cells import ROWS, UPCARDS, Cell, Kind, label
+from webapp.analysis.charts import Chart
+from webapp.analysis.notation import read_rank
+from webapp.analysis.position import BadPosition, check_table, set_up
+from webapp.api.routing import read_field, route
+from webapp.api.schemas import Action, Schema, TableName
+from webapp.casino.errors import BadField
+from webapp.engine.tables import Table, find_table
+from webapp.web import limited_chart, prepare_table
+
+_RANKS = "A, 2 to 10, T, J, Q or K"
+Moves = dict[str, dict[str, list[Action]]]
+
+
+class Question(Schema):
+    hand: Annotated[
+        list[str],
+        Meta(
+            description=f"2 to 21 ranks, each a string: {_RANKS}",
+            min_length=2,
+            max_length=21,
+            examples=[["10", "6"]],
+        ),
+    ]
+    upcard: Annotated[str, Meta(description=f"a rank, as a string: {_RANKS}", examples=["K"])]
+    table: TableName = "strip"
+    unseen: Annotated[
+        Annotated[list[Annotated[int, Meta(ge=0, le=128)]], Meta(min_length=10, max_length=10)]
+        | None,
+        Meta(description="ten counts of unseen cards: aces, twos … nines, ten-values"),
+    ] = None
+
+
+class Answer(Schema):
+    table: str
+    values: dict[Action, float]
+    best: Action
+    chart: Action
+    rule_of_thumb: Action
+    approximate: bool
+
+
+class ChartQuery(Schema):
+    table: TableName = "strip"
+
+
+class ChartAnswer(Schema):
+    table: str
+    house_edge_percent: dict[Literal["optimal", "chart"], float]
+    hard: Moves
+    soft: Moves
+    pairs: Moves
+
+
+@route("POST", "/advice", errors=(429,))
+def get_advice(body: Question) -> Answer:
+    """The exact value of each legal move, given that the peek found no natural."""
+    table = read_field("table", find_table, body.table)
+    cards = tuple(read_field("hand", read_rank, rank) for rank in body.hand)
+    try:
+        position = set_up(table, cards, read_field("upcard", read_rank, body.upcard), body.unseen)
+    except BadPosition as error:
+        raise BadField(error.part, str(error)) from None
+    prepare_table(table)
+    return advice_answer(advise(position))
+
+
+@route("GET", "/chart", errors=(429,))
+def get_chart(query: ChartQuery) -> ChartAnswer:
+    """The basic strategy chart and the house edge for a table."""
+    table = read_field("table", lambda text: check_table(find_table(text)), query.table)
+    return chart_answer(table, limited_chart(table))
+
+
+def advice_answer(advice: Advice) -> Answer:
+    assert advice.rule_of_thumb, "a described position is never one of insurance"
+    return Answer(
+        table=advice.position.table.name,
+        values={move.name: value for move, value in advice.values.items()},
+        best=advice.best.name,
+        chart=advice.chart.name,
+        rule_of_thumb=advice.rule_of_thumb.name,
+        approximate=advice.position.is_approximate,
+    )
+
+
+def chart_answer(table: Table, chart: Chart) -> ChartAnswer:
+    def section(kind: Kind) -> Moves:
+        return {
+            row.key: {
+                label(up): [move.name for move in chart[Cell(row, up)].moves] for up in UPCARDS
+            }
+            for row in ROWS
+            if row.kind is kind
+        }
+
+    return ChartAnswer(
+        table.name,
+        {"optimal": 100 * chart.optimal_edge, "chart": 100 * chart.edge},
+        *map(section, Kind),
+    )

@@ -1,0 +1,62 @@
+"""The coach at the table: what it shows, and its settings."""
+
+from dataclasses import dataclass, replace
+
+from flask import request
+
+from webapp.analysis.advice import Advice, advise
+from webapp.analysis.grading import Decision, remark
+from webapp.analysis.position import position_at
+from webapp.casino import coaching
+from webapp.casino.study import Coach, Study
+from webapp.engine.errors import BadInput
+from webapp.engine.round import Result
+from webapp.engine.view import SeatView, view_seat
+from webapp.pages.actions import check_step
+from webapp.pages.session import visit
+
+
+@dataclass(frozen=True)
+class Panel:
+    study: Study
+    can_ask: bool
+    # The last move, and the coach's line on it.
+    last: Decision | None
+    remark: str | None
+    # Advice on the decision at hand or, after "Why?", on the last one.
+    advice: Advice | None
+    looks_back: bool
+
+
+def panel(seat: SeatView) -> Panel:
+    player, round = visit.player, seat.round
+    study = player.study if player else Study()
+    can_ask = study.coach is not Coach.OFF and coaching.has_decision(seat)
+    comments = study.coach is Coach.AFTER_EACH_MOVE
+    last = study.decisions[-1] if comments and round and study.decisions else None
+    looks_back = last is not None and "why" in request.args
+    advice = None
+    if last and looks_back:
+        advice = advise(last.position(seat.table))
+    elif player and can_ask and coaching.is_advised(player):
+        advice = advise(position_at(seat))
+    has_lost = round is not None and round.result is Result.LOSS and (round.net or 0) < 0
+    return Panel(study, can_ask, last, remark(last, has_lost) if last else None, advice, looks_back)
+
+
+def ask() -> None:
+    """Opening advice is recorded, but takes no step: the move form on the page stays good."""
+    visit.lock()
+    check_step()
+    visit.keep(coaching.open_advice(visit.enrol(), view_seat(visit.seat)))
+
+
+def save_settings() -> None:
+    try:
+        coach = Coach(request.form["coach"])
+    except ValueError:
+        raise BadInput(f"The coach’s setting is one of: {', '.join(Coach)}.") from None
+    visit.lock()
+    player = visit.enrol()
+    study = replace(player.study, coach=coach, counts_cards="counting" in request.form)
+    visit.keep(replace(player, study=study))

@@ -1,0 +1,65 @@
+"""Advice and charts as text. Importing this loads NumPy, so the game does so only when asked."""
+
+from rich.text import Text
+
+from webapp.analysis import charts, reasons
+from webapp.analysis.advice import Advice, advise
+from webapp.analysis.cells import ROWS, UPCARDS, Cell, Kind, label
+from webapp.analysis.position import position_at
+from webapp.engine.money import show
+from webapp.engine.tables import Table
+from webapp.engine.view import SeatView
+from webapp.terminal.screen import Screen
+
+_BAR = 16
+_COLOURS = {
+    "H": "black on white",
+    "S": "black on yellow",
+    "D": "black on green",
+    "P": "black on cyan",
+    "R": "black on magenta",
+}
+
+
+def ask_the_dealer(screen: Screen, seat: SeatView) -> None:
+    assert seat.round
+    show_advice(screen, advise(position_at(seat)), seat.round.bet)
+
+
+def show_advice(screen: Screen, advice: Advice, bet: int) -> None:
+    screen.say(Text.assemble((f"{advice.chart.capitalize()}. ", "bold"), reasons.reason(advice)))
+    if departure := reasons.departure(advice, bet):
+        screen.say(departure, "yellow")
+    rough = ", roughly" if advice.position.is_approximate else ""
+    screen.say(f"Average result for a bet of {show(bet)}{rough}:")
+    largest = max(map(abs, advice.values.values())) or 1
+    for move in advice.ranked:
+        value = advice.values[move]
+        bar = "█" * round(_BAR * abs(value) / largest)
+        loss, gain = (bar, "") if value < 0 else ("", bar)
+        figures = f"  {move:<10}{reasons.signed(bet * value):>11} "
+        screen.say(Text.assemble(figures, (f"{loss:>{_BAR}}", "red"), "│", (gain, "green")))
+    if thumb := reasons.thumb(advice, bet):
+        screen.say(f"The dealer’s rule of thumb: {thumb}", "dim")
+
+
+def show_chart(screen: Screen, table: Table) -> None:
+    chart, used = charts.chart(table.rules), set()
+    screen.say(f"Basic strategy: {table.title} ({table.code})", "bold")
+    for kind in Kind:
+        screen.say(f"\n{kind.title():<6}" + "".join(f" {label(up):<3}" for up in UPCARDS), "bold")
+        for row in [row for row in ROWS if row.kind is kind]:
+            codes = [charts.code(chart[Cell(row, upcard)].moves) for upcard in UPCARDS]
+            used.update(codes)
+            screen.say(Text.assemble(f"{row.heading:<6}", *map(_coloured, codes)))
+    screen.say()
+    for code in filter(used.__contains__, charts.LEGEND):
+        screen.say(Text.assemble(_coloured(code), f" {charts.LEGEND[code]}"))
+    screen.say(
+        f"\nHouse edge: {chart.edge:.3%} with this chart, {chart.optimal_edge:.3%} with the best "
+        "play for each hand."
+    )
+
+
+def _coloured(code: str) -> tuple[str, str]:
+    return f" {code:<3}", _COLOURS[code[0]]
