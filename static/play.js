@@ -48,9 +48,9 @@ function show(next) {
 }
 
 function announce() {
-  const hands = all(".spot[data-total]").map((spot) => {
+  const hands = all(".spot[data-total], .matchup figure").map((spot) => {
     const cards = [...spot.querySelectorAll("img")].map((image) => image.alt);
-    return `${spot.querySelector(".tag").textContent}: ${cards.join(", ")}.`;
+    return `${spot.querySelector(".tag, figcaption").textContent}: ${cards.join(", ")}.`;
   });
   const news = all("[data-say], [role=status]:not([data-say] *)").map((part) => part.textContent);
   document.getElementById("announcer").textContent = [...hands, ...news].join(" ");

@@ -45,8 +45,9 @@ class Advice:
         return loss if loss > _NOISE else 0.0
 
 
-def advise(position: Position) -> Advice:
-    return Advice(position, exact.move_values(position), charts.chart_move(position))
+def advise(position: Position, chart_move: Move | None = None) -> Advice:
+    """Pass the chart's move if it is known, and no chart need be computed."""
+    return Advice(position, exact.move_values(position), chart_move or charts.chart_move(position))
 
 
 def advise_cell(table: Table, cell: Cell) -> Advice | None:
@@ -59,7 +60,7 @@ def advise_cell(table: Table, cell: Cell) -> Advice | None:
 
 
 def advise_by_chart(position: Position) -> Advice:
-    """For a two-card hand from a full shoe: the values on which the chart's cell rests."""
+    """From a full shoe. A two-card hand gets the values on which its cell of the chart rests."""
     if len(position.hand.cards) > 2 or Move.INSURE in position.legal:
         return advise(position)
     cell = charts.cell_of(position)

@@ -67,6 +67,14 @@ ROWS = (
 CELLS = {cell.id: cell for cell in (Cell(row, upcard) for row in ROWS for upcard in UPCARDS)}
 
 
+# A topic is a cell's id, or this.
+INSURANCE = "insurance"
+
+
+def topic_name(topic: str) -> str:
+    return CELLS[topic].name if topic in CELLS else topic
+
+
 def row_of(hand: Hand) -> Row:
     if hand.is_pair:
         return Row(Kind.PAIRS, hand.cards[0].points)

@@ -4,15 +4,13 @@ from dataclasses import dataclass
 
 from webapp.analysis import reasons
 from webapp.analysis.advice import advise
-from webapp.analysis.cells import Cell, row_of
+from webapp.analysis.cells import INSURANCE, Cell, row_of
 from webapp.analysis.charts import chart_move
 from webapp.analysis.position import Counts, Position
 from webapp.engine.cards import read_cards, write_cards
 from webapp.engine.hands import Hand
 from webapp.engine.round import Move
 from webapp.engine.tables import Table
-
-INSURANCE = "insurance"
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,19 +30,10 @@ class Decision:
     was_advised: bool = False
 
     @property
-    def cell(self) -> Cell | None:
-        """None for insurance, which has no cell."""
-        if self.chart is Move.DECLINE:
-            return None
-        return Cell(row_of(Hand(read_cards(self.cards))), read_cards(self.upcard)[0].points)
-
-    @property
     def topic(self) -> str:
-        return self.cell.id if self.cell else INSURANCE
-
-    @property
-    def situation(self) -> str:
-        return self.cell.name if self.cell else INSURANCE
+        if self.chart is Move.DECLINE:
+            return INSURANCE
+        return Cell(row_of(Hand(read_cards(self.cards))), read_cards(self.upcard)[0].points).id
 
     def position(self, table: Table) -> Position:
         hand = Hand(read_cards(self.cards), is_split=self.hands > 1)
@@ -66,7 +55,7 @@ def grade(position: Position, move: Move, bet: int) -> Decision:
         is_approximate=position.is_approximate,
         move=move,
         chart=chart,
-        cost=0.0 if move is chart else bet * advise(position).cost(move),
+        cost=0.0 if move is chart else bet * advise(position, chart).cost(move),
     )
 
 

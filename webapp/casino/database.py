@@ -27,6 +27,10 @@ _SESSION_SETUP = {
 }
 
 
+MINUTE = 60
+DAY = 24 * 60 * MINUTE
+
+
 def now() -> int:
     return int(time.time())
 

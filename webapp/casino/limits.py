@@ -5,11 +5,9 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from webapp.casino.database import Transaction, now
+from webapp.casino.database import MINUTE, Transaction, now
 from webapp.casino.errors import TooMany
 from webapp.casino.schema import counters
-
-MINUTE = 60
 
 
 @dataclass(frozen=True)

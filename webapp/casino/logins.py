@@ -11,13 +11,12 @@ from typing import Any
 import sqlalchemy as sa
 
 from webapp.casino import players
-from webapp.casino.database import Transaction, now
+from webapp.casino.database import DAY, Transaction, now
 from webapp.casino.players import Player
 from webapp.casino.schema import logins
 from webapp.casino.schema import players as player_rows
 from webapp.engine.record import Record
 
-DAY = 24 * 60 * 60
 VISITOR_LIFETIME = 2 * DAY
 # The longest that browsers keep a cookie.
 PLAYER_LIFETIME = 400 * DAY

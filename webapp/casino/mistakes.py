@@ -6,7 +6,8 @@ import msgspec
 import sqlalchemy as sa
 
 from webapp.analysis.grading import Decision
-from webapp.casino.database import Transaction, now
+from webapp.casino import schedule
+from webapp.casino.database import Transaction
 from webapp.casino.players import Player
 from webapp.casino.schema import mistakes, topics
 from webapp.engine.tables import Table, find_table
@@ -33,14 +34,11 @@ def add(db: Transaction, player: Player, table: Table) -> None:
     """Enter the mistakes of the round that the player has just finished."""
     for turn, decision in enumerate(player.study.decisions):
         if decision.cost:
-            common = {"player_id": player.id, "topic": decision.topic, "cost": decision.cost}
-            place = {"round": player.tally.rounds, "turn": turn, "rules": table.code}
-            db.write(_ADD, common | place | {"decision": decision})
-            due_now = {"box": 0, "due_at": now(), "cards": decision.cards, "move": None}
-            db.write(
-                db.upsert(topics, ("mistakes", "cost"), tuple(due_now)),
-                common | due_now | {"mistakes": 1},
-            )
+            place = {"player_id": player.id, "round": player.tally.rounds, "turn": turn}
+            what = {"topic": decision.topic, "cost": decision.cost, "decision": decision}
+            db.write(_ADD, place | what | {"rules": table.code})
+            missed = schedule.missed(decision.cards)
+            schedule.save(db, player, decision.topic, missed, decision.cost)
 
 
 def costliest(db: Transaction, player: Player, after_round: int, limit: int) -> list[Mistake]:

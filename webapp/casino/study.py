@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import ClassVar
 
+from webapp.analysis.cells import Kind
 from webapp.analysis.grading import Decision
+from webapp.engine.round import Move
 
 # Accuracy is ranked from this many unaided decisions on.
 RANKED_FROM = 100
@@ -28,6 +31,10 @@ class Totals:
     unaided_mistakes: int = 0
 
     @property
+    def accuracy(self) -> float | None:
+        return 1 - self.mistakes / self.decisions if self.decisions else None
+
+    @property
     def ranked_accuracy(self) -> float | None:
         return 1 - self.unaided_mistakes / self.unaided if self.unaided >= RANKED_FROM else None
 
@@ -45,6 +52,29 @@ class Totals:
 
 
 @dataclass(frozen=True, slots=True)
+class Question:
+    topic: str
+    cards: str
+    upcard: str
+    answer: Move | None = None
+    is_right: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Drill:
+    LENGTH: ClassVar[int] = 20
+
+    rules: str
+    # None is all kinds.
+    kind: Kind | None
+    # Like a player's step, and apart from it: a drill never outdates the table's forms.
+    step: int
+    # Those asked so far. The last is open, or was just missed.
+    questions: tuple[Question, ...] = ()
+    is_over: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Study:
     coach: Coach = Coach.AFTER_EACH_MOVE
     counts_cards: bool = False
@@ -53,3 +83,4 @@ class Study:
     # Those of the round in play, or else of the last one.
     decisions: tuple[Decision, ...] = ()
     totals: Totals = field(default_factory=Totals)
+    drill: Drill | None = None

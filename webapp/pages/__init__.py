@@ -9,18 +9,22 @@ from flask_wtf import CSRFProtect
 from webapp.casino.logins import PLAYER_LIFETIME
 from webapp.pages import (
     assets,
+    counting,
+    drills,
     errors,
     fair,
     history,
     leaderboard,
     lobby,
     profile,
+    review,
     strategy,
     table,
     templating,
 )
 from webapp.pages.session import DatabaseSessions
 
+PAGES = (lobby, table, strategy, drills, counting, review, leaderboard, profile, history, fair)
 DEFAULTS = {
     "SESSION_COOKIE_NAME": "upcard",
     "SESSION_COOKIE_SAMESITE": "Lax",
@@ -41,5 +45,5 @@ def register(app: Flask, sessionless: Set[str]) -> None:
     assets.register(app)
     templating.register(app)
     errors.register(app)
-    for page in (lobby, table, profile, leaderboard, history, fair, strategy):
+    for page in PAGES:
         app.register_blueprint(page.blueprint)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from flask import request
 
 from webapp.analysis.advice import Advice, advise
+from webapp.analysis.counting import Count, count_at
 from webapp.analysis.grading import Decision, remark
 from webapp.analysis.position import position_at
 from webapp.casino import coaching
@@ -14,6 +15,8 @@ from webapp.engine.round import Result
 from webapp.engine.view import SeatView, view_seat
 from webapp.pages.actions import check_step
 from webapp.pages.session import visit
+
+ROUNDS_BETWEEN_CHECKS = 5
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,9 @@ class Panel:
     # Advice on the decision at hand or, after "Why?", on the last one.
     advice: Advice | None
     looks_back: bool
+    # With the counting aid on: the count, and whether it is time to ask the player for it.
+    count: Count | None
+    checks_count: bool
 
 
 def panel(seat: SeatView) -> Panel:
@@ -37,11 +43,22 @@ def panel(seat: SeatView) -> Panel:
     looks_back = last is not None and "why" in request.args
     advice = None
     if last and looks_back:
-        advice = advise(last.position(seat.table))
+        advice = advise(last.position(seat.table), last.chart)
     elif player and can_ask and coaching.is_advised(player):
         advice = advise(position_at(seat))
     has_lost = round is not None and round.result is Result.LOSS and (round.net or 0) < 0
-    return Panel(study, can_ask, last, remark(last, has_lost) if last else None, advice, looks_back)
+    count = count_at(seat) if study.counts_cards else None
+    is_due = player is not None and player.tally.rounds % ROUNDS_BETWEEN_CHECKS == 0
+    return Panel(
+        study=study,
+        can_ask=can_ask,
+        last=last,
+        remark=remark(last, has_lost) if last else None,
+        advice=advice,
+        looks_back=looks_back,
+        count=count,
+        checks_count=bool(count and is_due and seat.is_shuffled and not seat.in_round),
+    )
 
 
 def ask() -> None:

@@ -4,13 +4,14 @@ from flask import Blueprint, render_template, request
 
 from webapp.casino import rankings
 from webapp.casino.players import Kind
+from webapp.casino.study import RANKED_FROM
 from webapp.pages.paging import Pager
 from webapp.pages.session import visit
 from webapp.web import db
 
 blueprint = Blueprint("leaderboard", __name__)
 PAGER = Pager(25)
-TABS = {"site": "Players", "api": "Programs"}
+TABS = {"site": "Score", "accuracy": "Accuracy", "api": "Programs"}
 
 
 @blueprint.get("/leaderboard")
@@ -18,7 +19,13 @@ def show() -> tuple[str, int]:
     asked = request.args.get("kind") or "site"
     tab = asked if asked in TABS else "site"
     me = visit.player
-    ranked = rankings.leaderboard(db(), Kind(tab), PAGER.size + 1, PAGER.offset)
+    if tab == "accuracy":
+        ranked = rankings.most_accurate(db(), PAGER.size + 1, PAGER.offset)
+        is_ranked = me and me.study.totals.ranked_accuracy is not None
+        position = rankings.accuracy_position(db(), me) if me and is_ranked else None
+    else:
+        ranked = rankings.leaderboard(db(), Kind(tab), PAGER.size + 1, PAGER.offset)
+        position = rankings.position(db(), me) if me and me.tally.rounds else None
     page = render_template(
         "leaderboard.html",
         alert=None if tab == asked else f"The kind of ranking is one of: {', '.join(TABS)}.",
@@ -28,6 +35,7 @@ def show() -> tuple[str, int]:
         has_more=len(ranked) > PAGER.size,
         pager=PAGER,
         me=me,
-        my_position=rankings.position(db(), me) if me and me.tally.rounds else None,
+        my_position=position,
+        ranked_from=RANKED_FROM,
     )
     return page, 200 if tab == asked else 400

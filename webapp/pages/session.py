@@ -13,8 +13,8 @@ from flask import Flask, Request, Response, current_app, request, session
 from flask_session.base import ServerSideSession, ServerSideSessionInterface
 
 from webapp.casino import logins, players
-from webapp.casino.database import now
-from webapp.casino.logins import DAY, PLAYER_LIFETIME, VISITOR_LIFETIME, Login
+from webapp.casino.database import DAY, now
+from webapp.casino.logins import PLAYER_LIFETIME, VISITOR_LIFETIME, Login
 from webapp.casino.players import Player
 from webapp.chance import new_secret
 from webapp.engine.record import read_seat, write_round, write_seat

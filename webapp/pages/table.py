@@ -15,6 +15,7 @@ from webapp.engine.seat import Change, Seat
 from webapp.engine.view import view_seat
 from webapp.pages import coach
 from webapp.pages.actions import act, check_step, go_to, refuse
+from webapp.pages.counting import guess
 from webapp.pages.session import visit
 from webapp.pages.staging import STILL, stage
 from webapp.web import stacked_cards
@@ -24,7 +25,12 @@ CHIPS = [value * CHIP for value in (1, 5, 25, 100, 500)]
 
 
 @blueprint.get("/table")
-def show(alert: str | None = None) -> str:
+def show() -> ResponseReturnValue:
+    answer = guess()
+    return _page(answer.alert), answer.status
+
+
+def _page(alert: str | None) -> str:
     seat = view_seat(visit.seat)
     round, tapped = seat.round, _tapped_chips()
     panel = coach.panel(seat)
@@ -36,6 +42,8 @@ def show(alert: str | None = None) -> str:
         seat=seat,
         round=round,
         coach=panel,
+        guess=guess().value,
+        tally=visit.player.tally if visit.player else None,
         step=visit.step,
         staging=stage(round) if round and not is_repeat else STILL,
         buttons=table_moves(seat.table.rules, round.phase) if round else (),
@@ -59,7 +67,7 @@ def play() -> ResponseReturnValue:
         else:
             act(_bet)
     except Refusal as refusal:
-        return refuse(show, refusal)
+        return refuse(_page, refusal)
     return go_to("table.show")
 
 

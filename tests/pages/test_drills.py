@@ -1,0 +1,168 @@
+import math
+import re
+from urllib.parse import urlencode
+
+import pytest
+
+from tests.support import on_both_databases
+from tests.support.visitor import Visitor
+from webapp.analysis import charts
+from webapp.analysis.position import set_up
+from webapp.casino import schedule
+from webapp.engine.cards import read_cards
+from webapp.engine.tables import TABLES
+
+
+def start(visitor, kind="all"):
+    visitor.get("/drills")
+    return visitor.submit("#drill", kind=kind)
+
+
+def asked(page, table="strip"):
+    """The cell that the page asks about, and the chart's move."""
+    *hand, upcard = read_cards(page.cards(".matchup"))
+    position = set_up(TABLES[table], tuple(hand), upcard)
+    return charts.cell_of(position).id, charts.chart_move(position).value
+
+
+def answer_right(visitor, times=1):
+    cells = []
+    for _ in range(times):
+        cell, move = asked(visitor.page)
+        cells.append(cell)
+        assert not visitor.submit("#answer", move=move).one("#correction")
+    return cells
+
+
+def number(text):
+    return int(text.replace("−", "-"))
+
+
+@pytest.mark.parametrize("kind", ["hard", "soft", "pairs"])
+def test_a_drill_is_twenty_new_hands_of_its_kind_with_no_chips_at_stake(visitor, kind):
+    start(visitor, kind)
+    cells = answer_right(visitor, 20)
+    assert (len(set(cells)), {cell.split("-")[0] for cell in cells}) == (20, {kind})
+    assert "20 of 20" in visitor.page.text("#score")
+    assert {cell["id"] for cell in visitor.get("/drills").all("td.known")} == set(cells)
+    assert visitor.get("/table").chips == "1000.00"
+
+
+def test_new_hands_come_by_frequency_times_cost(visitor):
+    start(visitor)
+    chart, topics = charts.chart(TABLES["strip"].rules), schedule.topics_of(None, False)
+    first, *later = answer_right(visitor, 20)
+    ranked = sorted(topics, key=lambda topic: -schedule.importance(chart, topic))
+    assert first == ranked[0] == "pairs-10-10"
+    assert set(later) < set(ranked[:60])
+
+
+def test_a_wrong_answer_is_explained_and_comes_back_soon(visitor):
+    cell, _ = asked(start(visitor))
+    page = visitor.submit("#answer", move="hit")
+    assert re.search(
+        r"Hitting costs 1\d\.\d\d on a bet of 10\. Stand\. Your 20", page.text("#correction")
+    )
+    visitor.submit("#answer")
+    cells = answer_right(visitor, 19)
+    assert [place for place, other in enumerate(cells) if other == cell] == [3]
+    assert "19 of 20" in visitor.page.text("#score")
+
+
+@on_both_databases
+def test_a_table_mistake_is_asked_first_and_then_ever_more_rarely(visitor, wait):
+    visitor.deal("2S 6H 3D 10C 6D 10S")
+    visitor.play("hit stand")
+    assert "1 hand is due" in visitor.get("/drills").text("#due")
+    assert start(visitor).cards(".matchup") == "2S 3D 6D " + visitor.page.cards(".matchup")[-2:]
+    for rest in ({"minutes": 10}, {"days": 1}, {"days": 3}):
+        assert answer_right(visitor) == ["hard-11-6"]
+        wait(**{unit: amount - 0.1 for unit, amount in rest.items()})
+        assert asked(start(visitor))[0] != "hard-11-6"
+        wait(**dict.fromkeys(rest, 0.2))
+        start(visitor)
+
+
+def test_insurance_is_drilled_too(visitor):
+    visitor.deal("10S AH 9D KC")
+    visitor.play("insure")
+    assert [b["value"] for b in start(visitor).all("#answer button")] == ["insure", "decline"]
+    assert "Right: decline insurance" in visitor.submit("#answer", move="decline").text()
+
+
+def test_a_cell_whose_answer_differs_at_another_table_is_new_there(visitor):
+    visitor.deal("10S 10H 6D 9C")
+    visitor.play("stand")
+    start(visitor)
+    answer_right(visitor)
+    assert visitor.get("/drills").one("#hard-16-10.learning")
+    visitor.sit("downtown")
+    assert not visitor.get("/drills").one("#hard-16-10")
+
+
+def test_progress_and_the_open_drill_follow_the_account(app, visitor):
+    start(visitor)
+    answer_right(visitor, 2)
+    question = visitor.page.cards(".matchup")
+    visitor.get("/profile")
+    name = visitor.submit("#add-password", password="correct horse").text("h1")
+    phone = Visitor(app)
+    phone.get("/profile")
+    phone.submit("#sign-in", name=name, password="correct horse")
+    assert len(phone.get("/drills").all("td.known")) == 2
+    assert phone.get("/drills/strategy").cards(".matchup") == question
+
+
+def test_a_repeated_or_illegal_answer_changes_nothing_and_the_table_stays_open(visitor):
+    table = visitor.deal("10S 9H 10D 8C")
+    form = start(visitor).form("#answer", move="stand")
+    second = visitor.post(*form).cards(".matchup")
+    assert "out of date" in visitor.post(*form).notice
+    refused = visitor.submit("#answer", move="insure")
+    assert (refused.status, refused.cards(".matchup")) == (409, second)
+    assert visitor.post(*table.form("#moves", move="stand")).chips == "1010.00"
+
+
+def test_the_running_count_comes_in_batches_without_javascript(visitor):
+    page, ranks = visitor.get("/drills/running-count?cards=20"), []
+    while page.one("#batch"):
+        ranks += [code[:-1] for code in page.cards("#batch").split()]
+        page = visitor.get(page.one("[rel=next]")["href"])
+    count = sum(rank in "23456" for rank in ranks) - sum(rank in "10JQKA" for rank in ranks)
+    action, fields = page.form("#guess")
+
+    def check(typed):
+        return visitor.get(f"{action}?{urlencode(fields | {'count': typed})}")
+
+    assert len(ranks) == 20
+    assert check(f" {count:+} ".replace("-", "−")).text("#verdict").startswith("Right")
+    assert check(count + 1).text("#verdict").startswith("Not quite")
+    assert (check("many").status, "“many”" in visitor.page.alert) == (400, True)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_true_count_is_floored(visitor, seed):
+    page = visitor.get(f"/drills/true-count?seed={seed}")
+    true = math.floor(number(page.text("#running")) / float(page.text("#decks")))
+    assert "round down" in page.text()
+    assert "Right" in visitor.get(f"/drills/true-count?seed={seed}&count={true}").text("#verdict")
+
+
+def test_the_counting_aid_counts_only_what_was_seen(visitor):
+    visitor.sit("downtown")
+    assert not visitor.deal("10S KH 10D 5C 2S").one("#count")
+    page = visitor.submit("#settings", counting="on")
+    assert not page.one("#count").has_attr("open")
+    assert page.text("#count b") == "−3 −2"
+    assert visitor.play("stand").text("#count b") == "−1 −1"
+
+
+def test_every_fifth_round_ends_with_a_check(visitor):
+    visitor.get("/table")
+    visitor.submit("#settings", counting="on")
+    naturals = "AS 9H KD 8C " * 5
+    assert [bool(visitor.deal(naturals).one("#count-check")) for _ in range(5)] == [False] * 4 + [
+        True
+    ]
+    assert "Right" in visitor.get("/table?count=-10").notice
+    assert "the running count is −10" in visitor.get("/table?count=2").notice

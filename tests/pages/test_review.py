@@ -1,0 +1,89 @@
+from decimal import Decimal
+
+from tests.support import on_both_databases
+from tests.support.visitor import Visitor
+
+WIN = "AS 9H KD 8C"
+# Standing on 11 against a 6 costs 0.833491 of the bet on a full six-deck shoe.
+ELEVEN = "6S 6H 5D 10C 10S"
+
+
+def figures(page):
+    review = page.one("#review")
+    net, expected, cost, luck = (
+        Decimal(review[f"data-{n}"]) for n in ("net", "expected", "cost", "luck")
+    )
+    assert net == expected - cost + luck
+    return str(net), str(expected), str(cost)
+
+
+def play(visitor, cards, moves="", bet="10", times=1):
+    for _ in range(times):
+        visitor.deal(cards, bet)
+        visitor.play(moves)
+
+
+def test_a_newcomer_is_told_what_to_do(visitor):
+    page = visitor.get("/review")
+    assert figures(page) == ("0.00", "0.00", "0.00")
+    assert page.one("#review a")["href"] == "/table"
+
+
+@on_both_databases
+def test_net_is_expected_less_cost_plus_luck(visitor):
+    play(visitor, ELEVEN, "stand", "100")
+    visitor.sit("six-five")
+    play(visitor, "6S 6H 5D 10C 10S 2S", "double", "200")
+    page = visitor.get("/review")
+    # The edges are 0.3332% and 2.0044%, and only first bets count.
+    assert figures(page) == ("500.00", "-4.34", "83.35")
+    assert "you won 500 chips" in page.text(".story")
+    assert "Accuracy: 50%" in page.text()
+    assert page.cards(".mistake-card") == "6S 5D 6H"
+    assert "You chose to stand. Better: double. One card makes" in page.text(".mistake-card")
+    assert [a["title"] for a in page.all(".chart a")] == [
+        "hard 11 against 6: 1 mistake, costing 83.35"
+    ]
+
+
+def test_a_round_counts_once_it_is_over(visitor):
+    play(visitor, "6S 6H 5D 10C 2S", "hit")
+    assert figures(visitor.get("/review")) == ("0.00", "0.00", "0.00")
+
+
+@on_both_databases
+def test_the_three_spans(visitor, wait):
+    visitor.sit("simple")
+    play(visitor, "10S 9H 10D 8C 10H", "hit", "100")
+    play(visitor, WIN, times=98)
+    wait(days=1)
+    assert "today" in visitor.get("/review?span=today").text("#review")
+    play(visitor, ELEVEN, "stand", times=2)
+    pages = {span: visitor.get(f"/review{span}") for span in ("", "?span=today", "?span=all")}
+    assert [figures(page)[0] for page in pages.values()] == ["1490.00", "20.00", "1390.00"]
+    assert [page.text(".chart a") for page in pages.values()] == ["2", "2", "2 1"]
+    worst = [page.all(".mistake-card h3")[0].text for page in pages.values()]
+    assert worst == ["hard 11 against 6", "hard 11 against 6", "a pair of 10s against 9"]
+
+
+@on_both_databases
+def test_accuracy_is_ranked_from_100_unaided_decisions(app):
+    def decide(mistakes):
+        visitor = Visitor(app)
+        visitor.sit("simple")
+        # Seven right hits, then a right stand.
+        play(visitor, "2S 9H 2D 8C 2H 2C 3S 3H AS AD AH", "hit " * 7 + "stand", "1", times=12)
+        play(visitor, ELEVEN, "stand", "1", times=mistakes)
+        play(visitor, "10S 9H 10D 8C", "stand", "1", times=3 - mistakes)
+        visitor.deal(bet="1")
+        visitor.submit("#ask")
+        visitor.play("stand")
+        assert "have made 99" in visitor.get("/leaderboard?kind=accuracy").text("#my-position")
+        play(visitor, "10S 9H 10D 8C", "stand", "1")
+        return visitor
+
+    careless = decide(mistakes=2)
+    decide(mistakes=0)
+    page = careless.get("/leaderboard?kind=accuracy")
+    assert page.text("tbody b") == "100.0% 98.0%"
+    assert "number 2" in page.text("#my-position")

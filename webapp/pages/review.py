@@ -1,0 +1,44 @@
+"""The review: what was skill, what was luck, and where the mistakes were."""
+
+from flask import Blueprint, render_template, request
+
+from webapp.analysis.advice import advise
+from webapp.casino import mistakes
+from webapp.casino.review import Span, Summary, review
+from webapp.pages.plots import plot
+from webapp.pages.session import visit
+from webapp.web import db
+
+blueprint = Blueprint("review", __name__)
+SPANS = {Span.TODAY: "Today", Span.RECENT: "Last 100 rounds", Span.ALL: "All"}
+COSTLIEST = 4
+
+
+@blueprint.get("/review")
+def show() -> str:
+    span = next((span for span in Span if span == request.args.get("span")), Span.RECENT)
+    player = visit.player
+    found = review(db(), player, span) if player else None
+    if not player or not found or not found.whole.rounds:
+        return render_template("review.html", spans=SPANS, span=span, whole=Summary(1, 0))
+    whole, so_far = found.whole, found.so_far
+    worst = mistakes.costliest(db(), player, whole.first - 1, COSTLIEST)
+    troubles = mistakes.by_topic(db(), player, whole.first - 1)
+    db().close()
+    return render_template(
+        "review.html",
+        spans=SPANS,
+        span=span,
+        whole=whole,
+        stages=found.stages,
+        results=plot(
+            {
+                "expected": [(part.last, part.expected) for part in so_far],
+                "played": [(part.last, part.expected - part.cost) for part in so_far],
+                "actual": [(part.last, part.net) for part in so_far],
+            }
+        ),
+        worst=[(m, advise(m.decision.position(m.table), m.decision.chart)) for m in worst],
+        troubles=troubles,
+        table=visit.study_table,
+    )
