@@ -5,7 +5,7 @@ PYTHON ?= $(shell cd / && for name in python3 python python3.15 python3.14 pytho
 	$$name -c 'import sys; assert sys.version_info >= (3, 11); print(sys.executable)' 2>/dev/null && break; done)
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run test lint bench
 
 run: .venv/has-game
 	@$(BIN)/upcard serve
@@ -18,6 +18,9 @@ lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: .venv/has-test
+	$(foreach name,solver cpu load scale,$(BIN)/python -m scripts.bench.$(name) &&) true
 
 $(BIN)/pip:
 	@test -n "$(PYTHON)" || { echo "Upcard needs Python 3.11 or later."; exit 1; }

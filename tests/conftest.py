@@ -1,15 +1,14 @@
 import os
 import shutil
 import time
-import uuid
 from datetime import timedelta
 
-import psycopg
 import pytest
 import sqlalchemy as sa
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
+from scripts.bench.servers import postgres_database
 from tests.support.api import Client
 from tests.support.servers import thread_server
 from tests.support.visitor import Visitor
@@ -57,11 +56,8 @@ def postgres_url():
     server = os.environ.get("TEST_POSTGRES_URL")
     if not server:
         pytest.skip("needs PostgreSQL: set TEST_POSTGRES_URL to a server that tests may use")
-    name = f"upcard_test_{uuid.uuid4().hex}"
-    with psycopg.connect(server, autocommit=True) as admin:
-        admin.execute(f"CREATE DATABASE {name}")
-        yield sa.make_url(server).set(database=name).render_as_string(hide_password=False)
-        admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    with postgres_database(server) as url:
+        yield url
 
 
 @pytest.fixture

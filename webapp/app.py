@@ -1,5 +1,7 @@
 """The Flask factory, which wires the rest together."""
 
+import logging
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -15,6 +17,7 @@ from webapp.api.errors import failure_response
 from webapp.casino.database import PATIENCE, UNAVAILABLE, Database
 from webapp.casino.migrate import migrate, stored_secret_key
 from webapp.pages.errors import error_page
+from webapp.pages.templating import Environment
 from webapp.settings import database_url, read_settings
 
 _PACKAGE = Path(__file__).parent
@@ -25,6 +28,8 @@ _DEFAULTS = {
     "MAX_CONTENT_LENGTH": 16 * 1024,
     # A failed commit must reach our error page, under test as in production.
     "PROPAGATE_EXCEPTIONS": False,
+    # Brotli takes several times as long on a small page. Static files, sent once, still get it.
+    "COMPRESS_ALGORITHM": ["zstd", "gzip"],
 }
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; "
@@ -34,8 +39,17 @@ _HEADERS = {
 }
 
 
+class App(Flask):
+    jinja_environment = Environment
+
+    def log_exception(self, exc_info: Any) -> None:
+        """Name the route and not the path, which may hold a game's id."""
+        self.logger.error("%s %s failed", request.method, request.url_rule, exc_info=exc_info)
+
+
 def build_app(config: Mapping[str, Any]) -> Flask:
-    app = Flask("webapp", template_folder=_FILES / "templates", static_folder=_FILES / "static")
+    logging.basicConfig(stream=sys.stdout, format="[%(asctime)s] [%(levelname)s] %(message)s")
+    app = App("webapp", template_folder=_FILES / "templates", static_folder=_FILES / "static")
     app.config.update(_DEFAULTS | pages.DEFAULTS | read_settings(config))
 
     database = Database(database_url(app.config))

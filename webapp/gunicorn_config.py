@@ -15,3 +15,5 @@ keepalive = 95
 graceful_timeout = 20
 # Nothing here uses gunicorn's control socket, and two servers would compete for it.
 control_socket_disable = True
+# There is no access log, since a path may hold a game's id.
+logger_class = "webapp.gunicorn_log.Logger"

@@ -2,12 +2,13 @@
 
 import ipaddress
 
-from flask import Flask, current_app, g, request
+from flask import Flask, Response, current_app, g, request
 
 from webapp.analysis import charts
 from webapp.casino import limits
 from webapp.casino.database import Database, Transaction
 from webapp.casino.errors import TooMany
+from webapp.casino.sweep import Sweeper
 from webapp.engine.cards import Cards, read_cards
 from webapp.engine.tables import TABLES, Table
 
@@ -19,6 +20,12 @@ _charts_under_way: set[Table] = set()
 def attach_database(app: Flask, database: Database) -> None:
     app.extensions["database"] = database
     app.teardown_request(_close)
+    sweeper = Sweeper(database)
+
+    @app.after_request
+    def sweep_once_answered(response: Response) -> Response:
+        response.call_on_close(sweeper.sweep_if_due)
+        return response
 
 
 def db() -> Transaction:

@@ -1,6 +1,8 @@
 import pytest
+import sqlalchemy as sa
 
 from tests.support.visitor import Visitor
+from webapp.casino import games
 
 
 def test_a_post_needs_this_browsers_token(app, visitor, sql):
@@ -52,6 +54,15 @@ def test_pages_have_a_strict_policy_and_are_not_cached(visitor, path):
 def test_errors_get_our_own_page(visitor, method, path, data, status):
     answered, _, text = visitor.request(method, path, data)
     assert (answered, "Back to the table" in text) == (status, True)
+
+
+def test_an_error_is_logged_without_secrets(api, monkeypatch, caplog):
+    game = api.new_game().json
+    monkeypatch.setattr(games, "_SAVE", sa.text("SELECT :round, :missing"))
+    assert api.play(game, "hit").status_code == 500
+    assert "POST /game/<id:id>/play failed" in caplog.text
+    assert game["gameId"] not in caplog.text
+    assert "10S" not in caplog.text
 
 
 def test_the_environment_cannot_stack_the_shoe(make_app, monkeypatch):

@@ -4,8 +4,9 @@ from functools import partial
 
 import requests
 
+from scripts.bench.servers import procfile_server
 from tests.support import on_both_databases
-from tests.support.servers import RemoteVisitor, at_once, procfile_server
+from tests.support.servers import RemoteVisitor, at_once
 
 
 def race(visitor, form):

@@ -8,8 +8,9 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from click.testing import CliRunner
 
+from scripts.bench.servers import Server, free_port
 from tests.support import ROOT, on_both_databases
-from tests.support.servers import RemoteVisitor, Server, free_port
+from tests.support.servers import RemoteVisitor
 from webapp.casino.schema import metadata
 from webapp.cli import main
 from webapp.settings import BadSetting, database_url, read_settings

@@ -1,21 +1,12 @@
-"""Real servers on this machine's loopback address."""
+"""Talking to real servers. scripts/bench/servers.py starts the Procfile's."""
 
-import os
-import shlex
-import signal
-import socket
-import subprocess
-import sys
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
-from pathlib import Path
+from contextlib import contextmanager
 
 import requests
 from werkzeug.serving import make_server
 
-from tests.support import ROOT
 from tests.support.visitor import Visitor
 
 
@@ -48,11 +39,6 @@ def at_once(calls):
         return list(pool.map(run, calls))
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
 @contextmanager
 def thread_server(app):
     server = make_server("127.0.0.1", 0, app, threaded=True)
@@ -61,43 +47,3 @@ def thread_server(app):
         yield f"http://127.0.0.1:{server.port}"
     finally:
         server.shutdown()
-
-
-class Server:
-    """A server process of our own, with its workers."""
-
-    def __init__(self, command, port, cwd=ROOT, **environment):
-        self.address = f"http://127.0.0.1:{port}"
-        self.process = subprocess.Popen(
-            command, cwd=cwd, env=os.environ | environment, start_new_session=True
-        )
-
-    def __enter__(self):
-        deadline = time.monotonic() + 60
-        while self.process.poll() is None and time.monotonic() < deadline:
-            with suppress(requests.ConnectionError):
-                if RemoteVisitor(self.address).get("/healthz").status == 200:
-                    return self
-            time.sleep(0.05)
-        self.__exit__()
-        raise AssertionError("The server did not start.")
-
-    def __exit__(self, *_):
-        with suppress(ProcessLookupError):
-            os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.wait()
-
-    def workers(self):
-        pid = self.process.pid
-        return [
-            int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-        ]
-
-
-def procfile_server(database_url, **environment):
-    """The Procfile's web process, with two workers, listening on loopback only."""
-    processes = dict(line.split(": ", 1) for line in (ROOT / "Procfile").read_text().splitlines())
-    port = free_port()
-    command = [sys.executable, "-m", *shlex.split(processes["web"]), "--bind", f"127.0.0.1:{port}"]
-    settings = {"DATABASE_URL": database_url, "WEB_CONCURRENCY": "2", "RATELIMIT_ENABLED": "0"}
-    return Server(command, port, **(settings | environment))

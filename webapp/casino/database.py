@@ -16,16 +16,12 @@ PATIENCE = 5
 CONNECTIONS = 4
 
 # The database is down, locked or full. Anything else that it raises is a bug of ours.
-UNAVAILABLE = (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.TimeoutError)
-
-_SESSION_SETUP = {
-    "sqlite": ["PRAGMA synchronous = NORMAL", "PRAGMA foreign_keys = ON"],
-    "postgresql": [
-        f"SET lock_timeout = '{PATIENCE}s'",
-        "SET idle_in_transaction_session_timeout = '30s'",
-    ],
-}
-
+UNAVAILABLE = (
+    sa.exc.OperationalError,
+    sa.exc.InterfaceError,
+    sa.exc.InternalError,
+    sa.exc.TimeoutError,
+)
 
 MINUTE = 60
 DAY = 24 * 60 * MINUTE
@@ -46,7 +42,7 @@ class Database:
             isolation_level="AUTOCOMMIT",
             connect_args={"timeout" if self.is_sqlite else "connect_timeout": PATIENCE},
             pool_size=CONNECTIONS,
-            max_overflow=0,
+            max_overflow=-1 if self.is_sqlite else 0,
             pool_timeout=PATIENCE,
             pool_pre_ping=not self.is_sqlite,
             json_serializer=lambda value: msgspec.json.encode(value).decode(),
@@ -57,7 +53,13 @@ class Database:
         sa.event.listen(self.engine, "connect", self._set_up)
 
     def _set_up(self, connection: Any, _: object) -> None:
-        for statement in _SESSION_SETUP[self.engine.name]:
+        for_sqlite = ["PRAGMA synchronous = NORMAL", "PRAGMA foreign_keys = ON"]
+        for_postgres = [
+            f"SET lock_timeout = '{PATIENCE}s'",
+            "SET statement_timeout = '20s'",
+            "SET idle_in_transaction_session_timeout = '30s'",
+        ]
+        for statement in for_sqlite if self.is_sqlite else for_postgres:
             connection.execute(statement)
         connection.commit()
 

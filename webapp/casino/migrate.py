@@ -24,6 +24,7 @@ def migrate(database: Database) -> None:
         db.begin()
         if not database.is_sqlite:
             db.write(sa.text("SET LOCAL lock_timeout = 0"))
+            db.write(sa.text("SET LOCAL statement_timeout = 0"))
             db.write(sa.select(sa.func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
         config.attributes["connection"] = db.connection
         command.upgrade(config, "head")

@@ -103,6 +103,10 @@ def delete(db: Transaction, player: Player) -> None:
     db.write(players.delete().where(players.c.id == player.id))
 
 
+def delete_if_guest(db: Transaction, player: Player) -> None:
+    db.write(players.delete().where(players.c.id == player.id, players.c.credential.is_(None)))
+
+
 def _first(
     db: Transaction, query: sa.Select[Any], values: dict[str, Any], lock: bool
 ) -> Player | None:

@@ -96,6 +96,9 @@ class Visit(ServerSideSession):  # type: ignore[misc]
 
     def restart(self, player: Player | None) -> None:
         """Replace this login with a new one, under a new id. Nothing is carried over."""
+        if self.player:
+            # Nothing could ever reach a guest again.
+            players.delete_if_guest(db(), self.player)
         cast(DatabaseSessions, current_app.session_interface).regenerate(self)
         self._load(None)
         self.is_locked, self.modified = False, True

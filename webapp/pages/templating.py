@@ -1,8 +1,10 @@
 """What templates may use."""
 
+from collections.abc import MutableMapping
 from datetime import datetime
+from typing import Any
 
-from flask import Flask
+from flask import Flask, templating
 from flask_wtf.csrf import generate_csrf
 from markupsafe import Markup
 
@@ -16,6 +18,12 @@ from webapp.engine.tables import TABLES
 from webapp.engine.verdict import OUTCOME_WORDS, verdict
 from webapp.pages.navigation import navigation
 from webapp.pages.session import visit
+
+
+class Environment(templating.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """Jinja's own ChainMap is copied at each include and import, and that is slow."""
+        return {**self.globals, **(d or {})}
 
 
 def register(app: Flask) -> None:

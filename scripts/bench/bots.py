@@ -1,0 +1,97 @@
+"""A light client that plays through the pages, and the audit of what its play leaves stored."""
+
+import gzip
+import re
+import time
+from collections import defaultdict
+from http.client import HTTPConnection
+from typing import Any
+from urllib.parse import urlencode
+from uuid import UUID
+
+import sqlalchemy as sa
+
+from scripts.bench.servers import HOST
+from webapp.casino.database import Database
+from webapp.casino.schema import players, rounds
+from webapp.engine.money import REFILL, STARTING_CHIPS
+from webapp.engine.record import read_seat
+from webapp.settings import database_url
+
+
+class Refused(Exception):
+    pass
+
+
+class Bot:
+    """Plays by the dealer's rule of thumb, so the coach has real mistakes to grade."""
+
+    def __init__(self, *ports: int) -> None:
+        """With several ports, requests go to each in turn."""
+        self.connections = [HTTPConnection(HOST, port, timeout=30) for port in ports]
+        self.headers = {"Accept-Encoding": "gzip"}
+        self.seconds: list[float] = []
+        self.page = ""
+
+    def request(self, path: str, body: str | None = None, kind: str = "") -> str:
+        http = self.connections[len(self.seconds) % len(self.connections)]
+        headers = self.headers | ({"Content-Type": kind} if kind else {})
+        start = time.perf_counter()
+        try:
+            http.request("GET" if body is None else "POST", path, body, headers)
+            response = http.getresponse()
+            data = response.read()
+        except Exception:
+            http.close()
+            raise
+        self.seconds.append(time.perf_counter() - start)
+        if response.status >= 400:
+            raise Refused(f"{path} answered {response.status}")
+        if cookie := response.getheader("Set-Cookie"):
+            self.headers["Cookie"] = cookie.split(";")[0]
+        return bytes(
+            gzip.decompress(data) if response.getheader("Content-Encoding") else data
+        ).decode()
+
+    def act(self) -> None:
+        """Bet or move, and load the table again."""
+        self.page = self.page or self.request("/table")
+        hidden = dict(re.findall(r'name="(csrf_token|step)" value="([^"]*)"', self.page))
+        form = urlencode(hidden | self._choice())
+        self.request("/table", form, "application/x-www-form-urlencoded")
+        self.page = self.request("/table")
+
+    def close(self) -> None:
+        for http in self.connections:
+            http.close()
+
+    def _choice(self) -> dict[str, str]:
+        legal = re.findall(r'name="move" value="(\w+)"(?![^>]*disabled)', self.page)
+        if "stand" not in legal:
+            return {"move": "decline"} if legal else {"bet": "10"}
+        upcard, *_ = map(int, re.findall(r'data-total="(\d+)"', self.page))
+        [total] = map(int, re.findall(r'data-total="(\d+)" aria-current', self.page))
+        if upcard <= 6 and total in (10, 11) and "double" in legal:
+            return {"move": "double"}
+        return {"move": "hit" if total < (12 if upcard <= 6 else 17) else "stand"}
+
+
+def audit(url: str) -> tuple[int, int]:
+    """Check every player's chips and statistics against the history. Returns players and rounds."""
+    database = Database(database_url({"DATABASE_URL": url}))
+    history: dict[UUID, list[sa.Row[Any]]] = defaultdict(list)
+    with database.transaction() as db:
+        for row in db.read(rounds.select().order_by(rounds.c.number)):
+            history[row.player_id].append(row)
+        everyone = db.read(players.select()).all()
+    database.engine.dispose()
+    for player in everyone:
+        seat, past = read_seat(player.seat, player.round), history[player.id]
+        at_stake = seat.round.staked if seat.round and seat.in_round else 0
+        due = STARTING_CHIPS + seat.refills * REFILL + sum(row.net for row in past) - at_stake
+        counted = list(range(1, player.wins + player.losses + player.pushes + 1))
+        actions = sum(1 + len(row.record["moves"]) for row in past)
+        actions += 1 + len(seat.round.moves) if seat.round and seat.in_round else 0
+        if (seat.chips, [row.number for row in past], player.step) != (due, counted, actions):
+            raise AssertionError(f"The books of {player.name} do not balance.")
+    return len(everyone), sum(map(len, history.values()))

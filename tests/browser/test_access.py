@@ -1,0 +1,107 @@
+"""Every page, for every user: axe, narrow and zoomed screens, the keyboard, and page weight."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+PAGES = (
+    "/ /table /rules /strategy?cell=hard-16-10 /strategy?table=x /calculator "
+    "/calculator?hand=4+5+7&upcard=K /drills /drills/running-count?shown=5 "
+    "/drills/running-count?shown=20 /drills/running-count?count=1 /drills/true-count /review "
+    "/leaderboard /leaderboard?kind=accuracy /profile /history /fair /nowhere"
+)
+# A small phone, and a laptop at 200% zoom and at 100%.
+SCREENS = [(320, 568), (640, 400), (1280, 800)]
+
+
+def check(tab):
+    report = Axe().run(tab)
+    assert report.violations_count == 0, f"{tab.url}\n{report.generate_report()}"
+    assert tab.evaluate("document.documentElement.scrollWidth <= innerWidth"), tab.url
+
+
+def test_every_page_as_a_newcomer_finds_it(open_tab):
+    tab = open_tab()
+    for path in PAGES.split():
+        tab.goto(path)
+        check(tab)
+
+
+@pytest.mark.parametrize(("width", "height"), SCREENS)
+def test_every_page_in_use(app, open_tab, width, height):
+    app.config["STACKED_CARDS"] = "8S AH 8D 7C 8H 8C 10D 9C KS 2H"
+    tab = open_tab("/table", width, height)
+    tab.click(".settings summary")
+    tab.check("[name=counting]")
+    check(tab)
+    tab.click("#settings button")
+    expect(tab.locator("#count")).to_be_visible()
+    tab.click("#bet button")
+    for move in ["insure", *["split"] * 3, *["stand"] * 4]:
+        step = tab.locator("#moves [name=step]").get_attribute("value")
+        if step in ("1", "6"):
+            tab.click("#ask button")
+            expect(tab.locator(".advice")).to_be_visible()
+            check(tab)
+        tab.click(f"[value={move}]")
+        expect(tab.locator("[name=step]").first).not_to_have_attribute("value", step)
+    check(tab)
+    tab.goto("/fair")
+    tab.click("#retire button")
+    tab.goto("/drills")
+    tab.click("[value=hard]")
+    check(tab)
+    tab.click("[value=double]")
+    expect(tab.locator("#correction")).to_be_visible()
+    check(tab)
+    for path in PAGES.split():
+        tab.goto(path)
+        tab.evaluate("document.querySelectorAll('.page details').forEach(d => d.open = true)")
+        check(tab)
+
+
+def test_a_round_and_a_new_name_by_keyboard_alone(app, open_tab):
+    def reach(selector):
+        for _ in range(40):
+            if tab.evaluate("selector => document.activeElement.matches(selector)", selector):
+                return
+            tab.keyboard.press("Tab")
+        raise AssertionError(f"Tab does not reach {selector}")
+
+    def activate(selector, then):
+        reach(selector)
+        tab.keyboard.press("Enter")
+        expect(tab.locator(then)).to_be_visible()
+
+    app.config["STACKED_CARDS"] = "10S 9H 10D 8C"
+    tab = open_tab("/", 1280, 800)
+    activate("[value=downtown]", then="#bet")
+    activate("[data-chip='25']", then="#bet")
+    activate("#bet button", then="#moves")
+    activate("[value=stand]", then="#outcome[data-net='25.00']")
+    activate("nav a[href='/profile']", then="#rename")
+    reach("#rename [name=name]")
+    tab.keyboard.type("Ada\n")
+    expect(tab.locator("h1")).to_have_text("Ada")
+
+
+def test_a_first_visit_is_under_60_kb_and_a_move_loads_only_its_new_card(app, open_tab):
+    def loaded():
+        tab.wait_for_load_state("networkidle")
+        fetched = "performance.getEntries().filter(e => e.transferSize)"
+        return tab.evaluate(f"{fetched}.map(e => [e.name, e.transferSize])")
+
+    # Court cards are the largest.
+    app.config["STACKED_CARDS"] = "KS QH JD 8C 2S"
+    tab = open_tab("/table")
+    tab.click("#bet button")
+    expect(tab.locator(".hand img")).to_have_count(2)
+    tab.evaluate(
+        "Promise.all([...document.images].filter(i => i.offsetParent).map(i => i.decode()))"
+    )
+    first = loaded()
+    assert 10_000 < sum(size for _, size in first) <= 60_000
+    tab.click("[value=hit]")
+    tab.locator("[data-card='2S']").evaluate("image => image.decode()")
+    new = [name.split("?")[0].rsplit("/", 1)[1] for name, _ in loaded()[len(first) :]]
+    assert sorted(new) == ["2S.svg", "8C.svg", "table"]
