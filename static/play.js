@@ -34,6 +34,8 @@ function fillEntropy() {
 function show(next) {
   const focused = document.activeElement;
   const hadFocus = main().contains(focused);
+  // The count stays open once asked for, unless the player is being asked for it.
+  if (all("#count[open]").length && !next.querySelector("#count-check")) next.querySelector("#count")?.setAttribute("open", "");
   main().replaceWith(next);
   if (hadFocus) {
     const nameOf = (control) => control.id || control.value;
@@ -49,7 +51,7 @@ function show(next) {
 
 function announce() {
   const hands = all(".spot[data-total], .matchup figure").map((spot) => {
-    const cards = [...spot.querySelectorAll("img")].map((image) => image.alt);
+    const cards = [...spot.querySelectorAll("[data-card]")].map((image) => image.alt);
     return `${spot.querySelector(".tag, figcaption").textContent}: ${cards.join(", ")}.`;
   });
   const news = all("[data-say], [role=status]:not([data-say] *)").map((part) => part.textContent);
@@ -83,7 +85,12 @@ document.addEventListener("submit", (event) => {
   else load(`${form.action}?${fields}`);
 });
 
+function closePopups(except) {
+  for (const popup of all("[data-popup][open]")) popup.open = popup.contains(except);
+}
+
 document.addEventListener("click", (event) => {
+  closePopups(event.target);
   // A fast server answers within a double click, whose second half must not make another move.
   if (event.detail > 1 && event.target.closest("button:not([data-chip])")) event.preventDefault();
   const link = event.target.closest("[data-in-place] a, a[data-in-place]");
@@ -98,6 +105,7 @@ document.addEventListener("input", (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") return closePopups(null);
   if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, select")) return;
   if (event.key === "Enter" && event.repeat) return event.preventDefault();
   if (event.key === "Enter" && event.target.matches("a, summary, button:not([data-chip])")) return;

@@ -63,7 +63,7 @@ def main() -> None:
 )
 def serve(host: str, port: int) -> None:
     """Run the site."""
-    from webapp import create_app, server
+    from webapp import create_app
     from webapp.settings import database_url
 
     _check_free(host, port)
@@ -73,6 +73,8 @@ def serve(host: str, port: int) -> None:
     address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
     click.echo(f"Data: {url.database if url.drivername == 'sqlite' else 'PostgreSQL'}")
     click.echo(f"Upcard is at http://{address} (Ctrl-C stops it)")
+    from webapp import server
+
     server.serve(app, address)
 
 

@@ -15,6 +15,7 @@ FROM_ENVIRONMENT = (
     "DATABASE_URL",
     "SECRET_KEY",
     "PORT",
+    "WEB_CONCURRENCY",
     "TRUSTED_PROXIES",
     "RATELIMIT_ENABLED",
     "API_REQUIRE_KEY",
@@ -33,6 +34,7 @@ def read_settings(overrides: Mapping[str, Any]) -> dict[str, Any]:
         "DATABASE_URL": _database_url(settings.get("DATABASE_URL"), on_heroku),
         "PORT": _number(settings, "PORT", DEFAULT_PORT),
         "TRUSTED_PROXIES": _number(settings, "TRUSTED_PROXIES", 1 if on_heroku else 0),
+        "WEB_CONCURRENCY": _number(settings, "WEB_CONCURRENCY", 2),
         "RATELIMIT_ENABLED": _switch(settings, "RATELIMIT_ENABLED", True),
         "API_REQUIRE_KEY": _switch(settings, "API_REQUIRE_KEY", False),
     }
@@ -59,7 +61,7 @@ def _database_url(given: str | None, on_heroku: bool) -> str:
             "This host wipes its disk, so SQLite would lose every player. "
             "Add PostgreSQL, and set DATABASE_URL to it."
         )
-    if url.database in (None, "", ":memory:"):
+    if url.host or url.database in (None, "", ":memory:"):
         raise BadSetting("DATABASE_URL must name a file, as in sqlite:///upcard.sqlite3.")
     try:
         Path(str(url.database)).parent.mkdir(mode=0o700, parents=True, exist_ok=True)

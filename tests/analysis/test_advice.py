@@ -11,7 +11,7 @@ from webapp.analysis.advice import advise, advise_cell, rule_of_thumb
 from webapp.analysis.cells import CELLS
 from webapp.analysis.exact import move_values, odds
 from webapp.analysis.notation import read_rank, read_ranks
-from webapp.analysis.position import position_at, set_up
+from webapp.analysis.position import position_at, set_up, shoe_less
 from webapp.cli import main
 from webapp.engine.errors import BadInput
 from webapp.engine.round import Move
@@ -45,10 +45,29 @@ def test_each_clause_of_the_rule_of_thumb(hand, upcard, move):
 
 
 def test_the_rule_of_thumb_shows_its_cost_only_where_it_is_worse():
-    assert (
-        reasons.thumb(advise(position("10 2", "2")), 1000) == "stand, which would cost 0.44 here."
-    )
-    assert reasons.thumb(advise(position("10 3", "2")), 1000) == "stand."
+    worse, same = (reasons.thumb(advise(position(hand, "2")), 1000) for hand in ("10 2", "10 3"))
+    assert worse.endswith("rule of thumb, for beginners: stand, which would cost 0.44 here.")
+    assert same.endswith("for beginners: stand.")
+
+
+@pytest.mark.parametrize(
+    ("table", "hand", "upcard", "seen", "says", "never_says"),
+    [
+        ("strip", "10 2", "4", "", "the very cards", "of a full shoe"),
+        ("single", "10 2", "3", "4x5 4x4", "fours to sixes are 9.8%", "Hit."),
+        ("single", "10 3", "4", "10x10", "ten-values are 12.8%", "Stand."),
+        ("single", "5 6", "K", "10x10", "The chart says double.", "worth it"),
+        ("1D LS", "10 6", "K", "14x10 4x9 4x8 4x7 3x6", "Playing on wins 48.6%", "-48"),
+        ("strip", "5 6", "A", "", "not quite enough for a double", "Standing"),
+        ("strip", "9 9", "7", "", "Splitting would", "But"),
+    ],
+)
+def test_the_words_fit_the_figures(table, hand, upcard, seen, says, never_says):
+    unseen = shoe_less(find_table(table), read_ranks(f"{hand} {upcard} {seen}"))
+    advice = advise(position(hand, upcard, table, unseen))
+    words = f"{reasons.headline(advice)} {reasons.reason(advice)} {reasons.departure(advice, 1000)}"
+    assert says in words
+    assert never_says not in words
 
 
 def test_the_chart_falls_back_to_the_first_legal_move():
@@ -96,6 +115,7 @@ def test_every_decision_in_play_has_sound_advice(sitting):
             assert all(-8 <= value <= 8 for value in advice.values.values())
             assert sum(advice.odds.next_totals.values()) == pytest.approx(1)
             assert "%" in reasons.reason(advice)
+            assert bool(reasons.departure(advice, 100)) == (advice.best is not advice.chart)
 
 
 @pytest.mark.parametrize("table", ["strip", "european", "simple"])

@@ -6,7 +6,7 @@ import pytest
 from scripts.compute_edges import edges
 from tests.support import rows
 from webapp.analysis import charts, dealer, exact
-from webapp.analysis.cells import CELLS, Kind
+from webapp.analysis.cells import CELLS, HandKind
 from webapp.analysis.notation import read_rank, read_ranks
 from webapp.analysis.position import set_up, shoe_less
 from webapp.engine.tables import find_table
@@ -48,7 +48,7 @@ def test_house_edge(row):
 def test_chart(table):
     chart, expected, computed = charts.chart(find_table(table).rules), {}, {}
     for row in [row for row in CHARTS if row["table"] == table]:
-        kind = Kind.PAIRS if row["kind"].startswith("pair") else row["kind"]
+        kind = HandKind.PAIRS if row["kind"].startswith("pair") else row["kind"]
         cell = CELLS[f"{kind}-{row['hand']}-{row['upcard']}".replace("T", "10")]
         moves = [move.name for move in chart[cell].moves]
         if "SPLIT" in moves:

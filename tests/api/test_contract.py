@@ -14,6 +14,7 @@ from tests.support.servers import thread_server
 
 
 def test_schemathesis_finds_nothing(app, tmp_path):
+    app.config["STACKED_CARDS"] = "2S 9H 3D 8C 2D 2H"
     with thread_server(app) as address:
         command = [sys.executable, "-m", "schemathesis.cli", "run", f"{address}/openapi.json"]
         options = "--seed 1 --max-examples 15 --checks all --generation-database none"

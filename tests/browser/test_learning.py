@@ -27,14 +27,19 @@ def test_a_mistake_at_the_table_is_found_in_the_review_and_met_in_the_drill(
     expect(tab.locator(".feedback")).to_contain_text("Right: double with hard 11 against 6")
 
 
-def test_advice_opens_on_a_key_and_moves_no_button(app, open_tab):
+@pytest.mark.parametrize(("width", "height"), [(390, 844), (375, 667), (844, 390), (1280, 800)])
+def test_advice_opens_on_a_key_and_moves_no_button(app, open_tab, width, height):
     app.config["STACKED_CARDS"] = "4S 10H 4D 9C"
-    tab = open_tab("/table")
+    tab = open_tab("/table", width, height)
     tab.keyboard.press("Enter")
     before = tab.locator("[value=hit]").bounding_box()
     tab.keyboard.press("a")
-    expect(tab.locator(".advice")).to_be_in_viewport(ratio=0.99)
+    expect(tab.locator(".answer")).to_be_in_viewport(ratio=0.99)
     assert tab.locator("[value=hit]").bounding_box() == before
+    for button in tab.locator("#moves button:enabled").all():
+        button.click(trial=True, timeout=5000)
+    tab.click("#close")
+    expect(tab.locator(".answer")).to_be_hidden()
 
 
 def test_a_cell_opens_in_place_at_an_address_that_can_be_shared(open_tab):

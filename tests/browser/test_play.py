@@ -49,6 +49,7 @@ def test_a_double_click_draws_one_card_and_keeps_the_focus(app, open_tab):
     tab = open_tab("/table")
     click(tab, "#bet button")
     tab.dblclick("[value=hit]", delay=120)
+    expect(tab.locator(".hand img")).to_have_count(3)
     expect(tab.locator("[value=hit]")).to_be_focused()
     tab.reload()
     expect(tab.locator(".hand img")).to_have_count(3)

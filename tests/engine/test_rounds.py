@@ -49,8 +49,13 @@ def test_without_a_hole_card_the_dealer_draws_only_what_matters(cards, moves, de
         ("10S 6H 6D 10C KS", "hit", "Dealer wins", "You bust with 26."),
         ("10S 6H 6D 10C KS", "stand", "You win", "The dealer busts with 26."),
         ("10S 9H 8D 10C", "stand", "Dealer wins", "The dealer’s 19 beats your 18."),
-        ("10S AH 9D KC", "insure", "Dealer wins", "The dealer has blackjack. Insurance wins 10."),
-        ("AS 9H AD 9C 2S KH", "split", "Push", "The dealer has 18: 1 won, 1 lost."),
+        (
+            "10S AH 9D KC",
+            "insure",
+            "Dealer wins",
+            "The dealer has blackjack. Insurance wins 10. You break even.",
+        ),
+        ("AS 9H AD 9C 2S KH", "split", "Push", "The dealer has 18. Hands: 1 won, 1 lost."),
     ],
 )
 def test_the_verdict_says_who_won_and_why(cards, moves, headline, reason):

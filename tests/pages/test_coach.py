@@ -16,7 +16,7 @@ def test_asking_shows_the_move_the_values_and_the_rule_of_thumb(visitor, sql):
     assert page.text(".advice .move") == "Hit."
     assert page.text(".bars tr") == "Hit −2.52 Stand −2.96 Surrender −5.00 Double −5.04"
     assert "31% of the time" in page.text(".advice")
-    assert "rule of thumb: stand, which would cost 0.44" in page.text(".advice")
+    assert "rule of thumb, for beginners: stand, which would cost 0.44" in page.text(".advice")
     assert not visitor.post(*dealt.form("#moves", move="hit")).one(".advice")
     assert [(d["move"], d["chart"], d["cost"], d["was_advised"]) for d in decisions(sql)] == [
         ("hit", "hit", 0, True)
@@ -43,7 +43,7 @@ def test_beating_the_chart_is_no_mistake(visitor):
     visitor.deal("4S 10H 5D 9C 7S")
     visitor.play("hit")
     assert "favour standing" in visitor.submit("#ask").text(".departure")
-    assert "beats the chart" in visitor.play("stand").text(".remark")
+    assert "at least as good as the chart" in visitor.play("stand").text(".remark")
 
 
 @pytest.mark.parametrize(
@@ -109,6 +109,7 @@ def test_the_calculator_takes_out_the_cards_already_seen(visitor):
         ("/calculator?hand=&upcard=2", "two cards"),
         ("/calculator?hand=A+5&upcard=2&hands=2", "split ace"),
         ("/calculator?hand=8+5&upcard=2&hands=-1", "-1 hands"),
+        ("/calculator?upcard=5&hand=999xAAAA", "largest shoe"),
         ("/strategy?table=classroom", "classroom"),
         ("/strategy?table=LS&table=ENHC", "conflict"),
         ("/strategy?bet=lots", "not a bet"),

@@ -166,3 +166,10 @@ def test_every_fifth_round_ends_with_a_check(visitor):
     ]
     assert "Right" in visitor.get("/table?count=-10").notice
     assert "the running count is −10" in visitor.get("/table?count=2").notice
+
+
+def test_a_mistake_on_21_is_not_left_waiting(visitor):
+    visitor.sit("simple")
+    visitor.deal("5S 9H 6D 9C KS KH")
+    visitor.play("hit hit")
+    assert "Missed: 0" in visitor.get("/drills").text(".legend")

@@ -126,3 +126,27 @@ def test_deleting_the_account_removes_all_of_its_data(ada, sql):
     owned = [table.name for table in metadata.tables.values() if "player_id" in table.c]
     assert not [name for name in owned if sql(f"SELECT 1 FROM {name} WHERE player_id IS NOT NULL")]
     assert not sql("SELECT 1 FROM players")
+
+
+def test_a_form_from_before_signing_in_or_out_is_out_of_date(ada, app):
+    phone = Visitor(app)
+    bet = phone.get("/table").form("#bet")
+    sign_in(phone)
+    assert "out of date" in phone.post(*bet).notice
+    move = phone.page.form("#moves", move="stand")
+    send(phone, "#sign-out")
+    assert "out of date" in phone.post(*move).notice
+    assert ada.get("/table").legal
+
+
+def test_a_new_name_brings_no_new_guesses(ada):
+    for _ in range(10):
+        send(ada, "#change-password", current="guess", password="a new one")
+    send(ada, "#rename", name="Ada II")
+    assert send(ada, "#change-password", current="guess", password="a new one").status == 429
+
+
+def test_drill_progress_counts_as_progress(visitor):
+    visitor.get("/drills")
+    visitor.submit("#drill", kind="all")
+    assert "left behind" in send(visitor, "#sign-out").alert

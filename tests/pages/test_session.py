@@ -81,3 +81,8 @@ def test_a_failure_at_the_last_write_leaves_nothing_behind(
     assert (page.status, bool(page.alert)) == (status, True)
     assert (visitor.get("/table").table, sql("SELECT * FROM rounds")) == (before.table, [])
     assert visitor.play("stand").chips == "1010.00"
+
+
+def test_a_form_works_even_if_the_first_page_that_a_visitor_saw_was_a_refusal(visitor):
+    assert visitor.get("/table?count=x").status == 400
+    assert visitor.submit("#bet").status == 200

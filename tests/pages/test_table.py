@@ -48,6 +48,7 @@ def test_a_refill_is_announced_and_adds_to_what_is_left(visitor):
     page = visitor.play("stand")
     assert (page.chips, page.one("#outcome")["data-net"]) == ("1000.50", "-1001.00")
     assert "refill" in page.notice
+    assert page.one("[name=bet]")["value"] == "10"
 
 
 def test_a_spent_shoe_is_announced_and_the_table_describes_the_next(visitor, sql):

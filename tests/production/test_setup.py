@@ -47,6 +47,8 @@ def test_the_url_that_hosts_supply_is_understood():
         ({"DATABASE_URL": "mysql://localhost/upcard"}, "must start with"),
         ({"DATABASE_URL": "nonsense"}, "must start with"),
         ({"DATABASE_URL": "sqlite://"}, "must name a file"),
+        ({"DATABASE_URL": "sqlite://data/upcard.db"}, "must name a file"),
+        ({"WEB_CONCURRENCY": "two"}, "WEB_CONCURRENCY must be a whole number"),
         ({"TRUSTED_PROXIES": "many"}, "TRUSTED_PROXIES must be a whole number"),
     ],
 )

@@ -2,6 +2,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from click.testing import CliRunner
@@ -64,7 +65,8 @@ def test_the_rules_are_those_of_the_table():
 
 def test_refills_and_reshuffles_are_announced():
     assert "refill of 1,000" in play("p,5,s", "--chips", "5", "--cards", "10S 10H 8D 9C")
-    assert "reshuffled" in play("p" + ",1,d,s" * 20, "--table", "single")
+    # Whatever is dealt, each run of these answers finishes a round.
+    assert "reshuffled" in play("p" + ",1,i,s" * 8, "--table", "single")
 
 
 def test_leaving_in_mid_round_gives_up_the_stake():
@@ -98,7 +100,10 @@ def test_no_color_is_honoured():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
 def test_ctrl_c_leaves_cleanly():
-    with subprocess.Popen(PLAY, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
+    # A test run in the background would pass on its shell's "ignore Ctrl-C".
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(PLAY, preexec_fn=listen, **pipes) as game:
         while b"[Q]" not in game.stdout.readline():
             assert game.poll() is None
         game.send_signal(signal.SIGINT)

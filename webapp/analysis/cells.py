@@ -9,7 +9,7 @@ from webapp.engine.cards import Card
 from webapp.engine.hands import Hand
 
 
-class Kind(StrEnum):
+class HandKind(StrEnum):
     HARD = "hard"
     SOFT = "soft"
     PAIRS = "pairs"
@@ -20,7 +20,7 @@ def label(points: int) -> str:
 
 
 class Row(NamedTuple):
-    kind: Kind
+    kind: HandKind
     # The hand's total or, for a pair, one card's points.
     number: int
 
@@ -30,13 +30,13 @@ class Row(NamedTuple):
 
     @property
     def heading(self) -> str:
-        if self.kind is Kind.PAIRS:
+        if self.kind is HandKind.PAIRS:
             return f"{self.key},{self.key}"
-        return f"A,{self.number - 11}" if self.kind is Kind.SOFT else self.key
+        return f"A,{self.number - 11}" if self.kind is HandKind.SOFT else self.key
 
     @property
     def name(self) -> str:
-        if self.kind is not Kind.PAIRS:
+        if self.kind is not HandKind.PAIRS:
             return f"{self.kind} {self.number}"
         return "a pair of aces" if self.number == 1 else f"a pair of {self.number}s"
 
@@ -60,9 +60,9 @@ class Cell(NamedTuple):
 
 UPCARDS = (*range(2, 11), 1)
 ROWS = (
-    *(Row(Kind.HARD, total) for total in range(5, 22)),
-    *(Row(Kind.SOFT, total) for total in range(13, 22)),
-    *(Row(Kind.PAIRS, points) for points in UPCARDS),
+    *(Row(HandKind.HARD, total) for total in range(5, 22)),
+    *(Row(HandKind.SOFT, total) for total in range(13, 22)),
+    *(Row(HandKind.PAIRS, points) for points in UPCARDS),
 )
 CELLS = {cell.id: cell for cell in (Cell(row, upcard) for row in ROWS for upcard in UPCARDS)}
 
@@ -77,8 +77,8 @@ def topic_name(topic: str) -> str:
 
 def row_of(hand: Hand) -> Row:
     if hand.is_pair:
-        return Row(Kind.PAIRS, hand.cards[0].points)
-    return Row(Kind.SOFT if hand.is_soft else Kind.HARD, hand.total)
+        return Row(HandKind.PAIRS, hand.cards[0].points)
+    return Row(HandKind.SOFT if hand.is_soft else HandKind.HARD, hand.total)
 
 
 @cache

@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement
 import numpy as np
 
 from webapp.analysis import draws
-from webapp.analysis.cells import ROWS, Kind, Row, row_of
+from webapp.analysis.cells import ROWS, HandKind, Row, row_of
 from webapp.analysis.dealer import natural_chance
 from webapp.analysis.draws import COUNTS, NEXT, POINTS, SUMS, Flags
 from webapp.analysis.exact import Values
@@ -120,12 +120,12 @@ def _hits(prospects: Prospects, entries: dict[Row, Entry]) -> Flags:
     """Whether the chart hits each of the prospects' hands, once it comes to hit or stand."""
     by_total = np.ones((2, 22), dtype=bool)
     for row, entry in entries.items():
-        if row.kind is not Kind.PAIRS:
-            by_total[int(row.kind is Kind.SOFT), row.number] = entry.moves[-1] is Move.HIT
+        if row.kind is not HandKind.PAIRS:
+            by_total[int(row.kind is HandKind.SOFT), row.number] = entry.moves[-1] is Move.HIT
     hits: Flags = by_total[(prospects.totals != SUMS).astype(int), prospects.totals]
     for card in POINTS.tolist():
         pair = NEXT[NEXT[0, card - 1], card - 1]
-        hits[pair] = entries[Row(Kind.PAIRS, card)].moves[-1] is Move.HIT
+        hits[pair] = entries[Row(HandKind.PAIRS, card)].moves[-1] is Move.HIT
     return hits
 
 

@@ -66,5 +66,6 @@ def remark(decision: Decision, has_lost: bool) -> str:
         cost = reasons.chips(decision.cost)
         return f"{doing} was a mistake, costing {cost} on average. The chart says {decision.chart}."
     if decision.move is not decision.chart:
-        return f"{doing} was right: with these cards, it beats the chart’s {decision.chart}."
+        return f"{doing} was right: with these cards, it is at least as good as the chart."
+    has_lost = has_lost and decision.move is not Move.SURRENDER
     return f"{doing} was right" + (", although it lost this time." if has_lost else ".")

@@ -12,6 +12,7 @@ _SPELLINGS = (
 )
 _CARD = r"(10|[2-9ATJQK])([CDHS]?)"
 _MANY = re.compile(r"([0-9]{1,3})[X×*](.+)")
+_MOST_CARDS = 8 * 52
 _SUITS_IN_TURN = "SHCD"
 
 
@@ -27,7 +28,10 @@ def read_ranks(text: str) -> Cards:
     for word in re.findall(r"[^\s,;+/-]+", text.upper().translate(str.maketrans("♣♦♥♠", "CDHS"))):
         times, word = (int(many[1]), many[2]) if (many := _MANY.fullmatch(word)) else (1, word)
         is_run = re.fullmatch(f"(?:{_CARD})+", word)
-        for rank, suit in (re.findall(_CARD, word) if is_run else [(word, "")]) * times:
+        found = re.findall(_CARD, word) if is_run else [(word, "")]
+        if len(cards) + len(found) * times > _MOST_CARDS:
+            raise BadInput(f"That is more than the {_MOST_CARDS} cards of the largest shoe.")
+        for rank, suit in found * times:
             cards.append(Card(read_rank(rank).rank, suit or _SUITS_IN_TURN[len(cards) % 4]))
     return tuple(cards)
 

@@ -8,6 +8,7 @@ from webapp.engine.errors import BadInput
 from webapp.engine.hands import Hand
 from webapp.engine.legal import legal_moves
 from webapp.engine.round import Move, Round
+from webapp.engine.rules import HoleCard
 from webapp.engine.tables import Table
 from webapp.engine.view import SeatView
 
@@ -110,7 +111,7 @@ def _check_unseen(table: Table, upcard: Card, unseen: Sequence[int], fresh: Coun
     if sum(unseen) < FEWEST_UNSEEN:
         raise BadPosition("unseen", f"At least {FEWEST_UNSEEN} cards must be unseen.")
     hole_for_natural = {1: unseen[9], 10: unseen[0]}.get(upcard.points)
-    if hole_for_natural == sum(unseen):
+    if hole_for_natural == sum(unseen) and table.rules.hole_card is HoleCard.PEEK:
         raise BadPosition("unseen", "With only those cards unseen, the dealer has blackjack.")
 
 

@@ -1,8 +1,10 @@
 """Advice in words, built from the figures of the hand itself."""
 
+from dataclasses import replace
+
 from webapp.analysis.advice import Advice
-from webapp.analysis.exact import ten_share
-from webapp.analysis.position import shoe_less
+from webapp.analysis.exact import move_values, ten_share
+from webapp.analysis.position import Counts, shoe_less
 from webapp.engine.round import Move
 
 DOING = {
@@ -13,6 +15,14 @@ DOING = {
     Move.SURRENDER: "surrendering",
     Move.INSURE: "insuring",
     Move.DECLINE: "declining",
+}
+# Indices into a count of cards.
+_GROUPS = {
+    "ten-values": range(9, 10),
+    "twos and threes": range(1, 3),
+    "fours to sixes": range(3, 6),
+    "sevens to nines": range(6, 9),
+    "aces": range(1),
 }
 
 
@@ -31,6 +41,12 @@ def signed(hundredths: float) -> str:
     return f"{hundredths / 100:+,.2f}".replace("-", "−") if round(hundredths) else "0.00"
 
 
+def headline(advice: Advice) -> str:
+    """The recommendation. Where these cards favour another move, it says whose it is."""
+    is_plain = advice.best is advice.chart
+    return f"{advice.chart.capitalize()}." if is_plain else f"The chart says {advice.chart}."
+
+
 def reason(advice: Advice) -> str:
     """Why the chart plays as it does here."""
     if advice.chart is Move.DECLINE:
@@ -45,30 +61,43 @@ def reason(advice: Advice) -> str:
         Move.SPLIT: _for_split,
         Move.SURRENDER: _for_surrender,
     }
-    return reasons[advice.chart](advice)
+    text = reasons[advice.chart](advice)
+    if advice.ranked[:2] == [advice.chart, Move.SPLIT]:
+        text += " Splitting would stake twice as much, and do worse."
+    return text
 
 
 def departure(advice: Advice, bet: int) -> str | None:
     """Where these very cards favour a move other than the chart's: which, and why."""
     if advice.best is advice.chart:
         return None
-    unseen, full = advice.position.unseen, shoe_less(advice.position.table, ())
     gain = chips(bet * (advice.values[advice.best] - advice.values[advice.chart]))
-    groups = {
-        "ten-values": slice(9, 10),
-        "twos to sixes": slice(1, 6),
-        "sevens to nines": slice(6, 9),
-    }
-    shares = {
-        name: (sum(unseen[cards]) / sum(unseen), sum(full[cards]) / sum(full))
-        for name, cards in groups.items()
-    }
-    most_changed = max(shares, key=lambda name: abs(shares[name][0] - shares[name][1]))
-    name = "ten-values" if advice.best is Move.INSURE else most_changed
-    return (
-        f"The cards already seen favour {DOING[advice.best]} instead, by {gain}: {name} are "
-        f"{shares[name][0]:.1%} of what is unseen, against {shares[name][1]:.1%} of a full shoe."
+    return f"But the cards already seen favour {DOING[advice.best]}, by {gain}: {_cause(advice)}."
+
+
+def _cause(advice: Advice) -> str:
+    """Whatever, put back as it is in a full shoe, takes most from the better move's lead."""
+    position = advice.position
+    unseen, full = position.unseen, shoe_less(position.table, ())
+
+    def lead(cards: Counts) -> float:
+        values = move_values(replace(position, unseen=cards))
+        return values[advice.best] - values[advice.chart]
+
+    def restored(group: range) -> Counts:
+        others = [card for card in range(10) if card not in group]
+        scale = sum(unseen[card] for card in others) / sum(full[card] for card in others)
+        return tuple(max(round(full[c] * scale), 1) if c in group else unseen[c] for c in range(10))
+
+    if lead(shoe_less(position.table, (*position.hand.cards, position.upcard))) > 0:
+        return "the chart goes by your total alone, and the very cards that make it up tip this one"
+    name = min(_GROUPS, key=lambda name: lead(restored(_GROUPS[name])))
+    now, usual = (
+        f"{sum(cards[c] for c in _GROUPS[name]) / sum(cards):.1%}" for cards in (unseen, full)
     )
+    if now == usual or lead(restored(_GROUPS[name])) >= lead(unseen):
+        return "it is a close call, and no one kind of card decides it"
+    return f"{name} are {now} of what is unseen, against {usual} of a full shoe"
 
 
 def thumb(advice: Advice, bet: int) -> str | None:
@@ -76,7 +105,8 @@ def thumb(advice: Advice, bet: int) -> str | None:
     if move is None:
         return None
     cost = advice.cost(move)
-    return f"{move}" + (f", which would cost {chips(bet * cost)} here." if cost else ".")
+    ending = f", which would cost {chips(bet * cost)} here." if cost else "."
+    return f"The dealer’s rule of thumb, for beginners: {move}{ending}"
 
 
 def _wins_standing(advice: Advice) -> float:
@@ -98,6 +128,11 @@ def _for_hit(advice: Advice) -> str:
     total, busts = advice.position.hand.total, advice.odds.hit_busts
     when = "when the dealer busts, " if total <= 17 else ""
     standing = f"Standing on {total} wins only {when}{percent(_wins_standing(advice))} of the time."
+    if not busts and advice.ranked[:2] == [Move.HIT, Move.DOUBLE]:
+        return (
+            f"No card can bust you, and the {_dealer_busts(advice)}. That is not quite enough for "
+            "a double, which stakes twice as much and stops at one card."
+        )
     if total < 12:
         return f"{standing} No card can bust you, so a hit risks nothing."
     risk = f"busts you {percent(busts)} of the time, but" if busts else "cannot bust you, and"
@@ -112,7 +147,7 @@ def _for_stand(advice: Advice) -> str:
     if total < 17:
         return (
             f"The {_dealer_busts(advice)}. A hit would bust you first {percent(busts)} of the "
-            "time, so leave the risk to the dealer."
+            "time, so the chart leaves the risk to the dealer."
         )
     wins, pushes = percent(_wins_standing(advice)), percent(advice.odds.dealer_totals[total])
     hit = f"bust you {percent(busts)}" if busts else f"improve it only {_makes(advice, total + 1)}"
@@ -122,9 +157,10 @@ def _for_stand(advice: Advice) -> str:
 
 
 def _for_double(advice: Advice) -> str:
+    pays = " That makes a second stake worth it." if advice.best is Move.DOUBLE else ""
     return (
         f"One card makes 18 or better {_makes(advice, 18)} of the time, and the dealer busts in "
-        f"{percent(advice.odds.dealer_busts)} of cases. You are the favourite, so bet more."
+        f"{percent(advice.odds.dealer_busts)} of cases.{pays}"
     )
 
 
@@ -133,9 +169,10 @@ def _for_split(advice: Advice) -> str:
     card = "an ace" if hand.cards[0].is_ace else str(hand.cards[0].points)
     unsplit = max(value for move, value in values.items() if move is not Move.SPLIT)
     does = "win more" if unsplit > 0 else "lose less" if values[Move.SPLIT] < 0 else "do better"
-    lead = "usually " if advice.best is not Move.SPLIT else ""
+    if advice.best is not Move.SPLIT:
+        does = "usually do better"
     return (
-        f"Two hands that start from {card} {lead}{does} than one {hand.total}, even with a "
+        f"Two hands that start from {card} {does} than one {hand.total}, even with a "
         f"second bet at stake. The {_dealer_busts(advice)}."
     )
 
@@ -144,5 +181,6 @@ def _for_surrender(advice: Advice) -> str:
     played = max(value for move, value in advice.values.items() if move is not Move.SURRENDER)
     return (
         f"The {_dealer_busts(advice)}, and a hit busts you in {percent(advice.odds.hit_busts)} of "
-        f"cases. Played on, this hand loses {-played:.1%} of your bet on average; surrender, 50%."
+        f"cases. Playing on {'loses' if played < 0 else 'wins'} {abs(played):.1%} of your bet on "
+        "average, and giving up loses 50%."
     )

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from webapp.analysis.advice import Advice, advise
-from webapp.analysis.cells import ROWS, UPCARDS, Cell, Kind, label
+from webapp.analysis.cells import ROWS, UPCARDS, Cell, HandKind, label
 from webapp.analysis.charts import Chart
 from webapp.analysis.notation import read_rank
 from webapp.analysis.position import BadPosition, check_table, set_up
@@ -92,7 +92,7 @@ def advice_answer(advice: Advice) -> Answer:
 
 
 def chart_answer(table: Table, chart: Chart) -> ChartAnswer:
-    def section(kind: Kind) -> Moves:
+    def section(kind: HandKind) -> Moves:
         return {
             row.key: {
                 label(up): [move.name for move in chart[Cell(row, up)].moves] for up in UPCARDS
@@ -104,5 +104,5 @@ def chart_answer(table: Table, chart: Chart) -> ChartAnswer:
     return ChartAnswer(
         table.name,
         {"optimal": 100 * chart.optimal_edge, "chart": 100 * chart.edge},
-        *map(section, Kind),
+        *map(section, HandKind),
     )

@@ -27,10 +27,11 @@ def hash_password(password: str) -> str:
 
 def authenticate(db: Transaction, name: str, password: str, address: str) -> Player:
     """Check a password. The guess is committed first, so that parallel guesses count too."""
-    folded = names.fold(name.strip())
-    GUESSES_FROM_ADDRESS.spend(db, folded, address)
-    GUESSES_FROM_ANYWHERE.spend(db, folded)
     player = players.named(db, Kind.SITE, name.strip()) if "\0" not in name else None
+    # By id, so that a new name brings no new guesses.
+    target = player.id if player else names.fold(name.strip())
+    GUESSES_FROM_ADDRESS.spend(db, target, address)
+    GUESSES_FROM_ANYWHERE.spend(db, target)
     db.commit()
     # Names are public, so answering sooner for an unknown one gives nothing away.
     if player is None or player.credential is None:
@@ -38,8 +39,8 @@ def authenticate(db: Transaction, name: str, password: str, address: str) -> Pla
     with _one_hash_at_a_time:
         if not check_password_hash(player.credential, password):
             raise Forbidden(WRONG)
-    GUESSES_FROM_ADDRESS.forgive(db, folded, address)
-    GUESSES_FROM_ANYWHERE.forgive(db, folded)
+    GUESSES_FROM_ADDRESS.forgive(db, target, address)
+    GUESSES_FROM_ANYWHERE.forgive(db, target)
     db.commit()
     return player
 

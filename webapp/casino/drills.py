@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from webapp.analysis.advice import Advice, advise_by_chart
-from webapp.analysis.cells import CELLS, INSURANCE, Kind, example_hands, label
+from webapp.analysis.cells import CELLS, INSURANCE, HandKind, example_hands, label
 from webapp.analysis.charts import Chart
 from webapp.analysis.position import set_up, shoe_less
 from webapp.casino import schedule
@@ -30,7 +30,9 @@ def advice_on(drill: Drill, question: Question) -> Advice:
     return advise_by_chart(position)
 
 
-def start(db: Transaction, player: Player, table: Table, chart: Chart, kind: Kind | None) -> Player:
+def start(
+    db: Transaction, player: Player, table: Table, chart: Chart, kind: HandKind | None
+) -> Player:
     before = player.study.drill
     drill = Drill(table.code, kind, before.step if before else 0)
     return _keep(player, _ask(drill, chart, schedule.load(db, player, chart)))

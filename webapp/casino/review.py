@@ -15,7 +15,7 @@ from webapp.casino.database import DAY, Transaction, now
 from webapp.casino.history import spread
 from webapp.casino.players import Player
 from webapp.casino.schema import rounds
-from webapp.casino.study import Totals
+from webapp.casino.study import Totals, accuracy
 
 RECENT_ROUNDS = 100
 _MOST_STAGES, _SHORTEST_STAGE = 10, 5
@@ -49,7 +49,7 @@ class Summary:
 
     @property
     def accuracy(self) -> float | None:
-        return 1 - self.mistakes / self.decisions if self.decisions else None
+        return accuracy(self.mistakes, self.decisions)
 
 
 @dataclass(frozen=True)

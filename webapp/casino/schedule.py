@@ -7,7 +7,7 @@ due, and falls to box 0 with a wrong one, in a drill or at the table.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from webapp.analysis.cells import CELLS, INSURANCE, Kind
+from webapp.analysis.cells import CELLS, INSURANCE, HandKind
 from webapp.analysis.charts import Chart
 from webapp.casino.database import DAY, MINUTE, Transaction, now
 from webapp.casino.players import Player
@@ -36,10 +36,11 @@ class Progress:
 def load(db: Transaction, player: Player, chart: Chart) -> dict[str, Progress]:
     """What was learnt under rules with another answer counts as new."""
     rows = db.read(topics.select().where(topics.c.player_id == player.id))
+    askable = set(topics_of(None, with_insurance=True))
     return {
         row.topic: Progress(row.box, row.due_at, row.cards, row.move)
         for row in rows
-        if not row.box or row.move == answer(chart, row.topic)
+        if row.topic in askable and (not row.box or row.move == answer(chart, row.topic))
     }
 
 
@@ -92,7 +93,7 @@ def next_topic(
     return min(seen, key=lambda topic: progress[topic].due_at)
 
 
-def topics_of(kind: Kind | None, with_insurance: bool) -> list[str]:
+def topics_of(kind: HandKind | None, with_insurance: bool) -> list[str]:
     """A hand of 21 calls for no practice."""
     cells = [cell for cell in CELLS.values() if kind in (None, cell.row.kind)]
     insurance = [INSURANCE] if with_insurance and kind is None else []

@@ -4,12 +4,16 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import ClassVar
 
-from webapp.analysis.cells import Kind
+from webapp.analysis.cells import HandKind
 from webapp.analysis.grading import Decision
 from webapp.engine.round import Move
 
 # Accuracy is ranked from this many unaided decisions on.
 RANKED_FROM = 100
+
+
+def accuracy(mistakes: int, decisions: int) -> float | None:
+    return 1 - mistakes / decisions if decisions else None
 
 
 class Coach(StrEnum):
@@ -32,11 +36,13 @@ class Totals:
 
     @property
     def accuracy(self) -> float | None:
-        return 1 - self.mistakes / self.decisions if self.decisions else None
+        return accuracy(self.mistakes, self.decisions)
 
     @property
     def ranked_accuracy(self) -> float | None:
-        return 1 - self.unaided_mistakes / self.unaided if self.unaided >= RANKED_FROM else None
+        return (
+            accuracy(self.unaided_mistakes, self.unaided) if self.unaided >= RANKED_FROM else None
+        )
 
     def after(self, net: int, expected: float, decisions: tuple[Decision, ...]) -> "Totals":
         unaided = [decision for decision in decisions if not decision.was_advised]
@@ -66,7 +72,7 @@ class Drill:
 
     rules: str
     # None is all kinds.
-    kind: Kind | None
+    kind: HandKind | None
     # Like a player's step, and apart from it: a drill never outdates the table's forms.
     step: int
     # Those asked so far. The last is open, or was just missed.

@@ -55,7 +55,7 @@ def highlights(rules: Rules, brief: bool = False) -> list[str]:
         "Double after a split": can_split and rules.double_after_split,
         "No double after a split": can_split and not rules.double_after_split,
         f"Split to {rules.most_hands} hands": can_split,
-        "Split aces again": rules.resplit_aces,
+        "Split aces again": rules.resplit_aces and rules.most_hands > 2,
         "Late surrender": rules.surrender,
         "No hole card": rules.hole_card is HoleCard.NONE,
         "Dealer’s cards face up": rules.hole_card is HoleCard.FACE_UP,
@@ -79,7 +79,7 @@ def _basics(rules: Rules) -> Iterator[Section]:
         "KH 9S",
     )
     yield Section(
-        "Counting",
+        "Card values",
         f"Cards count their number, and jacks, queens and kings count 10. {_ACES[rules.aces]}",
         "AD 6C",
     )

@@ -98,6 +98,8 @@ def _follow(seat: Seat, round: Round, secret: bytes) -> Change:
         return Change(seat)
     if seat.chips < CHIP:
         seat = replace(seat, chips=seat.chips + REFILL, refills=seat.refills + 1)
+        # One tap must not stake the whole refill.
+        seat = replace(seat, last_bet=min(seat.last_bet, USUAL_BET))
     seat = replace(seat, shoe=replace(seat.shoe, dealt=seat.shoe.dealt + len(round.drawn)))
     if seat.shoe.is_spent or seat.table.rules.fresh_deck:
         return replace(retire_shoe(seat, secret), finished=round)

@@ -27,6 +27,7 @@ def verdict(round: RoundView) -> Verdict:
     reason = _one_hand(round.hand, round.dealer) if len(round.hands) == 1 else _split_hands(round)
     if round.insurance_paid:
         reason += f" Insurance wins {show(round.insurance_paid - round.insurance)}."
+        reason += "" if round.net else " You break even."
     elif round.insurance:
         reason += f" Insurance loses {show(round.insurance)}."
     return Verdict(_headline(round), reason)
@@ -72,4 +73,4 @@ def _split_hands(round: RoundView) -> str:
     }
     hands = ", ".join(f"{count} {word}" for word, count in counts.items() if count)
     has = "busts with" if dealer.is_bust else "has"
-    return f"The dealer {has} {'blackjack' if dealer.is_natural else dealer.total}: {hands}."
+    return f"The dealer {has} {'blackjack' if dealer.is_natural else dealer.total}. Hands: {hands}."

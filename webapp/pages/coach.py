@@ -44,7 +44,7 @@ def panel(seat: SeatView) -> Panel:
     advice = None
     if last and looks_back:
         advice = advise(last.position(seat.table), last.chart)
-    elif player and can_ask and coaching.is_advised(player):
+    elif player and can_ask and coaching.is_advised(player) and "close" not in request.args:
         advice = advise(position_at(seat))
     has_lost = round is not None and round.result is Result.LOSS and (round.net or 0) < 0
     count = count_at(seat) if study.counts_cards else None
@@ -70,7 +70,7 @@ def ask() -> None:
 
 def save_settings() -> None:
     try:
-        coach = Coach(request.form["coach"])
+        coach = Coach(request.form.get("coach", ""))
     except ValueError:
         raise BadInput(f"The coach’s setting is one of: {', '.join(Coach)}.") from None
     visit.lock()

@@ -6,7 +6,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.analysis import charts
-from webapp.analysis.cells import Kind
+from webapp.analysis.cells import HandKind
 from webapp.casino import drills, schedule
 from webapp.casino.database import now
 from webapp.casino.study import Drill
@@ -21,7 +21,7 @@ from webapp.pages.session import visit
 from webapp.web import db
 
 blueprint = Blueprint("drills", __name__)
-KINDS = {"all": None} | {kind.value: kind for kind in Kind}
+KINDS = {"all": None} | {kind.value: kind for kind in HandKind}
 
 
 @blueprint.get("/drills")
@@ -104,9 +104,9 @@ def _question_page(alert: str | None = None) -> str:
         advice=advice,
         bet=USUAL_BET,
         buttons=legal if Move.INSURE in legal else table_moves(advice.position.table.rules),
-        missed=[
-            (question, drills.advice_on(drill, question))
+        missed={
+            question.topic: drills.advice_on(drill, question).chart
             for question in drill.questions
             if drill.is_over and not question.is_right
-        ],
+        },
     )

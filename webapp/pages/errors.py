@@ -1,12 +1,12 @@
 """Our own error pages."""
 
-from flask import Flask, Response, render_template
+from flask import Flask, Response, render_template, request
 from flask.typing import ResponseReturnValue
-from flask_wtf.csrf import CSRFError
+from flask_wtf.csrf import CSRFError, validate_csrf
 from werkzeug.exceptions import HTTPException
 
 from webapp.pages.actions import go_to
-from webapp.pages.session import OutOfDate
+from webapp.pages.session import OLD_TOKEN, OutOfDate
 
 _WORDS = {
     404: ("No such page", "There is nothing at this address."),
@@ -23,14 +23,27 @@ _EXPIRED = (
 
 def register(app: Flask) -> None:
     app.register_error_handler(OutOfDate, _out_of_date)
+    app.register_error_handler(CSRFError, _bad_token)
 
 
 def error_page(error: HTTPException) -> Response:
-    default = (error.name, error.description)
-    title, text = _EXPIRED if isinstance(error, CSRFError) else _WORDS.get(error.code or 0, default)
+    default = (error.name, str(error.description))
+    return _page(error.code, *_WORDS.get(error.code or 0, default))
+
+
+def _page(status: int | None, title: str, text: str) -> Response:
     page = render_template("error.html", title=title, text=text)
-    return Response(page, error.code, mimetype="text/html")
+    return Response(page, status, mimetype="text/html")
 
 
-def _out_of_date(_: OutOfDate) -> ResponseReturnValue:
+def _bad_token(error: CSRFError) -> ResponseReturnValue:
+    """A form from before this browser signed in or out is no forgery, only out of date."""
+    try:
+        validate_csrf(request.form.get("csrf_token"), token_key=OLD_TOKEN)
+    except ValueError:
+        return _page(400, *_EXPIRED)
+    return _out_of_date(error)
+
+
+def _out_of_date(_: Exception) -> ResponseReturnValue:
     return go_to("table.show", "That page was out of date. Here is the table as it stands.")

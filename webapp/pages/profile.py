@@ -123,7 +123,9 @@ def _authenticate(name: str, password: str) -> Player:
 
 def _would_lose_progress() -> bool:
     player = visit.player
-    return bool(player and player.is_guest and (player.tally.rounds or visit.seat.in_round))
+    if player is None or not player.is_guest:
+        return False
+    return bool(player.tally.rounds or player.study.drill or visit.seat.in_round)
 
 
 def _check_leaving() -> None:

@@ -24,6 +24,8 @@ from webapp.web import count_new_player, db
 
 # These keys are stored on the player's row; all others on the login's.
 _PLAYERS_KEYS = ("seat", "round")
+# The CSRF token of the login before this one. It permits nothing, but marks a form as merely old.
+OLD_TOKEN = "old_csrf_token"
 
 
 class OutOfDate(Exception):
@@ -68,9 +70,14 @@ class Visit(ServerSideSession):  # type: ignore[misc]
     def lock(self) -> None:
         """Read the session again, and keep other requests from it until this one ends."""
         if self.stored:
-            stored = logins.lock(db(), logins.key(self.sid))
+            before, stored = self.player, logins.lock(db(), logins.key(self.sid))
             self._load(stored)
-            if stored is None:
+            # After a wait for the lock, PostgreSQL can still show a login that a change of
+            # password has just ended. The player's own row is always fresh.
+            had_password = before and not before.is_guest
+            if stored is None or (
+                had_password and _credential(stored.player) != _credential(before)
+            ):
                 raise OutOfDate
         self.is_locked = True
 
@@ -95,13 +102,14 @@ class Visit(ServerSideSession):  # type: ignore[misc]
             self.expires_at = now() + PLAYER_LIFETIME
 
     def restart(self, player: Player | None) -> None:
-        """Replace this login with a new one, under a new id. Nothing is carried over."""
+        """Replace this login with a new one, under a new id. No play is carried over."""
         if self.player:
             # Nothing could ever reach a guest again.
             players.delete_if_guest(db(), self.player)
         cast(DatabaseSessions, current_app.session_interface).regenerate(self)
+        old_token = self.get("csrf_token", "")
         self._load(None)
-        self.is_locked, self.modified = False, True
+        self.is_locked, self[OLD_TOKEN] = False, old_token
         if player:
             self.player, self.expires_at = player, now() + PLAYER_LIFETIME
             del self["secret"]
@@ -109,6 +117,10 @@ class Visit(ServerSideSession):  # type: ignore[misc]
     def as_login(self) -> Login:
         data = {k: v for k, v in self.items() if k not in (*_PLAYERS_KEYS, "_permanent")}
         return Login(data, self.expires_at, self.player, self["seat"], self["round"])
+
+
+def _credential(player: Player | None) -> str | None:
+    return player.credential if player else None
 
 
 visit = cast(Visit, session)
@@ -128,7 +140,10 @@ class DatabaseSessions(ServerSideSessionInterface):  # type: ignore[misc]
 
     def save_session(self, app: Flask, session: Visit | None, response: Response) -> None:
         # Flask also comes here after an error, even one that kept the session from opening.
-        if session is not None and response.status_code < 400:
+        if session is None or response.status_code >= 500:
+            return
+        # A refusal is undone, but its page may hold the first form that a visitor has seen.
+        if response.status_code < 400 or (session.stored is None and session.player is None):
             super().save_session(app, session, response)
 
     def should_set_cookie(self, app: Flask, session: Visit) -> bool:

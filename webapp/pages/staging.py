@@ -17,6 +17,11 @@ class Staging:
     turn: int | None = None
     result: int | None = None
 
+    @property
+    def reveal(self) -> str:
+        """The classes for anything that would give the result away."""
+        return "" if self.result is None else f" reveal beat-{self.result}"
+
 
 STILL = Staging()
 

@@ -55,6 +55,7 @@ def _page(alert: str | None) -> str:
 
 @blueprint.post("/table")
 def play() -> ResponseReturnValue:
+    """The page's forms all post to its own address, so that a refusal leaves the player there."""
     try:
         if "coach" in request.form:
             coach.save_settings()

@@ -4,7 +4,7 @@ from rich.text import Text
 
 from webapp.analysis import charts, reasons
 from webapp.analysis.advice import Advice, advise
-from webapp.analysis.cells import ROWS, UPCARDS, Cell, Kind, label
+from webapp.analysis.cells import ROWS, UPCARDS, Cell, HandKind, label
 from webapp.analysis.position import position_at
 from webapp.engine.money import show
 from webapp.engine.tables import Table
@@ -27,7 +27,7 @@ def ask_the_dealer(screen: Screen, seat: SeatView) -> None:
 
 
 def show_advice(screen: Screen, advice: Advice, bet: int) -> None:
-    screen.say(Text.assemble((f"{advice.chart.capitalize()}. ", "bold"), reasons.reason(advice)))
+    screen.say(Text.assemble((f"{reasons.headline(advice)} ", "bold"), reasons.reason(advice)))
     if departure := reasons.departure(advice, bet):
         screen.say(departure, "yellow")
     rough = ", roughly" if advice.position.is_approximate else ""
@@ -40,13 +40,13 @@ def show_advice(screen: Screen, advice: Advice, bet: int) -> None:
         figures = f"  {move:<10}{reasons.signed(bet * value):>11} "
         screen.say(Text.assemble(figures, (f"{loss:>{_BAR}}", "red"), "│", (gain, "green")))
     if thumb := reasons.thumb(advice, bet):
-        screen.say(f"The dealer’s rule of thumb: {thumb}", "dim")
+        screen.say(thumb, "dim")
 
 
 def show_chart(screen: Screen, table: Table) -> None:
     chart, used = charts.chart(table.rules), set()
     screen.say(f"Basic strategy: {table.title} ({table.code})", "bold")
-    for kind in Kind:
+    for kind in HandKind:
         screen.say(f"\n{kind.title():<6}" + "".join(f" {label(up):<3}" for up in UPCARDS), "bold")
         for row in [row for row in ROWS if row.kind is kind]:
             codes = [charts.code(chart[Cell(row, upcard)].moves) for upcard in UPCARDS]

@@ -24,6 +24,8 @@ class Leave(Exception):
 def read_line() -> str:
     if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors == "strict":
         sys.stdin.reconfigure(errors="replace")
+    if sys.stdin is None:
+        raise Leave
     try:
         return input().strip()
     except (EOFError, KeyboardInterrupt):
