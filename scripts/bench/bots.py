@@ -4,6 +4,8 @@ import gzip
 import re
 import time
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from http.client import HTTPConnection
 from typing import Any
 from urllib.parse import urlencode
@@ -12,7 +14,7 @@ from uuid import UUID
 import sqlalchemy as sa
 
 from scripts.bench.servers import HOST
-from webapp.casino.database import Database
+from webapp.casino.database import Database, Transaction
 from webapp.casino.schema import players, rounds
 from webapp.engine.money import REFILL, STARTING_CHIPS
 from webapp.engine.record import read_seat
@@ -76,15 +78,21 @@ class Bot:
         return {"move": "hit" if total < (12 if upcard <= 6 else 17) else "stand"}
 
 
+@contextmanager
+def connected(url: str) -> Iterator[Transaction]:
+    database = Database(database_url({"DATABASE_URL": url}))
+    with database.transaction() as db:
+        yield db
+    database.engine.dispose()
+
+
 def audit(url: str) -> tuple[int, int]:
     """Check every player's chips and statistics against the history. Returns players and rounds."""
-    database = Database(database_url({"DATABASE_URL": url}))
     history: dict[UUID, list[sa.Row[Any]]] = defaultdict(list)
-    with database.transaction() as db:
+    with connected(url) as db:
         for row in db.read(rounds.select().order_by(rounds.c.number)):
             history[row.player_id].append(row)
         everyone = db.read(players.select()).all()
-    database.engine.dispose()
     for player in everyone:
         seat, past = read_seat(player.seat, player.round), history[player.id]
         at_stake = seat.round.staked if seat.round and seat.in_round else 0

@@ -13,11 +13,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from scripts.bench.bots import Bot
+from scripts.bench.bots import Bot, connected
 from scripts.bench.servers import Server, database_kinds, procfile_server, scratch_database
 from webapp.casino import schema
-from webapp.casino.database import DAY, Database, Transaction, now
-from webapp.settings import database_url
+from webapp.casino.database import DAY, Transaction, now
 
 PLAYERS, ROUNDS, PLAYED = 100_000, 1_000_000, 500
 PAGES = (
@@ -82,25 +81,31 @@ def prepare(server: Server, url: str, share: float) -> Bot:
     while finished < PLAYED:
         bot.act()
         finished += 'id="outcome"' in bot.page
-    database = Database(database_url({"DATABASE_URL": url}))
-    with database.transaction() as db:
+    with connected(url) as db:
         fill(db, share)
-    database.engine.dispose()
     bot.close()
     return bot
+
+
+def compare(bots: list[Bot], page: str, note: str = "") -> None:
+    for _ in range(60):
+        for bot in bots:
+            bot.request(page)
+    few, many = (1000 * median(bot.seconds[-50:]) for bot in bots)
+    print(f"  {page + note:<28}{few:6.1f} ms to {many:6.1f} ms, {many / few:.2f} times")
 
 
 def measure(small_url: str, large_url: str) -> None:
     with procfile_server(small_url) as small, procfile_server(large_url) as large:
         bots = [prepare(small, small_url, 0.01), prepare(large, large_url, 1)]
-        for bot in bots:
-            bot.close()
         for page in PAGES.split():
-            for _ in range(60):
-                for bot in bots:
-                    bot.request(page)
-            few, many = (1000 * median(bot.seconds[-50:]) for bot in bots)
-            print(f"  {page:<28}{few:6.1f} ms to {many:6.1f} ms, {many / few:.2f} times")
+            compare(bots, page)
+        for url in (small_url, large_url):
+            with connected(url) as db:
+                me = schema.players.update().where(schema.players.c.wins > 100)
+                db.write(me, {"wins": 200, "losses": 300, "score": -100})
+                db.commit()
+        compare(bots, "/leaderboard", " (in last place)")
 
 
 def main() -> None:

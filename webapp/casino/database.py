@@ -36,11 +36,14 @@ class Database:
         self.is_sqlite = url.get_backend_name() == "sqlite"
         # Queueing a process's writers here is fairer than SQLite's sleep and retry.
         self.write_mutex = threading.Lock()
+        for_sqlite = {"timeout": PATIENCE}
+        # A prepared statement is planned for the average player, and crawls for a keen one.
+        for_postgres = {"connect_timeout": PATIENCE, "prepare_threshold": None}
         self.engine = sa.create_engine(
             url,
             # Reads take no transaction. `Transaction.begin` opens one for writes.
             isolation_level="AUTOCOMMIT",
-            connect_args={"timeout" if self.is_sqlite else "connect_timeout": PATIENCE},
+            connect_args=for_sqlite if self.is_sqlite else for_postgres,
             pool_size=CONNECTIONS,
             max_overflow=-1 if self.is_sqlite else 0,
             pool_timeout=PATIENCE,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from webapp.engine.money import MAX_BET, REFILL, STARTING_CHIPS, show
 from webapp.engine.rules import Aces, DealerDraws, Doubling, HoleCard, Rules
@@ -42,7 +43,8 @@ def felt_print(rules: Rules) -> tuple[str, str]:
     return f"Blackjack pays {odds(rules)}", dealer + insurance
 
 
-def highlights(rules: Rules, brief: bool = False) -> list[str]:
+@lru_cache(maxsize=256)
+def highlights(rules: Rules, brief: bool = False) -> tuple[str, ...]:
     """The rules at a glance, as short phrases. `brief` leaves out the usual doubles and splits."""
     decks = "1 deck" if rules.decks == 1 else f"{rules.decks} decks"
     can_split = rules.most_hands > 1
@@ -62,8 +64,8 @@ def highlights(rules: Rules, brief: bool = False) -> list[str]:
         "Every ace is 11": rules.aces is Aces.ELEVEN,
         "You count each ace as 1 or 11": rules.aces is Aces.CHOSEN,
     }
-    usual = highlights(Rules())[3:] if brief else []
-    return [phrase for phrase, applies in phrases.items() if applies and phrase not in usual]
+    usual = highlights(Rules())[3:] if brief else ()
+    return tuple(phrase for phrase, applies in phrases.items() if applies and phrase not in usual)
 
 
 def rulebook(rules: Rules) -> list[Section]:
