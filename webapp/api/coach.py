@@ -13,7 +13,7 @@ from webapp.api.routing import read_field, route
 from webapp.api.schemas import Action, Schema, TableName
 from webapp.casino.errors import BadField
 from webapp.engine.tables import Table, find_table
-from webapp.web import limited_chart, prepare_table
+from webapp.throttle import limited_chart, prepare_table
 
 _RANKS = "A, 2 to 10, T, J, Q or K"
 Moves = dict[str, dict[str, list[Action]]]

@@ -17,7 +17,8 @@ from webapp.engine.round import DEALER, Result, read_move
 from webapp.engine.shoe import Shoe
 from webapp.engine.tables import find_table
 from webapp.engine.view import view_round
-from webapp.web import count_new_player, db, stacked_cards
+from webapp.throttle import count_new_player
+from webapp.web import db, stacked_cards
 
 _STATUS: dict[Result | None, schemas.Status] = {
     None: "IN_PROGRESS",

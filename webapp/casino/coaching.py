@@ -7,7 +7,7 @@ from webapp.analysis.position import position_at
 from webapp.casino.players import Player
 from webapp.casino.study import Coach
 from webapp.engine.errors import IllegalMove
-from webapp.engine.round import Move
+from webapp.engine.round import Move, Round
 from webapp.engine.view import SeatView
 
 
@@ -21,6 +21,14 @@ def judge(seat: SeatView, move: Move) -> Decision | None:
         return None
     assert seat.round
     return grade(position_at(seat), move, seat.round.bet)
+
+
+def note(player: Player, round: Round | None, decision: Decision | None) -> Player:
+    """Add a decision to those of its round. A new round, or a new table, starts with none."""
+    decisions = player.study.decisions if round and round.moves else ()
+    if decision:
+        decisions += (replace(decision, was_advised=is_advised(player)),)
+    return replace(player, study=replace(player.study, decisions=decisions))
 
 
 def is_advised(player: Player) -> bool:

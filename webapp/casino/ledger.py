@@ -23,17 +23,14 @@ def enter(
     decision: Decision | None = None,
     edge: float = 0.0,
 ) -> Player:
-    """Store what the change leaves behind, and return the player as they now stand."""
-    round, study = change.seat.round, player.study
-    decisions = study.decisions
-    if decision:
-        decisions += (replace(decision, was_advised=coaching.is_advised(player)),)
-    study = replace(study, decisions=decisions if round and round.moves else ())
-    player = replace(player, step=player.step + 1, study=study)
-    if change.finished and change.finished.rules.for_chips:
-        round = change.finished
-        totals = study.totals.after(round.net, -round.bet * edge, study.decisions)
-        player = replace(player.after(round), study=replace(study, totals=totals))
+    """Store what the change leaves behind, and return the player as they now stand.
+
+    The move's grade and the table's house edge can be slow to find, so the caller brings them.
+    """
+    player = replace(coaching.note(player, change.seat.round, decision), step=player.step + 1)
+    if (round := change.finished) and round.rules.for_chips:
+        totals = player.study.totals.after(round.net, -round.bet * edge, player.study.decisions)
+        player = replace(player.after(round), study=replace(player.study, totals=totals))
         _add_round(db, player, change, round)
         mistakes.add(db, player, round.table)
     if change.retired:

@@ -12,7 +12,7 @@ from webapp.engine.errors import BadInput, Refusal
 from webapp.engine.round import Move
 from webapp.engine.seat import Change, Seat
 from webapp.engine.view import view_seat
-from webapp.pages.session import OutOfDate, visit
+from webapp.pages.visit import OutOfDate, visit
 from webapp.web import db
 
 _STATUS = {BadInput: 400, Forbidden: 403, TooMany: 429}

@@ -14,7 +14,7 @@ from webapp.engine.errors import BadInput
 from webapp.engine.round import Result
 from webapp.engine.view import SeatView, view_seat
 from webapp.pages.actions import check_step
-from webapp.pages.session import visit
+from webapp.pages.visit import visit
 
 ROUNDS_BETWEEN_CHECKS = 5
 

@@ -17,7 +17,7 @@ from webapp.engine.round import Move, read_move
 from webapp.engine.tables import find_table
 from webapp.pages.actions import go_to, refuse
 from webapp.pages.counting import LENGTHS, PACES
-from webapp.pages.session import visit
+from webapp.pages.visit import visit
 from webapp.web import db
 
 blueprint = Blueprint("drills", __name__)

@@ -6,7 +6,7 @@ from flask_wtf.csrf import CSRFError, validate_csrf
 from werkzeug.exceptions import HTTPException
 
 from webapp.pages.actions import go_to
-from webapp.pages.session import OLD_TOKEN, OutOfDate
+from webapp.pages.visit import OLD_TOKEN, OutOfDate
 
 _WORDS = {
     404: ("No such page", "There is nothing at this address."),

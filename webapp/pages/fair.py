@@ -12,7 +12,7 @@ from webapp.engine.seat import retire_shoe
 from webapp.engine.view import view_seat
 from webapp.pages.actions import act, go_to, refuse
 from webapp.pages.paging import Pager
-from webapp.pages.session import visit
+from webapp.pages.visit import visit
 from webapp.web import db
 
 blueprint = Blueprint("fair", __name__)

@@ -13,7 +13,7 @@ from webapp.engine.cards import write_cards
 from webapp.engine.money import exact
 from webapp.pages.paging import Pager
 from webapp.pages.plots import plot
-from webapp.pages.session import visit
+from webapp.pages.visit import visit
 from webapp.web import db
 
 blueprint = Blueprint("history", __name__)

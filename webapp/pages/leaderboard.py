@@ -6,7 +6,7 @@ from webapp.casino import rankings
 from webapp.casino.players import Kind
 from webapp.casino.study import RANKED_FROM
 from webapp.pages.paging import Pager
-from webapp.pages.session import visit
+from webapp.pages.visit import visit
 from webapp.web import db
 
 blueprint = Blueprint("leaderboard", __name__)

@@ -12,8 +12,9 @@ from webapp.engine.seat import change_table
 from webapp.engine.tables import DEFAULT_TABLE, TABLES, find_table
 from webapp.engine.view import view_seat
 from webapp.pages.actions import go_to, refuse
-from webapp.pages.session import visit
-from webapp.web import db, prepare_table
+from webapp.pages.visit import visit
+from webapp.throttle import prepare_table
+from webapp.web import db
 
 blueprint = Blueprint("lobby", __name__)
 

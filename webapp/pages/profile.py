@@ -11,8 +11,9 @@ from webapp.casino.players import Player
 from webapp.engine.errors import IllegalMove, Refusal
 from webapp.engine.view import view_seat
 from webapp.pages.actions import go_to, refuse
-from webapp.pages.session import OutOfDate, visit
-from webapp.web import client_address, count_password_attempt, db
+from webapp.pages.visit import OutOfDate, visit
+from webapp.throttle import client_address, count_password_attempt
+from webapp.web import db
 
 blueprint = Blueprint("profile", __name__)
 # Each of the page's forms names itself, and its function returns what to tell the player.

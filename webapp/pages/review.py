@@ -6,7 +6,7 @@ from webapp.analysis.advice import advise
 from webapp.casino import mistakes
 from webapp.casino.review import Span, Summary, review
 from webapp.pages.plots import plot
-from webapp.pages.session import visit
+from webapp.pages.visit import visit
 from webapp.web import db
 
 blueprint = Blueprint("review", __name__)

@@ -14,8 +14,8 @@ from webapp.engine.errors import Refusal
 from webapp.engine.money import USUAL_BET, check_bet, read_amount
 from webapp.engine.tables import Table, find_table
 from webapp.pages.actions import refuse
-from webapp.pages.session import visit
-from webapp.web import limited_chart, prepare_table
+from webapp.pages.visit import visit
+from webapp.throttle import limited_chart, prepare_table
 
 blueprint = Blueprint("strategy", __name__)
 ROUNDS_AN_HOUR = 80

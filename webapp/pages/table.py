@@ -16,8 +16,8 @@ from webapp.engine.view import view_seat
 from webapp.pages import coach
 from webapp.pages.actions import act, check_step, go_to, refuse
 from webapp.pages.counting import guess
-from webapp.pages.session import visit
 from webapp.pages.staging import STILL, stage
+from webapp.pages.visit import visit
 from webapp.web import stacked_cards
 
 blueprint = Blueprint("table", __name__)

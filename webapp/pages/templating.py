@@ -17,7 +17,7 @@ from webapp.engine.shorthand import CHOICES
 from webapp.engine.tables import TABLES
 from webapp.engine.verdict import OUTCOME_WORDS, verdict
 from webapp.pages.navigation import navigation
-from webapp.pages.session import visit
+from webapp.pages.visit import visit
 
 
 class Environment(templating.Environment):

@@ -1,0 +1,12 @@
+"""The `upcard` command. Each subcommand imports what it needs, so the others start without it."""
+
+import click
+
+from webapp.cli.hosting import migrate, serve
+from webapp.cli.playing import advise, chart, play, verify
+
+
+@click.group(commands=[serve, migrate, play, advise, chart, verify])
+@click.version_option(package_name="upcard")
+def main() -> None:
+    """Play and learn blackjack."""

@@ -1,0 +1,38 @@
+"""Reading a command's parameters with the engine's own readers."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import click
+
+from webapp.engine.errors import BadInput
+from webapp.engine.tables import TABLES, find_table
+
+
+@contextmanager
+def refusing() -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        raise click.BadParameter(str(error)) from None
+
+
+def read_with(read: Callable[[str], Any]) -> Callable[[Any, Any, str], Any]:
+    """A Click callback that parses a parameter with one of the engine's readers."""
+
+    def callback(_context: Any, _parameter: Any, text: str) -> Any:
+        with refusing():
+            return read(text)
+
+    return callback
+
+
+table_option = click.option(
+    "--table",
+    default="strip",
+    show_default=True,
+    callback=read_with(find_table),
+    help=f'One of {", ".join(TABLES)}; or rules, such as "2D H17 DAS".',
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print what the API answers.")
