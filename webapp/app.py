@@ -30,6 +30,7 @@ _DEFAULTS = {
     "PROPAGATE_EXCEPTIONS": False,
     # Brotli takes several times as long on a small page. Static files, sent once, still get it.
     "COMPRESS_ALGORITHM": ["zstd", "gzip"],
+    "COMPRESS_LEVEL": 3,
 }
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; "

@@ -1,6 +1,8 @@
 """gunicorn's settings, for both the Procfile and `upcard serve`."""
 
+import gc
 import os
+from typing import Any
 
 bind = f"0.0.0.0:{os.environ.get('PORT') or 8080}"
 workers = int(os.environ.get("WEB_CONCURRENCY") or 2)
@@ -17,3 +19,13 @@ graceful_timeout = 20
 control_socket_disable = True
 # There is no access log, since a path may hold a game's id.
 logger_class = "webapp.gunicorn_log.Logger"
+
+
+def when_ready(server: Any) -> None:
+    """Runs once, before the workers fork, so that they share its results."""
+    templates = server.app.wsgi().jinja_env
+    for name in templates.list_templates():
+        templates.get_template(name)
+    # What exists by now lives for good. Collections need not walk it, or copy its pages.
+    gc.freeze()
+    gc.set_threshold(20_000)

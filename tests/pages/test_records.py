@@ -10,6 +10,7 @@ from click.testing import CliRunner
 
 from tests.support import on_both_databases
 from tests.support.visitor import Visitor
+from webapp.casino import rankings
 from webapp.cli import main
 
 WIN, LOSS = "AS 9H KD 8C", "9S KH 9D AC"
@@ -40,6 +41,17 @@ def test_tied_players_each_see_the_position_of_their_own_row(app):
     for visitor in visitors:
         page = visitor.get("/leaderboard")
         assert f"number {page.text('.me td:first-child')} " in page.text("#my-position")
+
+
+@pytest.mark.parametrize(("crowd", "later"), [(3, "number 4"), (2, "number 3")])
+def test_only_a_position_behind_a_crowd_may_lag(app, visitor, monkeypatch, crowd, later):
+    monkeypatch.setattr(rankings, "CROWD", crowd)
+    Visitor(app).deal(WIN)
+    Visitor(app).deal(WIN)
+    visitor.deal(LOSS)
+    assert "number 3" in visitor.get("/leaderboard").text("#my-position")
+    Visitor(app).deal(WIN)
+    assert later in visitor.get("/leaderboard").text("#my-position")
 
 
 @on_both_databases

@@ -2,8 +2,9 @@
 
 import threading
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import AbstractContextManager, ExitStack
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -112,23 +113,16 @@ class Transaction(AbstractContextManager["Transaction"]):
         self.begin()
         return self.connection.execute(statement, values)
 
-    def insert(self, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
-        """An insert statement that can be told what to do on a conflict."""
-        return sqlite.insert(table) if self.database.is_sqlite else postgresql.insert(table)
-
-    def upsert(
-        self, table: sa.Table, add: Iterable[str], overwrite: Iterable[str]
-    ) -> sa.Executable:
-        """An insert that, if the row exists, adds to some of its columns and overwrites others."""
-        insert = self.insert(table)
-        changes = {name: table.c[name] + insert.excluded[name] for name in add}
-        changes |= {name: insert.excluded[name] for name in overwrite}
-        return insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
-
     def insert_new(self, table: sa.Table, values: Mapping[str, Any]) -> bool:
         """Insert a row unless one of its unique keys is taken, and say whether it went in."""
-        statement = self.insert(table).on_conflict_do_nothing().returning(*table.primary_key)
-        return self.write(statement, values).first() is not None
+        return self.write(_insert_new(self.database.is_sqlite, table), values).first() is not None
+
+    def upsert(
+        self, table: sa.Table, add: Mapping[str, Any], overwrite: Mapping[str, Any], **key: Any
+    ) -> None:
+        """Insert a row or, if it exists, add to some of its columns and overwrite the others."""
+        statement = _upsert(self.database.is_sqlite, table, tuple(add), tuple(overwrite))
+        self.write(statement, {**key, **add, **overwrite})
 
     def commit(self) -> None:
         if self.is_writing:
@@ -141,3 +135,23 @@ class Transaction(AbstractContextManager["Transaction"]):
         with self._held:
             if connection is not None:
                 connection.close()
+
+
+def insert_into(is_sqlite: bool, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+    """An insert that can be told what to do on a conflict. Building one is slow: cache it."""
+    return sqlite.insert(table) if is_sqlite else postgresql.insert(table)
+
+
+@cache
+def _insert_new(is_sqlite: bool, table: sa.Table) -> sa.Executable:
+    return insert_into(is_sqlite, table).on_conflict_do_nothing().returning(*table.primary_key)
+
+
+@cache
+def _upsert(
+    is_sqlite: bool, table: sa.Table, add: tuple[str, ...], overwrite: tuple[str, ...]
+) -> sa.Executable:
+    insert = insert_into(is_sqlite, table)
+    changes = {name: table.c[name] + insert.excluded[name] for name in add}
+    changes |= {name: insert.excluded[name] for name in overwrite}
+    return insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes)

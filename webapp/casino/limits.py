@@ -2,10 +2,11 @@
 
 import hashlib
 from dataclasses import dataclass
+from functools import cache
 
 import sqlalchemy as sa
 
-from webapp.casino.database import MINUTE, Transaction, now
+from webapp.casino.database import MINUTE, Transaction, insert_into, now
 from webapp.casino.errors import TooMany
 from webapp.casino.schema import counters
 
@@ -18,17 +19,9 @@ class Limit:
 
     def spend(self, db: Transaction, *who: object) -> None:
         """Count one use in this transaction, or refuse it."""
-        key, moment = self._key(who), now()
-        fresh = {"used": 1, "resets_at": moment + self.seconds}
-        has_reset = counters.c.resets_at <= moment
-        again = {
-            "used": sa.case((has_reset, 1), else_=counters.c.used + 1),
-            "resets_at": sa.case((has_reset, fresh["resets_at"]), else_=counters.c.resets_at),
-        }
-        upsert = db.insert(counters).on_conflict_do_update(index_elements=["id"], set_=again)
-        counter = db.write(
-            upsert.returning(counters.c.used, counters.c.resets_at), {"id": key} | fresh
-        ).one()
+        moment = now()
+        first_use = {"id": self._key(who), "used": 1, "resets_at": moment + self.seconds}
+        counter = db.write(_count(db.database.is_sqlite), first_use | {"now": moment}).one()
         if counter.used > self.most:
             wait = counter.resets_at - moment
             minutes = "a minute" if wait <= MINUTE else f"{-(-wait // MINUTE)} minutes"
@@ -39,6 +32,20 @@ class Limit:
 
     def _key(self, who: tuple[object, ...]) -> str:
         return hashlib.sha256(ascii((self.what, *map(str, who))).encode()).hexdigest()
+
+
+@cache
+def _count(is_sqlite: bool) -> sa.Executable:
+    """Insert a first use, or count one more, or start again if the counter's time is up."""
+    insert, has_reset = (
+        insert_into(is_sqlite, counters),
+        counters.c.resets_at <= sa.bindparam("now"),
+    )
+    again = {
+        "used": sa.case((has_reset, 1), else_=counters.c.used + 1),
+        "resets_at": sa.case((has_reset, insert.excluded.resets_at), else_=counters.c.resets_at),
+    }
+    return insert.on_conflict_do_update(index_elements=["id"], set_=again).returning(counters)
 
 
 # The first is the tighter, so that one stranger cannot lock a player out.

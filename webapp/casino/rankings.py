@@ -1,9 +1,11 @@
 """Players in order: by score and then wins, or by accuracy. Ties go by folded name."""
 
 from collections.abc import Iterable
+from threading import Lock
 from typing import Any
 
 import sqlalchemy as sa
+from cachetools import TTLCache
 
 from webapp.casino import names
 from webapp.casino.database import Transaction
@@ -16,6 +18,12 @@ _BY_SCORE = sa.select(*COLUMNS).order_by(
     players.c.score.desc(), players.c.wins.desc(), players.c.folded_name, players.c.kind
 )
 Ranked = list[tuple[int, Player]]
+
+# Counting those with a higher score takes as long as there are of them. Where they are a crowd,
+# a count that is half a minute old is as good, and serves everyone on that score.
+CROWD = 5_000
+_crowds: TTLCache[object, int] = TTLCache(maxsize=1_000, ttl=30)
+_crowds_lock = Lock()
 
 
 def leaderboard(db: Transaction, kind: Kind, limit: int, offset: int) -> Ranked:
@@ -36,12 +44,19 @@ def ranking(db: Transaction, kind: Kind | None, limit: int, offset: int) -> Rank
 def position(db: Transaction, player: Player) -> int:
     """The player's place on the leaderboard."""
     score, wins, tally = players.c.score, players.c.wins, player.tally
-    ahead = (
-        [score > tally.score],
-        [score == tally.score, wins > tally.wins],
-        [score == tally.score, wins == tally.wins, players.c.folded_name < names.fold(player.name)],
-    )
-    return 1 + _count(db, ([_HAS_PLAYED, players.c.kind == player.kind, *terms] for terms in ahead))
+    rivals = [_HAS_PLAYED, players.c.kind == player.kind]
+    key = (db.database, player.kind, tally.score)
+    with _crowds_lock:
+        higher = _crowds.get(key)
+    if higher is None:
+        higher = _count(db, [[*rivals, score > tally.score]])
+        if higher >= CROWD:
+            with _crowds_lock:
+                _crowds[key] = higher
+    level = [*rivals, score == tally.score]
+    earlier_name = players.c.folded_name < names.fold(player.name)
+    ties = [[*level, wins > tally.wins], [*level, wins == tally.wins, earlier_name]]
+    return 1 + higher + _count(db, ties)
 
 
 def accuracy_position(db: Transaction, player: Player) -> int:

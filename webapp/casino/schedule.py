@@ -46,12 +46,8 @@ def load(db: Transaction, player: Player, chart: Chart) -> dict[str, Progress]:
 
 def save(db: Transaction, player: Player, topic: str, progress: Progress, cost: float = 0) -> None:
     """`cost` is that of a mistake at the table, which also adds to the topic's record."""
-    columns = vars(progress)
     record = {"mistakes": int(cost > 0), "cost": cost}
-    db.write(
-        db.upsert(topics, record, columns),
-        {"player_id": player.id, "topic": topic} | record | columns,
-    )
+    db.upsert(topics, add=record, overwrite=vars(progress), player_id=player.id, topic=topic)
 
 
 def answer(chart: Chart, topic: str) -> Move:
