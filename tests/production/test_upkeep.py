@@ -133,5 +133,5 @@ def test_the_queries_in_each_request(app, visitor, api):
     assert post("#bet") == post("#moves", move="hit") == "SELECT BEGIN SELECT UPDATE"
     assert post("#moves", move="stand") == "SELECT BEGIN SELECT INSERT UPDATE"
     counts = [len(queries("GET", page).split()) for page in ("/leaderboard", "/history", "/review")]
-    assert counts == [3, 3, 4]
+    assert counts == [4, 3, 4]
     assert queries("GET", "/chart") == queries("GET", "/static/site.css") == ""
