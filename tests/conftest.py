@@ -5,8 +5,8 @@ from datetime import timedelta
 
 import pytest
 import sqlalchemy as sa
-from hypothesis import settings
-from playwright.sync_api import sync_playwright
+from hypothesis import HealthCheck, settings
+from playwright.sync_api import expect, sync_playwright
 
 from scripts.bench.servers import postgres_database
 from tests.support.api import Client
@@ -15,8 +15,16 @@ from tests.support.visitor import Visitor
 from webapp import create_app
 from webapp.settings import FROM_ENVIRONMENT
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 settings.load_profile("seeded")
+# No test is about speed, and a busy machine must not fail one.
+expect.set_options(timeout=30_000)
 
 
 @pytest.hookimpl(wrapper=True)

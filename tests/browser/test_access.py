@@ -50,6 +50,7 @@ def test_every_page_in_use(app, open_tab, width, height):
     tab.click("#retire button")
     tab.goto("/drills")
     tab.click("[value=hard]")
+    tab.wait_for_url("**/drills/strategy")
     check(tab)
     tab.click("[value=double]")
     expect(tab.locator("#correction")).to_be_visible()

@@ -22,6 +22,7 @@ def test_a_mistake_at_the_table_is_found_in_the_review_and_met_in_the_drill(
     expect(tab.locator(".mistake-card")).to_contain_text("hard 11 against 6")
     tab.click("text=Practise these")
     tab.click("text=Drill all hands")
+    tab.wait_for_url("**/drills/strategy")
     expect(tab.locator(".matchup img").first).to_have_attribute("data-card", "6S")
     tab.keyboard.press("d") if javascript else tab.click("[value=double]")
     expect(tab.locator(".feedback")).to_contain_text("Right: double with hard 11 against 6")
@@ -37,7 +38,7 @@ def test_advice_opens_on_a_key_and_moves_no_button(app, open_tab, width, height)
     expect(tab.locator(".answer")).to_be_in_viewport(ratio=0.99)
     assert tab.locator("[value=hit]").bounding_box() == before
     for button in tab.locator("#moves button:enabled").all():
-        button.click(trial=True, timeout=5000)
+        button.click(trial=True)
     tab.click("#close")
     expect(tab.locator(".answer")).to_be_hidden()
 
@@ -61,4 +62,4 @@ def test_the_counting_drill_shows_its_cards_at_a_pace_and_then_asks(open_tab):
     tab = open_tab("/drills/running-count?cards=10&pace=350")
     expect(tab.locator("#flash")).to_be_visible()
     expect(tab.locator("#batch")).to_be_hidden()
-    expect(tab.locator("[name=count]")).to_be_focused(timeout=20_000)
+    expect(tab.locator("[name=count]")).to_be_focused()
