@@ -1,12 +1,17 @@
 """Duplicate posts, racing against the Procfile's server with two workers."""
 
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 
+import pytest
 import requests
 
 from scripts.bench.servers import procfile_server
 from tests.support import on_both_databases
 from tests.support.servers import RemoteVisitor, at_once
+from webapp.casino import logins, players
 
 
 def race(visitor, form):
@@ -54,3 +59,27 @@ def test_racing_api_requests_make_one_player_and_count_each_game_once(database_u
             steps = sorted((state["step"], len(state["playerCards"])) for state in states)
             assert steps == [(step, step + 2) for step in range(1, len(states) + 1)]
     assert sql("SELECT count(*), sum(wins + losses + pushes) FROM players") == [(1, 20)]
+
+
+@pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+def test_a_duplicate_first_post_never_holds_the_login_while_it_takes_the_player(app, visitor, sql):
+    """Every other request locks the player and then the login, so the reverse can deadlock."""
+    visitor.get("/table")
+    key, database = (
+        logins.key(visitor.client.get_cookie("upcard").value),
+        app.extensions["database"],
+    )
+    with (
+        database.transaction() as first,
+        database.transaction() as second,
+        ThreadPoolExecutor() as pool,
+    ):
+        login = logins.lock(first, key)
+        player = players.add_guest(first)
+        logins.update(first, key, login, replace(login, player=player))
+        duplicate = pool.submit(logins.lock, second, key)
+        while not (sql("SELECT 1 FROM pg_locks WHERE NOT granted") or duplicate.done()):
+            time.sleep(0.01)
+        first.commit()
+        assert duplicate.result().player == player
+        assert sql("SELECT id FROM logins FOR UPDATE SKIP LOCKED") == [(key,)]

@@ -37,7 +37,7 @@ _FIND = _COLUMNS.select_from(logins.outerjoin(player_rows))
 _LOCK_PLAYER = _COLUMNS.select_from(logins.join(player_rows)).with_for_update(
     of=player_rows, key_share=True
 )
-_LOCK_LOGIN = sa.select(logins.c.id).where(_IS_LIVE).with_for_update()
+_LOCK_LOGIN = sa.select(logins.c.player_id).where(_IS_LIVE).with_for_update()
 
 
 def key(cookie: str) -> str:
@@ -50,13 +50,16 @@ def find(db: Transaction, key: str) -> Login | None:
 
 
 def lock(db: Transaction, key: str) -> Login | None:
-    """Read a login under its player's lock or, while it has no player, under its own."""
+    """Begin a transaction with the login's player locked or, while it has none, the login."""
     values = {"login": key, "now": now()}
     if row := db.write(_LOCK_PLAYER, values).first():
         return _from_row(row)
-    db.write(_LOCK_LOGIN, values).all()
-    # Another request may have created the player while this one waited.
-    return _from_row(db.write(_LOCK_PLAYER, values).first()) or find(db, key)
+    if db.write(_LOCK_LOGIN, values).scalar() is None:
+        return find(db, key)
+    # Another request created the player while this one waited. A player is always locked before
+    # its logins, or requests could deadlock, so let go and start again.
+    db.close()
+    return lock(db, key)
 
 
 def create(db: Transaction, key: str, login: Login) -> None:
