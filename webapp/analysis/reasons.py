@@ -91,11 +91,12 @@ def _cause(advice: Advice) -> str:
 
     if lead(shoe_less(position.table, (*position.hand.cards, position.upcard))) > 0:
         return "the chart goes by your total alone, and the very cards that make it up tip this one"
-    name = min(_GROUPS, key=lambda name: lead(restored(_GROUPS[name])))
+    leads = {name: lead(restored(group)) for name, group in _GROUPS.items()}
+    name = min(leads, key=leads.__getitem__)
     now, usual = (
         f"{sum(cards[c] for c in _GROUPS[name]) / sum(cards):.1%}" for cards in (unseen, full)
     )
-    if now == usual or lead(restored(_GROUPS[name])) >= lead(unseen):
+    if now == usual or leads[name] >= advice.values[advice.best] - advice.values[advice.chart]:
         return "it is a close call, and no one kind of card decides it"
     return f"{name} are {now} of what is unseen, against {usual} of a full shoe"
 
