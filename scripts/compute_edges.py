@@ -2,7 +2,7 @@
 
 import json
 
-from webapp.analysis.charts import EDGES_FILE, chart
+from webapp.analysis.strategy.charts import EDGES_FILE, chart
 from webapp.engine.tables import TABLES
 
 

@@ -13,7 +13,7 @@ from tests.support.api import Client
 from tests.support.servers import thread_server
 from tests.support.visitor import Visitor
 from webapp import create_app
-from webapp.settings import FROM_ENVIRONMENT
+from webapp.hosting.settings import FROM_ENVIRONMENT
 
 settings.register_profile(
     "seeded",

@@ -12,13 +12,14 @@ from flask_compress import Compress
 from werkzeug.exceptions import HTTPException, ServiceUnavailable
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from webapp import api, pages, web
+from webapp import api, pages
 from webapp.api.errors import failure_response
-from webapp.casino.database import PATIENCE, UNAVAILABLE, Database
-from webapp.casino.migrate import migrate, stored_secret_key
-from webapp.pages.errors import error_page
-from webapp.pages.templating import Environment
-from webapp.settings import database_url, read_settings
+from webapp.casino.store.database import PATIENCE, UNAVAILABLE, Database
+from webapp.casino.store.migrate import migrate, stored_secret_key
+from webapp.hosting.settings import database_url, read_settings
+from webapp.site import web
+from webapp.site.errors import error_page
+from webapp.site.templating import Environment
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.

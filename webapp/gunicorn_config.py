@@ -18,7 +18,7 @@ graceful_timeout = 20
 # Nothing here uses gunicorn's control socket, and two servers would compete for it.
 control_socket_disable = True
 # There is no access log, since a path may hold a game's id.
-logger_class = "webapp.gunicorn_log.Logger"
+logger_class = "webapp.hosting.gunicorn_log.Logger"
 
 
 def when_ready(server: Any) -> None:

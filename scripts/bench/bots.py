@@ -14,11 +14,11 @@ from uuid import UUID
 import sqlalchemy as sa
 
 from scripts.bench.servers import HOST
-from webapp.casino.database import Database, Transaction
-from webapp.casino.schema import players, rounds
+from webapp.casino.store.database import Database, Transaction
+from webapp.casino.store.schema import players, rounds
 from webapp.engine.money import REFILL, STARTING_CHIPS
 from webapp.engine.record import read_seat
-from webapp.settings import database_url
+from webapp.hosting.settings import database_url
 
 
 class Refused(Exception):

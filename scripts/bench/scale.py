@@ -15,8 +15,8 @@ import sqlalchemy as sa
 
 from scripts.bench.bots import Bot, connected
 from scripts.bench.servers import Server, database_kinds, procfile_server, scratch_database
-from webapp.casino import schema
-from webapp.casino.database import DAY, Transaction, now
+from webapp.casino.store import schema
+from webapp.casino.store.database import DAY, Transaction, now
 
 PLAYERS, ROUNDS, PLAYED = 100_000, 1_000_000, 500
 PAGES = (

@@ -7,9 +7,9 @@ from functools import cache, partial
 from itertools import combinations_with_replacement, islice
 from statistics import median, quantiles
 
-from webapp.analysis import charts
-from webapp.analysis.exact import move_values
 from webapp.analysis.position import Counts, Position, position_at, shoe_less
+from webapp.analysis.solver.exact import move_values
+from webapp.analysis.strategy import charts
 from webapp.engine import seat as seats
 from webapp.engine.money import CHIP
 from webapp.engine.round import Move

@@ -6,12 +6,13 @@ from click.testing import CliRunner
 from hypothesis import given, settings
 
 from tests.support.games import played, sittings
-from webapp.analysis import charts, reasons
+from webapp.analysis import reasons
 from webapp.analysis.advice import advise, advise_cell, rule_of_thumb
-from webapp.analysis.cells import CELLS
-from webapp.analysis.exact import move_values, odds
 from webapp.analysis.notation import read_rank, read_ranks
 from webapp.analysis.position import position_at, set_up, shoe_less
+from webapp.analysis.solver.exact import move_values, odds
+from webapp.analysis.strategy import charts
+from webapp.analysis.strategy.cells import CELLS
 from webapp.cli import main
 from webapp.engine.errors import BadInput
 from webapp.engine.round import Move

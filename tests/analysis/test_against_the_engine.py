@@ -6,9 +6,9 @@ from statistics import fmean
 
 import pytest
 
-from webapp.analysis import exact
 from webapp.analysis.notation import read_rank, read_ranks
 from webapp.analysis.position import Position
+from webapp.analysis.solver import exact
 from webapp.engine.cards import Card
 from webapp.engine.play import deal, play
 from webapp.engine.round import Move, Phase

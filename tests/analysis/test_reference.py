@@ -5,10 +5,11 @@ import pytest
 
 from scripts.compute_edges import edges
 from tests.support import rows
-from webapp.analysis import charts, dealer, exact
-from webapp.analysis.cells import CELLS, HandKind
 from webapp.analysis.notation import read_rank, read_ranks
 from webapp.analysis.position import set_up, shoe_less
+from webapp.analysis.solver import dealer, exact
+from webapp.analysis.strategy import charts
+from webapp.analysis.strategy.cells import CELLS, HandKind
 from webapp.engine.tables import find_table
 
 MOVES = ("stand", "hit", "double", "split")

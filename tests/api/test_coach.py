@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.api import Client, error
 from tests.support.visitor import Visitor
-from webapp.analysis import charts, columns
+from webapp.analysis.strategy import charts, columns
 
 
 def test_advice(api):

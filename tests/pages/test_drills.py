@@ -6,9 +6,9 @@ import pytest
 
 from tests.support import on_both_databases
 from tests.support.visitor import Visitor
-from webapp.analysis import charts
 from webapp.analysis.position import set_up
-from webapp.casino import schedule
+from webapp.analysis.strategy import charts
+from webapp.casino.learning import schedule
 from webapp.engine.cards import read_cards
 from webapp.engine.tables import TABLES
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import on_both_databases
 from tests.support.visitor import Visitor
-from webapp.casino.schema import metadata
+from webapp.casino.store.schema import metadata
 
 PASSWORD = "correct horse"
 WIN = "AS 9H KD 8C"

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 from tests.support import on_both_databases
 from tests.support.visitor import Visitor
-from webapp.casino import rankings
+from webapp.casino.people import rankings
 from webapp.cli import main
 
 WIN, LOSS = "AS 9H KD 8C", "9S KH 9D AC"

@@ -2,7 +2,7 @@ import pytest
 import sqlalchemy as sa
 
 from tests.support.visitor import Visitor
-from webapp.casino import games
+from webapp.casino.play import games
 
 
 def test_a_post_needs_this_browsers_token(app, visitor, sql):

@@ -5,7 +5,7 @@ import sqlalchemy as sa
 
 from tests.support import on_both_databases
 from tests.support.visitor import Visitor
-from webapp.casino import players
+from webapp.casino.people import players
 
 
 def test_the_round_is_in_the_session_and_the_cookie_is_only_an_id(visitor, sql):

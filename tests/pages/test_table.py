@@ -8,7 +8,7 @@ from tests.support.games import played
 from tests.support.visitor import Visitor
 from webapp.engine.round import DEALER
 from webapp.engine.view import view_round
-from webapp.pages.staging import stage
+from webapp.site.staging import stage
 
 
 def test_a_dealt_table_shows_cards_totals_and_the_shoe(visitor):

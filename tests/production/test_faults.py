@@ -22,7 +22,7 @@ from tests.support import on_both_databases
 from tests.support.api import Client, error
 from tests.support.servers import RemoteVisitor, at_once
 from tests.support.visitor import Visitor
-from webapp.casino import database
+from webapp.casino.store import database
 
 
 @on_both_databases

@@ -11,7 +11,7 @@ import requests
 from scripts.bench.servers import procfile_server
 from tests.support import on_both_databases
 from tests.support.servers import RemoteVisitor, at_once
-from webapp.casino import logins, players
+from webapp.casino.people import logins, players
 
 
 def race(visitor, form):

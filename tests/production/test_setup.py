@@ -11,9 +11,9 @@ from click.testing import CliRunner
 from scripts.bench.servers import Server, free_port
 from tests.support import ROOT, on_both_databases
 from tests.support.servers import RemoteVisitor
-from webapp.casino.schema import metadata
+from webapp.casino.store.schema import metadata
 from webapp.cli import main
-from webapp.settings import BadSetting, database_url, read_settings
+from webapp.hosting.settings import BadSetting, database_url, read_settings
 
 
 @on_both_databases

@@ -8,8 +8,8 @@ import sqlalchemy as sa
 from tests.support import on_both_databases
 from tests.support.api import Client, error
 from tests.support.visitor import Visitor
-from webapp.analysis import charts
-from webapp.casino import limits, sweep
+from webapp.analysis.strategy import charts
+from webapp.casino.store import limits, sweep
 
 
 @pytest.fixture

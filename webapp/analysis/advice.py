@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from webapp.analysis import charts, exact
-from webapp.analysis.cells import Cell, example_hands
-from webapp.analysis.exact import Odds, Values
 from webapp.analysis.position import Position, set_up
+from webapp.analysis.solver import exact
+from webapp.analysis.solver.exact import Odds, Values
+from webapp.analysis.strategy import charts
+from webapp.analysis.strategy.cells import Cell, example_hands
 from webapp.engine.cards import Card
 from webapp.engine.round import Move
 from webapp.engine.tables import Table

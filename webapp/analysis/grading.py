@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from webapp.analysis import reasons
 from webapp.analysis.advice import advise
-from webapp.analysis.cells import INSURANCE, Cell, row_of
-from webapp.analysis.charts import chart_move
 from webapp.analysis.position import Counts, Position
+from webapp.analysis.strategy.cells import INSURANCE, Cell, row_of
+from webapp.analysis.strategy.charts import chart_move
 from webapp.engine.cards import read_cards, write_cards
 from webapp.engine.hands import Hand
 from webapp.engine.round import Move

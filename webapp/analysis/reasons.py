@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from webapp.analysis.advice import Advice
-from webapp.analysis.exact import move_values, ten_share
 from webapp.analysis.position import Counts, shoe_less
+from webapp.analysis.solver.exact import move_values, ten_share
 from webapp.engine.round import Move
 
 DOING = {

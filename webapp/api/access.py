@@ -3,7 +3,7 @@
 from flask import current_app, request
 
 from webapp.casino.errors import Forbidden
-from webapp.casino.players import Player
+from webapp.casino.people.players import Player
 
 
 def bearer_key() -> str | None:

@@ -5,15 +5,15 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from webapp.analysis.advice import Advice, advise
-from webapp.analysis.cells import ROWS, UPCARDS, Cell, HandKind, label
-from webapp.analysis.charts import Chart
 from webapp.analysis.notation import read_rank
 from webapp.analysis.position import BadPosition, check_table, set_up
+from webapp.analysis.strategy.cells import ROWS, UPCARDS, Cell, HandKind, label
+from webapp.analysis.strategy.charts import Chart
 from webapp.api.routing import read_field, route
 from webapp.api.schemas import Action, Schema, TableName
 from webapp.casino.errors import BadField
 from webapp.engine.tables import Table, find_table
-from webapp.throttle import limited_chart, prepare_table
+from webapp.site.throttle import limited_chart, prepare_table
 
 _RANKS = "A, 2 to 10, T, J, Q or K"
 Moves = dict[str, dict[str, list[Action]]]

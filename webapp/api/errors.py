@@ -8,7 +8,7 @@ from werkzeug.exceptions import HTTPException
 
 from webapp.casino import errors as casino
 from webapp.engine.errors import BadInput, IllegalMove, Refusal
-from webapp.web import db
+from webapp.site.web import db
 
 _REFUSALS: dict[type[Refusal], tuple[int, str]] = {
     BadInput: (400, "BAD_REQUEST"),

@@ -6,9 +6,10 @@ from uuid import UUID
 from webapp.api import schemas
 from webapp.api.access import admit, bearer_key
 from webapp.api.routing import read_field, route
-from webapp.casino import games, keys
-from webapp.casino.games import Game
-from webapp.casino.names import read_name
+from webapp.casino.people import keys
+from webapp.casino.people.names import read_name
+from webapp.casino.play import games
+from webapp.casino.play.games import Game
 from webapp.chance import new_secret
 from webapp.engine.cards import RANKS, SUITS, Card
 from webapp.engine.money import CHIP
@@ -17,8 +18,8 @@ from webapp.engine.round import DEALER, Result, read_move
 from webapp.engine.shoe import Shoe
 from webapp.engine.tables import find_table
 from webapp.engine.view import view_round
-from webapp.throttle import count_new_player
-from webapp.web import db, stacked_cards
+from webapp.site.throttle import count_new_player
+from webapp.site.web import db, stacked_cards
 
 _STATUS: dict[Result | None, schemas.Status] = {
     None: "IN_PROGRESS",

@@ -6,11 +6,11 @@ from uuid import UUID
 from webapp.api import schemas
 from webapp.api.access import admit, bearer_key
 from webapp.api.routing import read_field, route
-from webapp.casino import keys, players, rankings
 from webapp.casino.errors import NoSuchPlayer
-from webapp.casino.names import read_name
-from webapp.casino.players import Player
-from webapp.web import db
+from webapp.casino.people import keys, players, rankings
+from webapp.casino.people.names import read_name
+from webapp.casino.people.players import Player
+from webapp.site.web import db
 
 
 @route("GET", "/player/{id}", errors=(404,))

@@ -14,7 +14,7 @@ from werkzeug.routing import BaseConverter
 from webapp.api.errors import json_response, refusal_response
 from webapp.casino.errors import BadField
 from webapp.engine.errors import BadInput, Refusal
-from webapp.web import db
+from webapp.site.web import db
 
 T = TypeVar("T")
 View = TypeVar("View", bound=Callable[..., Any])

@@ -8,8 +8,8 @@ from uuid import UUID
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from webapp.casino.names import LONGEST_NAME
-from webapp.casino.players import Kind
+from webapp.casino.people.names import LONGEST_NAME
+from webapp.casino.people.players import Kind
 from webapp.engine.cards import RANKS, SUITS
 from webapp.engine.money import CHIP, MAX_BET
 from webapp.engine.round import Move

@@ -15,7 +15,7 @@ import click
 def serve(host: str, port: int) -> None:
     """Run the site."""
     from webapp import create_app
-    from webapp.settings import database_url
+    from webapp.hosting.settings import database_url
 
     _check_free(host, port)
     with _starting():
@@ -25,7 +25,7 @@ def serve(host: str, port: int) -> None:
     click.echo(f"Data: {url.database if url.drivername == 'sqlite' else 'PostgreSQL'}")
     click.echo(f"Upcard is at http://{address} (Ctrl-C stops it)")
     # Imported only now, since it reads settings that have just been checked.
-    from webapp import server
+    from webapp.hosting import server
 
     server.serve(app, address)
 
@@ -33,9 +33,9 @@ def serve(host: str, port: int) -> None:
 @click.command()
 def migrate() -> None:
     """Create or upgrade the database."""
-    from webapp.casino.database import Database
-    from webapp.casino.migrate import migrate
-    from webapp.settings import database_url, read_settings
+    from webapp.casino.store.database import Database
+    from webapp.casino.store.migrate import migrate
+    from webapp.hosting.settings import database_url, read_settings
 
     with _starting():
         migrate(Database(database_url(read_settings({}))))
@@ -48,7 +48,7 @@ def _starting() -> Iterator[None]:
     from alembic.util import CommandError
     from sqlalchemy.exc import DBAPIError
 
-    from webapp.settings import BadSetting
+    from webapp.hosting.settings import BadSetting
 
     try:
         yield

@@ -75,8 +75,8 @@ def advise(hand: tuple[str, ...], upcard: str, table: Table, as_json: bool) -> N
 @json_option
 def chart(table: Table, as_json: bool) -> None:
     """The basic strategy chart and the house edge."""
-    from webapp.analysis.charts import chart
     from webapp.analysis.position import check_table
+    from webapp.analysis.strategy.charts import chart
     from webapp.terminal.coach import show_chart
     from webapp.terminal.screen import Screen
 

@@ -6,12 +6,10 @@ from datetime import timedelta
 from flask import Flask
 from flask_wtf import CSRFProtect
 
-from webapp.casino.logins import PLAYER_LIFETIME
+from webapp.casino.people.logins import PLAYER_LIFETIME
 from webapp.pages import (
-    assets,
     counting,
     drills,
-    errors,
     fair,
     history,
     leaderboard,
@@ -20,9 +18,9 @@ from webapp.pages import (
     review,
     strategy,
     table,
-    templating,
 )
-from webapp.pages.session import DatabaseSessions
+from webapp.site import assets, errors, templating
+from webapp.site.session import DatabaseSessions
 
 PAGES = (lobby, table, strategy, drills, counting, review, leaderboard, profile, history, fair)
 DEFAULTS = {

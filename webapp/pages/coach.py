@@ -8,13 +8,13 @@ from webapp.analysis.advice import Advice, advise
 from webapp.analysis.counting import Count, count_at
 from webapp.analysis.grading import Decision, remark
 from webapp.analysis.position import position_at
-from webapp.casino import coaching
-from webapp.casino.study import Coach, Study
+from webapp.casino.learning import coaching
+from webapp.casino.learning.study import Coach, Study
 from webapp.engine.errors import BadInput
 from webapp.engine.round import Result
 from webapp.engine.view import SeatView, view_seat
-from webapp.pages.actions import check_step
-from webapp.pages.visit import visit
+from webapp.site.actions import check_step
+from webapp.site.visit import visit
 
 ROUNDS_BETWEEN_CHECKS = 5
 

@@ -5,20 +5,20 @@ from collections import Counter
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from webapp.analysis import charts
-from webapp.analysis.cells import HandKind
-from webapp.casino import drills, schedule
-from webapp.casino.database import now
-from webapp.casino.study import Drill
+from webapp.analysis.strategy import charts
+from webapp.analysis.strategy.cells import HandKind
+from webapp.casino.learning import drills, schedule
+from webapp.casino.learning.study import Drill
+from webapp.casino.store.database import now
 from webapp.engine.errors import BadInput, Refusal
 from webapp.engine.legal import table_moves
 from webapp.engine.money import USUAL_BET
 from webapp.engine.round import Move, read_move
 from webapp.engine.tables import find_table
-from webapp.pages.actions import go_to, refuse
 from webapp.pages.counting import LENGTHS, PACES
-from webapp.pages.visit import visit
-from webapp.web import db
+from webapp.site.actions import go_to, refuse
+from webapp.site.visit import visit
+from webapp.site.web import db
 
 blueprint = Blueprint("drills", __name__)
 KINDS = {"all": None} | {kind.value: kind for kind in HandKind}

@@ -5,15 +5,15 @@ import shlex
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
-from webapp.casino import fairness
+from webapp.casino.play import fairness
 from webapp.chance import new_secret
 from webapp.engine.errors import Refusal
 from webapp.engine.seat import retire_shoe
 from webapp.engine.view import view_seat
-from webapp.pages.actions import act, go_to, refuse
-from webapp.pages.paging import Pager
-from webapp.pages.visit import visit
-from webapp.web import db
+from webapp.site.actions import act, go_to, refuse
+from webapp.site.paging import Pager
+from webapp.site.visit import visit
+from webapp.site.web import db
 
 blueprint = Blueprint("fair", __name__)
 PAGER = Pager(10)

@@ -7,14 +7,14 @@ from itertools import chain
 
 from flask import Blueprint, Response, render_template
 
-from webapp.casino import history
-from webapp.casino.history import PastRound
+from webapp.casino.play import history
+from webapp.casino.play.history import PastRound
 from webapp.engine.cards import write_cards
 from webapp.engine.money import exact
-from webapp.pages.paging import Pager
-from webapp.pages.plots import plot
-from webapp.pages.visit import visit
-from webapp.web import db
+from webapp.site.paging import Pager
+from webapp.site.plots import plot
+from webapp.site.visit import visit
+from webapp.site.web import db
 
 blueprint = Blueprint("history", __name__)
 PAGER = Pager(20)

@@ -2,12 +2,12 @@
 
 from flask import Blueprint, render_template, request
 
-from webapp.casino import rankings
-from webapp.casino.players import Kind
-from webapp.casino.study import RANKED_FROM
-from webapp.pages.paging import Pager
-from webapp.pages.visit import visit
-from webapp.web import db
+from webapp.casino.learning.study import RANKED_FROM
+from webapp.casino.people import rankings
+from webapp.casino.people.players import Kind
+from webapp.site.paging import Pager
+from webapp.site.visit import visit
+from webapp.site.web import db
 
 blueprint = Blueprint("leaderboard", __name__)
 PAGER = Pager(25)

@@ -3,18 +3,18 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from webapp.analysis.charts import NAMED_EDGES
-from webapp.casino import ledger
+from webapp.analysis.strategy.charts import NAMED_EDGES
+from webapp.casino.play import ledger
 from webapp.chance import new_secret
 from webapp.engine.errors import Refusal
 from webapp.engine.rulebook import rulebook
 from webapp.engine.seat import change_table
 from webapp.engine.tables import DEFAULT_TABLE, TABLES, find_table
 from webapp.engine.view import view_seat
-from webapp.pages.actions import go_to, refuse
-from webapp.pages.visit import visit
-from webapp.throttle import prepare_table
-from webapp.web import db
+from webapp.site.actions import go_to, refuse
+from webapp.site.throttle import prepare_table
+from webapp.site.visit import visit
+from webapp.site.web import db
 
 blueprint = Blueprint("lobby", __name__)
 

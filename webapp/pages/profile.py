@@ -5,15 +5,15 @@ from collections.abc import Callable
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from webapp.casino import accounts, logins, players
-from webapp.casino.names import read_name
-from webapp.casino.players import Player
+from webapp.casino.people import accounts, logins, players
+from webapp.casino.people.names import read_name
+from webapp.casino.people.players import Player
 from webapp.engine.errors import IllegalMove, Refusal
 from webapp.engine.view import view_seat
-from webapp.pages.actions import go_to, refuse
-from webapp.pages.visit import OutOfDate, visit
-from webapp.throttle import client_address, count_password_attempt
-from webapp.web import db
+from webapp.site.actions import go_to, refuse
+from webapp.site.throttle import client_address, count_password_attempt
+from webapp.site.visit import OutOfDate, visit
+from webapp.site.web import db
 
 blueprint = Blueprint("profile", __name__)
 # Each of the page's forms names itself, and its function returns what to tell the player.

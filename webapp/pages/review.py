@@ -3,11 +3,11 @@
 from flask import Blueprint, render_template, request
 
 from webapp.analysis.advice import advise
-from webapp.casino import mistakes
-from webapp.casino.review import Span, Summary, review
-from webapp.pages.plots import plot
-from webapp.pages.visit import visit
-from webapp.web import db
+from webapp.casino.learning import mistakes
+from webapp.casino.learning.review import Span, Summary, review
+from webapp.site.plots import plot
+from webapp.site.visit import visit
+from webapp.site.web import db
 
 blueprint = Blueprint("review", __name__)
 SPANS = {Span.TODAY: "Today", Span.RECENT: "Last 100 rounds", Span.ALL: "All"}

@@ -6,16 +6,16 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.analysis.advice import advise, advise_cell
-from webapp.analysis.cells import CELLS
-from webapp.analysis.charts import code
 from webapp.analysis.notation import read_ranks, read_upcard
 from webapp.analysis.position import Position, check_table, set_up, shoe_less
+from webapp.analysis.strategy.cells import CELLS
+from webapp.analysis.strategy.charts import code
 from webapp.engine.errors import Refusal
 from webapp.engine.money import USUAL_BET, check_bet, read_amount
 from webapp.engine.tables import Table, find_table
-from webapp.pages.actions import refuse
-from webapp.pages.visit import visit
-from webapp.throttle import limited_chart, prepare_table
+from webapp.site.actions import refuse
+from webapp.site.throttle import limited_chart, prepare_table
+from webapp.site.visit import visit
 
 blueprint = Blueprint("strategy", __name__)
 ROUNDS_AN_HOUR = 80

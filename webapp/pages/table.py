@@ -14,11 +14,11 @@ from webapp.engine.round import read_move
 from webapp.engine.seat import Change, Seat
 from webapp.engine.view import view_seat
 from webapp.pages import coach
-from webapp.pages.actions import act, check_step, go_to, refuse
 from webapp.pages.counting import guess
-from webapp.pages.staging import STILL, stage
-from webapp.pages.visit import visit
-from webapp.web import stacked_cards
+from webapp.site.actions import act, check_step, go_to, refuse
+from webapp.site.staging import STILL, stage
+from webapp.site.visit import visit
+from webapp.site.web import stacked_cards
 
 blueprint = Blueprint("table", __name__)
 CHIPS = [value * CHIP for value in (1, 5, 25, 100, 500)]

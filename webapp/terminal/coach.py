@@ -2,10 +2,11 @@
 
 from rich.text import Text
 
-from webapp.analysis import charts, reasons
+from webapp.analysis import reasons
 from webapp.analysis.advice import Advice, advise
-from webapp.analysis.cells import ROWS, UPCARDS, Cell, HandKind, label
 from webapp.analysis.position import position_at
+from webapp.analysis.strategy import charts
+from webapp.analysis.strategy.cells import ROWS, UPCARDS, Cell, HandKind, label
 from webapp.engine.money import show
 from webapp.engine.tables import Table
 from webapp.engine.view import SeatView

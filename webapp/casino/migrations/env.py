@@ -1,4 +1,4 @@
-"""Alembic's entry point. `webapp.casino.migrate` supplies the connection, already locked."""
+"""Alembic's entry point. `webapp.casino.store.migrate` supplies the connection, already locked."""
 
 from alembic import context
 

@@ -1,0 +1,107 @@
+"""How the dealer's hand ends, for many shoes at once.
+
+The chance of one order of cards is a product with a factor for each card, and is the same for
+every order of those cards. So each multiset on which the dealer stands is listed once, with its
+number of orders, and the products are shared along a prefix tree.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from webapp.analysis.solver.draws import ACE, TEN, Floats, Ints
+
+FINAL_TOTALS = np.arange(17, 22)
+# Shoes are taken in batches whose work stays in the processor's cache.
+_BATCH_CELLS = 30_000
+
+
+@dataclass(frozen=True)
+class _Layer:
+    """The nodes of the prefix tree that hold the same number of cards."""
+
+    # (nodes,): the parent in the layer above, and the row of `factors` for the card added.
+    parents: Ints
+    factors: Ints
+    # (5, nodes): in how many orders the dealer draws these cards and stands on 17 to 21.
+    orders: Floats
+
+
+def final_totals(shoes: Ints, upcard: int, hits_soft_17: bool) -> Floats:
+    """For shoes (n, 10), the chances (5, n) that the dealer stands on 17 to 21 with no natural."""
+    layers, cards, repeats = _tree(upcard, hits_soft_17)
+    counts = np.ascontiguousarray(shoes.T, dtype=float)
+    # (layers, n): one over the number of ways to draw so many cards in order.
+    scales = 1 / np.maximum(counts.sum(axis=0) - np.arange(len(layers))[:, None], 1).cumprod(axis=0)
+    batch = _BATCH_CELLS // max(len(layer.parents) for layer in layers)
+    # Fresh arrays of this size would each cost page faults, so these three are reused.
+    spare, other, added = np.empty((3, _BATCH_CELLS))
+    chances = np.empty((5, len(shoes)))
+    for start in range(0, len(shoes), batch):
+        part = slice(start, start + batch)
+        # A card that has run out brings a factor of zero before any negative one.
+        factors = counts[cards, part] - repeats
+        products: Floats = np.ones((1, factors.shape[1]))
+        sums = np.empty((len(layers), 5, factors.shape[1]))
+        for depth, layer in enumerate(layers):
+            products, spare, other = _rows(products, layer.parents, spare), other, spare
+            products *= _rows(factors, layer.factors, added)
+            np.dot(layer.orders, products, out=sums[depth])
+        chances[:, part] = np.einsum("dtn,dn->tn", sums, scales[:, part])
+    return chances
+
+
+def _rows(source: Floats, rows: Ints, buffer: Floats) -> Floats:
+    """`source[rows]`, written into the buffer. Without a mode, NumPy would copy it twice."""
+    out = buffer[: len(rows) * source.shape[1]].reshape(len(rows), -1)
+    return source.take(rows, axis=0, out=out, mode="clip")
+
+
+def natural_chance(shoes: Ints, upcard: int) -> Floats:
+    """For shoes (n, 10), the chance (n,) that the hole card makes a natural."""
+    if upcard not in (ACE, TEN):
+        return np.zeros(len(shoes))
+    chances: Floats = shoes[:, ACE + TEN - upcard - 1] / np.maximum(shoes.sum(axis=1), 1)
+    return chances
+
+
+def _standing_hands(upcard: int, hits_soft_17: bool) -> Counter[tuple[tuple[int, ...], int]]:
+    """The number of orders of each sorted draw on which the dealer stands, with its total."""
+    standing: Counter[tuple[tuple[int, ...], int]] = Counter()
+    drawing = Counter[tuple[int, ...]]({(): 1})
+    while drawing:
+        hands, drawing = drawing, Counter()
+        for drawn, orders in hands.items():
+            hard = upcard + sum(drawn)
+            is_soft = hard <= 11 and ACE in (upcard, *drawn)
+            total = hard + 10 * is_soft
+            if total < 17 or (total == 17 and is_soft and hits_soft_17):
+                for card in range(ACE, min(TEN, 21 - hard) + 1):
+                    drawing[tuple(sorted((*drawn, card)))] += orders
+            elif (total, len(drawn)) != (21, 1):
+                standing[drawn, total] = orders
+    return standing
+
+
+@cache
+def _tree(upcard: int, hits_soft_17: bool) -> tuple[list[_Layer], Ints, Floats]:
+    """The layers, and for each row of factors: its card, and how many of it came before."""
+    standing = _standing_hands(upcard, hits_soft_17)
+    rows: dict[tuple[int, int], int] = {}
+    above: dict[tuple[int, ...], int] = {(): 0}
+    layers = []
+    for depth in range(1, max(len(drawn) for drawn, _ in standing) + 1):
+        prefixes = sorted({drawn[:depth] for drawn, _ in standing if len(drawn) >= depth})
+        added = [(prefix[-1] - 1, prefix.count(prefix[-1]) - 1) for prefix in prefixes]
+        layers.append(
+            _Layer(
+                parents=np.array([above[prefix[:-1]] for prefix in prefixes]),
+                factors=np.array([rows.setdefault(factor, len(rows)) for factor in added]),
+                orders=np.array([[standing[p, t] for p in prefixes] for t in range(17, 22)], float),
+            )
+        )
+        above = {prefix: index for index, prefix in enumerate(prefixes)}
+    cards, repeats = np.array(list(rows)).T
+    return layers, cards, repeats[:, None].astype(float)

@@ -1,0 +1,96 @@
+"""What a hand can become, and what standing, hitting and doubling are worth at each point.
+
+Under a peek, play goes on only if the dealer has no natural. All values here are expectations of
+the result times [play goes on], which add up without conditioning. Dividing by `goes_on` once, at
+the end, gives the value as the player sees it. Inside, a hand is valued by what it *returns*: 2
+for a win, 1 for a push, and 0 for a loss or a bust.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from webapp.analysis.solver import dealer, draws
+from webapp.analysis.solver.draws import BUST, COUNTS, LEVELS, NEXT, SIZES, Flags, Floats, Ints
+from webapp.engine.round import Move
+from webapp.engine.rules import HoleCard, Rules
+
+# (6, 5), by the player's total and the dealer's: how much less than a win the hand returns.
+_TAKEN_BACK = 1.0 + np.sign(dealer.FINAL_TOTALS - np.arange(16, 22)[:, None])
+
+
+@dataclass(frozen=True)
+class Dealer:
+    """The dealer whom a hand faces."""
+
+    rules: Rules
+    upcard: int
+
+    def goes_on(self, shoes: Ints) -> Floats:
+        """For shoes (n, 10), the chance (n,) that no peek has ended the round."""
+        if self.rules.hole_card is HoleCard.NONE:
+            return np.ones(len(shoes))
+        return 1 - dealer.natural_chance(shoes, self.upcard)
+
+    def final_totals(self, shoes: Ints) -> Floats:
+        return dealer.final_totals(shoes, self.upcard, self.rules.hits_soft_17)
+
+    def returns(self, shoes: Ints) -> Floats:
+        """For shoes (n, 10), what standing returns (6, n) on 16 or less, and on 17 to 21."""
+        no_natural = 1 - dealer.natural_chance(shoes, self.upcard)
+        returns: Floats = 2 * no_natural - _TAKEN_BACK @ self.final_totals(shoes)
+        return returns
+
+
+def rung(totals: Ints) -> Ints:
+    """The row of `Dealer.returns` for each total."""
+    return np.maximum(totals - 16, 0)
+
+
+class Prospects:
+    """Arrays over the draws that do not bust the held cards. Draw 0 is the hand as it is."""
+
+    def __init__(self, dealer: Dealer, held: Ints, unseen: Ints) -> None:
+        self.dealer = dealer
+        self.totals = draws.totals(held)
+        self.size = len(self.totals)
+        self.levels = [level for level in LEVELS if level.stop <= self.size]
+        # (size, 10): the shoe after each draw, and the chance of each next card.
+        self.shoes = np.maximum(unseen - COUNTS[: self.size], 0)
+        self.chances = self.shoes / np.maximum(unseen.sum() - SIZES[: self.size, None], 1)
+        self.goes_on = dealer.goes_on(self.shoes)
+
+        # Long enough to be read through NEXT: every draw past `size` is a bust, and returns 0.
+        self.stand = np.zeros(BUST + 1)
+        possible = np.flatnonzero((unseen >= COUNTS[: self.size]).all(axis=1))
+        returns = dealer.returns(self.shoes[possible])
+        self.stand[possible] = returns[rung(self.totals[possible]), np.arange(len(possible))]
+
+    def hitting(self, hits: Flags | None = None) -> Floats:
+        """What a hit returns (size,), if the player then hits where `hits` says, or else best."""
+        hit, onward = np.zeros(self.size), self.stand.copy()
+        for level in reversed(self.levels[:-1]):
+            hit[level] = np.einsum("nc,nc->n", self.chances[level], onward[NEXT[level]])
+            goes = hit[level] > onward[level] if hits is None else hits[level]
+            np.copyto(onward[level], hit[level], where=goes)
+        return hit
+
+    @cached_property
+    def best_hit(self) -> Floats:
+        return self.hitting()
+
+    def one_card(self, draw: int | Ints) -> Floats:
+        """What taking exactly one more card returns."""
+        returns: Floats = (self.chances[draw] * self.stand[NEXT[draw]]).sum(axis=-1)
+        return returns
+
+    def values(self, draw: int, hit: Floats | None = None) -> dict[Move, float]:
+        """Each move but a split, whether legal or not, per unit bet and times [play goes on]."""
+        stake = float(self.goes_on[draw])
+        return {
+            Move.STAND: float(self.stand[draw]) - stake,
+            Move.HIT: float((self.best_hit if hit is None else hit)[draw]) - stake,
+            Move.DOUBLE: 2 * (float(self.one_card(draw)) - stake),
+            Move.SURRENDER: -stake / 2,
+        }

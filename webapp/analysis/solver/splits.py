@@ -1,0 +1,145 @@
+"""The value of a split, resplits included, under the "CDZ-" convention.
+
+Each hand follows one fixed policy, and a pair is split again whenever the rules allow. With the
+policy fixed, the order in which cards come off the shoe does not matter. So the whole split is a
+sum of the values of one hand, with 0, 1, 2 … further pair cards known to lie elsewhere.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from math import comb
+
+import numpy as np
+
+from webapp.analysis.solver import draws
+from webapp.analysis.solver.draws import (
+    ACE,
+    BUST,
+    COUNTS,
+    LEVELS,
+    NEXT,
+    POINTS,
+    PREVIOUS,
+    SIZES,
+    Flags,
+    Floats,
+    Ints,
+)
+from webapp.analysis.solver.prospects import Dealer, Prospects, rung
+from webapp.engine.rules import Rules
+
+# Values this close are equal, and the player then does the least: rounding must not pick a policy.
+_TIE = 1e-12
+# Turns a count of cards into one number.
+_DIGITS = 32 ** np.arange(10)
+
+
+@dataclass(frozen=True)
+class Policy:
+    """How a hand is played that starts from one card of the pair."""
+
+    # (draws,): whether it hits after each draw.
+    hits: Flags
+    # (10,): whether it doubles on each second card.
+    doubles: Flags
+
+
+def best_policy(prospects: Prospects, at: Ints) -> Policy:
+    """Play each hand as it is best played unsplit. `at` finds each draw among the prospects."""
+    hit, stand, two_cards = prospects.best_hit, prospects.stand, at[NEXT[0]]
+    # A double returns twice what one card does, for one more stake.
+    double = 2 * prospects.one_card(two_cards) - prospects.goes_on[two_cards]
+    doubles = double > np.maximum(hit[two_cards], stand[two_cards]) + _TIE
+    return Policy(hit[at] > stand[at] + _TIE, doubles)
+
+
+def split_values(
+    dealer: Dealer, card: int, unseen: Ints, most_hands: int, policies: Sequence[Policy]
+) -> list[float]:
+    """The value under each policy, per unit bet and times [play goes on]."""
+    rules, pair_card = dealer.rules, draws.one(card)
+    totals = draws.totals(pair_card)
+    # (removed, 2)
+    weights = _weights(most_hands if card != ACE or rules.resplit_aces else 2)
+    stands, stakes = _follow(policies, rules, card, totals)
+
+    # Every draw that counts for something, with every number of further pair cards.
+    draw = np.flatnonzero((stands + stakes).any(axis=(1, 2)))
+    removed = np.arange(len(weights))[:, None]
+    # Many of these take the same cards out of the shoe, and the dealer is needed once for each.
+    codes = (COUNTS[draw] @ _DIGITS + removed * _DIGITS[card - 1]).ravel()
+    _, first, same = np.unique(codes, return_index=True, return_inverse=True)
+    gone = COUNTS[draw[first % len(draw)]] + first[:, None] // len(draw) * pair_card
+    chances = draws.chance_in_order(unseen, gone)
+    shoes, possible = np.maximum(unseen - gone, 0), chances > 0
+    returns = np.zeros((6, len(shoes)))
+    returns[:, possible] = dealer.returns(shoes[possible])
+
+    # (removed, draws), both of them.
+    same = same.reshape(len(weights), -1)
+    returned = (returns * chances)[rung(totals[draw]), same]
+    staked = (dealer.goes_on(shoes) * chances)[same]
+    by_policy = "dpk,kd->p"
+    values = np.einsum(by_policy, stands[draw], weights.T @ returned)
+    values -= np.einsum(by_policy, stakes[draw], weights.T @ staked)
+    return [float(value) for value in values]
+
+
+def _follow(
+    policies: Sequence[Policy], rules: Rules, card: int, totals: Ints
+) -> tuple[Floats, Floats]:
+    """Count the orders in which a hand stands on each draw, and those in which it stakes a bet.
+
+    A double counts twice. Both shapes are (draws, policies, 2), where the last axis is for a second
+    card that is not, or is, another pair card.
+    """
+    size, second = len(totals), NEXT[0]
+    may_draw = ((totals < 21) & (card != ACE))[:, None, None]
+    may_double = [rules.double_after_split and rules.doubling.allows(t) for t in totals[second]]
+    hits = np.stack([policy.hits for policy in policies], axis=1)[..., None] & may_draw
+    doubles = np.stack([policy.doubles & may_double for policy in policies], axis=1)[..., None]
+    doubles &= may_draw[second]
+    kinds = np.stack([card != POINTS, card == POINTS], axis=1)[:, None].astype(float)
+
+    # Long enough to be read through PREVIOUS.
+    hitting, doubling = np.zeros((2, BUST + 1, len(policies), 2))
+    stands, stakes = np.zeros((2, size, len(policies), 2))
+    stakes[second] = kinds * (1 + doubles)
+    doubling[second] = 2 * kinds * doubles
+    stands[second] = kinds * ~doubles
+    for level in LEVELS[1 : 22 - card]:
+        reached = stands[level] + hitting.take(PREVIOUS[:, level], axis=0).sum(axis=0)
+        hitting[level] = reached * hits[level]
+        stands[level] = reached - hitting[level]
+    doubled = np.flatnonzero(SIZES[:size] == 2)
+    stands[doubled] += doubling[PREVIOUS[:, doubled]].sum(axis=0)
+    return stands, stakes
+
+
+@cache
+def _weights(most_hands: int) -> Floats:
+    """How often one hand counts, by further pair cards removed and by the kind of its second card.
+
+    This walks every way in which the second cards can fall. "No pair card" is "any card" less "a
+    pair card", and that turns each way into a signed sum over numbers of pair cards removed.
+    """
+    weights = np.zeros((2 * most_hands - 3, 2))
+
+    def count(hands: int, kinds: slice, pairs: int, others: int) -> None:
+        for more in range(others + 1):
+            weights[pairs + more, kinds] += hands * (-1) ** more * comb(others, more)
+
+    def walk(hands: int, settled: int) -> None:
+        """Of so many hands, `settled` have drawn a second card that is no pair card."""
+        if settled < hands < most_hands:
+            walk(hands + 1, settled)
+            walk(hands, settled + 1)
+            return
+        if settled:
+            count(settled, slice(0, 1), hands - 2, settled - 1)
+        if settled < hands:
+            count(hands - settled, slice(0, 2), hands - 2, settled)
+
+    walk(hands=2, settled=0)
+    return weights

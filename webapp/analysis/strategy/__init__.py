@@ -1,0 +1,1 @@
+"""Basic strategy: the cells of a chart, and the moves in them."""

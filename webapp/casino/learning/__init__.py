@@ -1,0 +1,1 @@
+"""Getting better: the coach's grades, the review and the drills."""

@@ -1,0 +1,65 @@
+"""Mistakes made at the table: kept for the review, and queued for the drills."""
+
+from dataclasses import dataclass
+
+import msgspec
+import sqlalchemy as sa
+
+from webapp.analysis.grading import Decision
+from webapp.casino.learning import schedule
+from webapp.casino.people.players import Player
+from webapp.casino.store.database import Transaction
+from webapp.casino.store.schema import mistakes, topics
+from webapp.engine.tables import Table, find_table
+
+_ADD = mistakes.insert()
+
+
+@dataclass(frozen=True)
+class Mistake:
+    round: int
+    table: Table
+    decision: Decision
+
+
+@dataclass(frozen=True)
+class Trouble:
+    """How often a player went wrong on one topic, and at what cost in all."""
+
+    times: int
+    cost: float
+
+
+def add(db: Transaction, player: Player, table: Table) -> None:
+    """Enter the mistakes of the round that the player has just finished."""
+    for turn, decision in enumerate(player.study.decisions):
+        if decision.cost:
+            place = {"player_id": player.id, "round": player.tally.rounds, "turn": turn}
+            what = {"topic": decision.topic, "cost": decision.cost, "decision": decision}
+            db.write(_ADD, place | what | {"rules": table.code})
+            missed = schedule.missed(decision.cards)
+            schedule.save(db, player, decision.topic, missed, decision.cost)
+
+
+def costliest(db: Transaction, player: Player, after_round: int, limit: int) -> list[Mistake]:
+    query = mistakes.select().where(mistakes.c.player_id == player.id)
+    # Over all rounds the index on cost gives the order. Over a few it must not be used, since it
+    # would be read to its end: adding 0 hides it from the planner.
+    order: sa.ColumnElement[float] = mistakes.c.cost
+    if after_round:
+        query, order = query.where(mistakes.c.round > after_round), order + 0
+    return [
+        Mistake(row.round, find_table(row.rules), msgspec.convert(row.decision, Decision))
+        for row in db.read(query.order_by(order.desc()).limit(limit))
+    ]
+
+
+def by_topic(db: Transaction, player: Player, after_round: int) -> dict[str, Trouble]:
+    if after_round:
+        sums = sa.func.count().label("mistakes"), sa.func.sum(mistakes.c.cost).label("cost")
+        recent = mistakes.c.player_id == player.id, mistakes.c.round > after_round
+        query = sa.select(mistakes.c.topic, *sums).where(*recent).group_by(mistakes.c.topic)
+    else:
+        ever = topics.c.player_id == player.id, topics.c.mistakes > 0
+        query = sa.select(topics.c.topic, topics.c.mistakes, topics.c.cost).where(*ever)
+    return {row.topic: Trouble(row.mistakes, row.cost) for row in db.read(query)}

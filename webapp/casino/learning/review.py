@@ -1,0 +1,104 @@
+"""Skill and luck over a span of a player's rounds.
+
+Each round is stored with the player's totals so far. So a span is the difference of two rows, and
+a plot a hundred of them, however many rounds there are.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import pairwise
+
+import msgspec
+import sqlalchemy as sa
+
+from webapp.casino.learning.study import Totals, accuracy
+from webapp.casino.people.players import Player
+from webapp.casino.play.history import spread
+from webapp.casino.store.database import DAY, Transaction, now
+from webapp.casino.store.schema import rounds
+
+RECENT_ROUNDS = 100
+_MOST_STAGES, _SHORTEST_STAGE = 10, 5
+
+
+class Span(StrEnum):
+    TODAY = "today"
+    RECENT = "100"
+    ALL = "all"
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Amounts are whole hundredths, so that net = expected − cost + luck exactly."""
+
+    first: int
+    last: int
+    net: int = 0
+    expected: int = 0
+    cost: int = 0
+    decisions: int = 0
+    mistakes: int = 0
+
+    @property
+    def rounds(self) -> int:
+        return self.last - self.first + 1
+
+    @property
+    def luck(self) -> int:
+        return self.net - self.expected + self.cost
+
+    @property
+    def accuracy(self) -> float | None:
+        return accuracy(self.mistakes, self.decisions)
+
+
+@dataclass(frozen=True)
+class Review:
+    # Round numbers across the span, from the one before its first, with the totals after each.
+    points: list[tuple[int, Totals]]
+
+    @property
+    def whole(self) -> Summary:
+        return self._between(0, -1)
+
+    @property
+    def so_far(self) -> list[Summary]:
+        return [self._between(0, index) for index in range(len(self.points))]
+
+    @property
+    def stages(self) -> list[Summary]:
+        """The span in a few even parts, to show a trend."""
+        steps = len(self.points) - 1
+        parts = max(min(_MOST_STAGES, steps // _SHORTEST_STAGE), 1)
+        ends = [steps * part // parts for part in range(parts + 1)]
+        return [self._between(start, end) for start, end in pairwise(ends)]
+
+    def _between(self, start: int, end: int) -> Summary:
+        (before, old), (last, new) = self.points[start], self.points[end]
+        return Summary(
+            before + 1,
+            last,
+            new.net - old.net,
+            round(new.expected - old.expected),
+            round(new.cost - old.cost),
+            new.decisions - old.decisions,
+            new.mistakes - old.mistakes,
+        )
+
+
+def review(db: Transaction, player: Player, span: Span) -> Review:
+    before = _round_before(db, player, span)
+    sampled = rounds.c.number.in_(spread(before, player.tally.rounds))
+    query = sa.select(rounds.c.number, rounds.c.totals).order_by(rounds.c.number)
+    rows = db.read(query.where(rounds.c.player_id == player.id, sampled))
+    points = [(row.number, msgspec.convert(row.totals, Totals)) for row in rows]
+    return Review(points if before else [(0, Totals()), *points])
+
+
+def _round_before(db: Transaction, player: Player, span: Span) -> int:
+    if span is not Span.TODAY:
+        return max(player.tally.rounds - RECENT_ROUNDS, 0) if span is Span.RECENT else 0
+    earlier = rounds.c.player_id == player.id, rounds.c.finished_at < now() // DAY * DAY
+    newest_first = rounds.c.finished_at.desc(), rounds.c.number.desc()
+    query = sa.select(rounds.c.number).where(*earlier).order_by(*newest_first).limit(1)
+    return int(db.read(query).scalar() or 0)

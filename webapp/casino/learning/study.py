@@ -1,0 +1,92 @@
+"""What a player has set and learnt. It is stored on the player's row, under these field names."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import ClassVar
+
+from webapp.analysis.grading import Decision
+from webapp.analysis.strategy.cells import HandKind
+from webapp.engine.round import Move
+
+# Accuracy is ranked from this many unaided decisions on.
+RANKED_FROM = 100
+
+
+def accuracy(mistakes: int, decisions: int) -> float | None:
+    return 1 - mistakes / decisions if decisions else None
+
+
+class Coach(StrEnum):
+    OFF = "off"
+    ON_REQUEST = "request"
+    AFTER_EACH_MOVE = "always"
+
+
+@dataclass(frozen=True, slots=True)
+class Totals:
+    """Sums over every finished round. Amounts are hundredths; the floats are expectations."""
+
+    net: int = 0
+    expected: float = 0.0
+    cost: float = 0.0
+    decisions: int = 0
+    mistakes: int = 0
+    unaided: int = 0
+    unaided_mistakes: int = 0
+
+    @property
+    def accuracy(self) -> float | None:
+        return accuracy(self.mistakes, self.decisions)
+
+    @property
+    def ranked_accuracy(self) -> float | None:
+        return (
+            accuracy(self.unaided_mistakes, self.unaided) if self.unaided >= RANKED_FROM else None
+        )
+
+    def after(self, net: int, expected: float, decisions: tuple[Decision, ...]) -> "Totals":
+        unaided = [decision for decision in decisions if not decision.was_advised]
+        return Totals(
+            self.net + net,
+            self.expected + expected,
+            self.cost + sum(decision.cost for decision in decisions),
+            self.decisions + len(decisions),
+            self.mistakes + sum(decision.cost > 0 for decision in decisions),
+            self.unaided + len(unaided),
+            self.unaided_mistakes + sum(decision.cost > 0 for decision in unaided),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    topic: str
+    cards: str
+    upcard: str
+    answer: Move | None = None
+    is_right: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Drill:
+    LENGTH: ClassVar[int] = 20
+
+    rules: str
+    # None is all kinds.
+    kind: HandKind | None
+    # Like a player's step, and apart from it: a drill never outdates the table's forms.
+    step: int
+    # Those asked so far. The last is open, or was just missed.
+    questions: tuple[Question, ...] = ()
+    is_over: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Study:
+    coach: Coach = Coach.AFTER_EACH_MOVE
+    counts_cards: bool = False
+    # The step at which the player last opened advice.
+    advised_at: int | None = None
+    # Those of the round in play, or else of the last one.
+    decisions: tuple[Decision, ...] = ()
+    totals: Totals = field(default_factory=Totals)
+    drill: Drill | None = None

@@ -1,0 +1,38 @@
+"""Who may act as an API player."""
+
+import hmac
+import uuid
+from collections.abc import Callable
+from dataclasses import replace
+
+from webapp.casino.errors import BadField, Forbidden
+from webapp.casino.people import players
+from webapp.casino.people.players import Kind, Player
+from webapp.casino.store.database import Transaction
+
+SHORTEST_KEY = 16
+
+
+def find_or_create(
+    db: Transaction, name: str, key: str | None, on_create: Callable[[], None]
+) -> Player:
+    """The locked API player of this name. Of racing requests, one creates it and all find it."""
+    while not (player := players.named(db, Kind.API, name, lock=True)):
+        if key is not None and len(key) < SHORTEST_KEY:
+            raise BadField("Authorization", f"A key has at least {SHORTEST_KEY} characters.")
+        new = Player(uuid.uuid4(), Kind.API, name)
+        if players.add(db, replace(new, credential=key and _hash(new, key))):
+            on_create()
+    return player
+
+
+def check(player: Player, key: str | None) -> None:
+    if player.kind is not Kind.API:
+        raise Forbidden("This player belongs to a person on the site.")
+    if player.credential and not hmac.compare_digest(player.credential, _hash(player, key or "")):
+        raise Forbidden("This player has a key. Send it as Authorization: Bearer KEY.")
+
+
+def _hash(player: Player, key: str) -> str:
+    """Salted with the player's id. A key is long, and is checked for every game: no slow hash."""
+    return hmac.new(player.id.bytes, key.encode(), "sha256").hexdigest()

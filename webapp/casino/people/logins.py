@@ -1,0 +1,92 @@
+"""Logins: what a browser's cookie stands for.
+
+A login points to a player, and the round lies on the player's row. So two devices see one round,
+and signing out dodges no loss.
+"""
+
+import hashlib
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+
+from webapp.casino.people import players
+from webapp.casino.people.players import Player
+from webapp.casino.store.database import DAY, Transaction, now
+from webapp.casino.store.schema import logins
+from webapp.casino.store.schema import players as player_rows
+from webapp.engine.record import Record
+
+VISITOR_LIFETIME = 2 * DAY
+# The longest that browsers keep a cookie.
+PLAYER_LIFETIME = 400 * DAY
+
+
+@dataclass(frozen=True, slots=True)
+class Login:
+    data: dict[str, Any]
+    expires_at: int
+    player: Player | None = None
+    seat: Record | None = None
+    round: Record | None = None
+
+
+_IS_LIVE = (logins.c.id == sa.bindparam("login")) & (logins.c.expires_at > sa.bindparam("now"))
+_COLUMNS = sa.select(logins.c.data, logins.c.expires_at, player_rows).where(_IS_LIVE)
+_FIND = _COLUMNS.select_from(logins.outerjoin(player_rows))
+_LOCK_PLAYER = _COLUMNS.select_from(logins.join(player_rows)).with_for_update(
+    of=player_rows, key_share=True
+)
+_LOCK_LOGIN = sa.select(logins.c.player_id).where(_IS_LIVE).with_for_update()
+
+
+def key(cookie: str) -> str:
+    """Only this hash is stored, so a copy of the database signs nobody in."""
+    return hashlib.sha256(cookie.encode()).hexdigest()
+
+
+def find(db: Transaction, key: str) -> Login | None:
+    return _from_row(db.read(_FIND, {"login": key, "now": now()}).first())
+
+
+def lock(db: Transaction, key: str) -> Login | None:
+    """Begin a transaction with the login's player locked or, while it has none, the login."""
+    values = {"login": key, "now": now()}
+    if row := db.write(_LOCK_PLAYER, values).first():
+        return _from_row(row)
+    if db.write(_LOCK_LOGIN, values).scalar() is None:
+        return find(db, key)
+    # Another request created the player while this one waited. A player is always locked before
+    # its logins, or requests could deadlock, so let go and start again.
+    db.close()
+    return lock(db, key)
+
+
+def create(db: Transaction, key: str, login: Login) -> None:
+    db.write(logins.insert(), {"id": key} | _columns(login))
+
+
+def update(db: Transaction, key: str, old: Login, new: Login) -> None:
+    """Does nothing if the login has changed hands since `old` was read."""
+    same_player = logins.c.player_id == (old.player.id if old.player else None)
+    db.write(logins.update().where(logins.c.id == key, same_player), _columns(new))
+
+
+def delete(db: Transaction, key: str) -> None:
+    db.write(logins.delete().where(logins.c.id == key))
+
+
+def delete_all(db: Transaction, player: Player) -> None:
+    db.write(logins.delete().where(logins.c.player_id == player.id))
+
+
+def _columns(login: Login) -> dict[str, Any]:
+    player_id = login.player.id if login.player else None
+    return {"player_id": player_id, "data": login.data, "expires_at": login.expires_at}
+
+
+def _from_row(row: sa.Row[Any] | None) -> Login | None:
+    if row is None:
+        return None
+    player = players.from_row(row) if row.id else None
+    return Login(row.data, row.expires_at, player, row.seat, row.round)

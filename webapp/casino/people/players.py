@@ -1,0 +1,134 @@
+"""Players, and their rows."""
+
+import uuid
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from itertools import count
+from typing import Any
+
+import msgspec
+import sqlalchemy as sa
+
+from webapp.casino.errors import NameTaken
+from webapp.casino.learning.study import Study
+from webapp.casino.people import names
+from webapp.casino.store.database import Transaction, now
+from webapp.casino.store.schema import players
+from webapp.engine.round import Round
+from webapp.engine.tally import Tally
+
+
+class Kind(StrEnum):
+    SITE = "site"
+    API = "api"
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: uuid.UUID
+    kind: Kind
+    name: str
+    tally: Tally = field(default_factory=Tally)
+    # Counts the player's actions and never resets, so a form that was sent before is recognised.
+    step: int = 0
+    # The hash of a site player's password or an API player's key. A guest has none.
+    credential: str | None = field(default=None, repr=False)
+    study: Study = field(default_factory=Study)
+
+    @property
+    def is_guest(self) -> bool:
+        return self.credential is None
+
+    def after(self, round: Round) -> "Player":
+        """Count a round, if it is over and was played for chips."""
+        counts = round.is_over and round.rules.for_chips
+        return replace(self, tally=self.tally.after(round.result)) if counts else self
+
+
+# Everything that a `Player` is made from.
+COLUMNS = [column for column in players.c if column.name not in ("seat", "round")]
+_BY_ID = sa.select(*COLUMNS).where(players.c.id == sa.bindparam("player"))
+_BY_NAME = sa.select(*COLUMNS).where(
+    players.c.kind == sa.bindparam("kind"), players.c.folded_name == sa.bindparam("folded")
+)
+_UPDATE = players.update().where(players.c.id == sa.bindparam("player"))
+
+
+def from_row(row: sa.Row[Any]) -> Player:
+    tally = Tally(row.wins, row.losses, row.pushes)
+    study = msgspec.convert(row.study or {}, Study)
+    return Player(row.id, Kind(row.kind), row.name, tally, row.step, row.credential, study)
+
+
+def find(db: Transaction, id: uuid.UUID | None, lock: bool = False) -> Player | None:
+    return _first(db, _BY_ID, {"player": id}, lock)
+
+
+def named(db: Transaction, kind: Kind, name: str, lock: bool = False) -> Player | None:
+    return _first(db, _BY_NAME, {"kind": kind, "folded": names.fold(name)}, lock)
+
+
+def add(db: Transaction, player: Player) -> bool:
+    """Store a new player, unless one of the same kind has the name."""
+    identity = {"id": player.id, "kind": player.kind, "credential": player.credential}
+    return db.insert_new(
+        players, identity | _name(player.name) | _progress(player) | {"created_at": now()}
+    )
+
+
+def add_guest(db: Transaction) -> Player:
+    guests = (Player(uuid.uuid4(), Kind.SITE, names.guest_name(digits)) for digits in count(2))
+    return next(guest for guest in guests if add(db, guest))
+
+
+def save(db: Transaction, player: Player, **columns: Any) -> None:
+    """Write a locked player's progress, along with any further columns."""
+    db.write(_UPDATE, {"player": player.id} | _progress(player) | columns)
+
+
+def rename(db: Transaction, player: Player, name: str) -> Player:
+    try:
+        db.write(_UPDATE, {"player": player.id} | _name(name))
+    except sa.exc.IntegrityError:
+        raise NameTaken(f"The name “{name}” is taken.") from None
+    return replace(player, name=name)
+
+
+def set_credential(db: Transaction, player: Player, credential: str) -> None:
+    db.write(_UPDATE, {"player": player.id, "credential": credential})
+
+
+def delete(db: Transaction, player: Player) -> None:
+    """Everything that the player owns goes too, by the tables' foreign keys."""
+    db.write(players.delete().where(players.c.id == player.id))
+
+
+def delete_if_guest(db: Transaction, player: Player) -> None:
+    db.write(players.delete().where(players.c.id == player.id, players.c.credential.is_(None)))
+
+
+def _first(
+    db: Transaction, query: sa.Select[Any], values: dict[str, Any], lock: bool
+) -> Player | None:
+    rows = (
+        db.write(query.with_for_update(key_share=True), values) if lock else db.read(query, values)
+    )
+    return next(map(from_row, rows.all()), None)
+
+
+def _name(name: str) -> dict[str, Any]:
+    return {"name": name, "folded_name": names.fold(name)}
+
+
+def _progress(player: Player) -> dict[str, Any]:
+    tally = player.tally
+    return {
+        "wins": tally.wins,
+        "losses": tally.losses,
+        "pushes": tally.pushes,
+        "score": tally.score,
+        "has_played": tally.rounds > 0,
+        "step": player.step,
+        "study": player.study if player.kind is Kind.SITE else None,
+        "accuracy": player.study.totals.ranked_accuracy,
+    }

@@ -1,0 +1,68 @@
+"""A player's finished rounds. They are numbered from 1, so any page is one run of the index."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+import sqlalchemy as sa
+
+from webapp.casino.people.players import Player
+from webapp.casino.store.database import Database, Transaction
+from webapp.casino.store.schema import rounds
+from webapp.engine.cards import Cards
+from webapp.engine.money import STARTING_CHIPS
+from webapp.engine.record import read_round
+from webapp.engine.view import RoundView, view_round
+
+_BATCH = 500
+_MOST_POINTS = 100
+
+
+@dataclass(frozen=True)
+class PastRound:
+    number: int
+    round: RoundView
+    drawn: Cards
+    chips: int
+    was_refilled: bool
+    commitment: str
+    finished_at: datetime
+
+
+def between(db: Transaction, player: Player, first: int, last: int) -> list[PastRound]:
+    mine = rounds.select().where(rounds.c.player_id == player.id)
+    rows = db.read(mine.where(rounds.c.number.between(first, last)).order_by(rounds.c.number))
+    return [
+        PastRound(
+            row.number,
+            view_round(round := read_round(row.record)),
+            round.drawn,
+            row.chips,
+            row.chips != round.chips,
+            row.commitment,
+            datetime.fromtimestamp(row.finished_at, UTC),
+        )
+        for row in rows
+    ]
+
+
+def newest_first(database: Database, player: Player) -> Iterator[PastRound]:
+    """Every round, with no connection held between batches: a download may be slow."""
+    for last in range(player.tally.rounds, 0, -_BATCH):
+        with database.transaction() as db:
+            batch = between(db, player, last - _BATCH + 1, last)
+        yield from reversed(batch)
+
+
+def spread(first: int, last: int) -> list[int]:
+    """Round numbers to plot, from `first` to `last`: all of them, or enough at even steps."""
+    steps = min(last - first, _MOST_POINTS)
+    return [first + (last - first) * step // steps for step in range(steps)] + [last]
+
+
+def bankroll(db: Transaction, player: Player) -> list[tuple[int, int]]:
+    """The chips after rounds spread over the whole history, beginning with round 0."""
+    sampled = rounds.c.number.in_(spread(0, player.tally.rounds))
+    points = sa.select(rounds.c.number, rounds.c.chips).order_by(rounds.c.number)
+    rows = db.read(points.where(rounds.c.player_id == player.id, sampled))
+    return [(0, STARTING_CHIPS), *((row.number, row.chips) for row in rows)]

@@ -1,0 +1,87 @@
+"""What templates may use."""
+
+from collections.abc import MutableMapping
+from datetime import datetime
+from typing import Any
+
+from flask import Flask, templating
+from flask_wtf.csrf import generate_csrf
+from markupsafe import Markup
+
+from webapp.analysis import reasons
+from webapp.analysis.strategy import cells
+from webapp.analysis.strategy.charts import LEGEND
+from webapp.engine import money, rulebook
+from webapp.engine.cards import read_cards
+from webapp.engine.round import DEALER
+from webapp.engine.shorthand import CHOICES
+from webapp.engine.tables import TABLES
+from webapp.engine.verdict import OUTCOME_WORDS, verdict
+from webapp.site.navigation import navigation
+from webapp.site.visit import visit
+
+
+class Environment(templating.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """Jinja's own ChainMap is copied at each include and import, and that is slow."""
+        return {**self.globals, **(d or {})}
+
+
+def register(app: Flask) -> None:
+    environment = app.jinja_env
+    environment.trim_blocks = environment.lstrip_blocks = True
+    environment.filters.update(
+        cards=read_cards,
+        chips=money.show,
+        count=count,
+        exact=money.exact,
+        moment=moment,
+        share=share,
+        signed=money.signed,
+        trend=trend,
+    )
+    environment.globals.update(
+        CHIP=money.CHIP,
+        CHOICES=CHOICES,
+        LEGEND=LEGEND,
+        TABLES=TABLES,
+        cells=cells,
+        reasons=reasons,
+        DEALER=DEALER,
+        REFILL=money.REFILL,
+        OUTCOME_WORDS=OUTCOME_WORDS,
+        csrf_field=csrf_field,
+        felt_print=rulebook.felt_print,
+        highlights=rulebook.highlights,
+        navigation=navigation,
+        take_notice=take_notice,
+        verdict=verdict,
+    )
+    # Flask offers the session to every template, and the session holds the hole card.
+    del environment.globals["session"]
+
+
+def csrf_field() -> Markup:
+    return Markup('<input type="hidden" name="csrf_token" value="{}">').format(generate_csrf())
+
+
+def take_notice() -> str | None:
+    notice: str | None = visit.pop("notice") if "notice" in visit else None
+    return notice
+
+
+def count(number: int, signed: bool = False) -> str:
+    return (money.signed if signed else money.show)(number * money.CHIP)
+
+
+def moment(when: datetime) -> str:
+    return f"{when.day} {when:%b %Y, %H:%M} UTC"
+
+
+def trend(amount: int) -> str:
+    """The class that colours a gain or a loss."""
+    return "up" if amount > 0 else "down" if amount < 0 else ""
+
+
+def share(fraction: float, decimals: int = 0) -> str:
+    return f"{fraction:.{decimals}%}".replace("-", "−")

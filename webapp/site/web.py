@@ -1,0 +1,34 @@
+"""What pages and API routes share: the request's one transaction, and a test's stacked cards."""
+
+from flask import Flask, Response, current_app, g
+
+from webapp.casino.store.database import Database, Transaction
+from webapp.casino.store.sweep import Sweeper
+from webapp.engine.cards import Cards, read_cards
+
+
+def attach_database(app: Flask, database: Database) -> None:
+    app.extensions["database"] = database
+    app.teardown_request(_close)
+    sweeper = Sweeper(database)
+
+    @app.after_request
+    def sweep_once_answered(response: Response) -> Response:
+        response.call_on_close(sweeper.sweep_if_due)
+        return response
+
+
+def db() -> Transaction:
+    if "transaction" not in g:
+        g.transaction = current_app.extensions["database"].transaction()
+    transaction: Transaction = g.transaction
+    return transaction
+
+
+def _close(_: BaseException | None) -> None:
+    if transaction := g.pop("transaction", None):
+        transaction.close()
+
+
+def stacked_cards() -> Cards:
+    return read_cards(current_app.config.get("STACKED_CARDS") or "")
