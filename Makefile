@@ -11,7 +11,7 @@ run: .venv/has-game
 	@$(BIN)/upcard serve
 
 test: .venv/has-test
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff check .
@@ -20,7 +20,7 @@ lint: .venv/has-test .venv/has-lint
 	$(BIN)/lint-imports
 
 bench: .venv/has-test
-	$(foreach name,solver cpu load scale,$(BIN)/python -m scripts.bench.$(name) &&) true
+	$(foreach name,solver cpu taps load scale,$(BIN)/python -m scripts.bench.$(name) &&) true
 
 $(BIN)/pip:
 	@test -n "$(PYTHON)" || { echo "Upcard needs Python 3.11 or later."; exit 1; }

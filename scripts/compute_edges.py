@@ -7,7 +7,7 @@ from webapp.engine.tables import TABLES
 
 
 def edges() -> dict[str, float]:
-    tables = [table for table in TABLES.values() if table.rules.for_chips]
+    tables = [table for table in TABLES.values() if table.is_coached]
     return {table.name: round(chart(table.rules).edge, 12) for table in tables}
 
 

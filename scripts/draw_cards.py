@@ -4,6 +4,7 @@ A card is 240 by 336 units. Everything is a path, so no font or emoji can change
 The lower half of a card is its upper half, turned about the centre.
 """
 
+import json
 from pathlib import Path
 
 from webapp.engine.cards import DECK, Card
@@ -234,8 +235,11 @@ def icon() -> str:
 
 
 def drawings() -> dict[str, str]:
-    faces = {f"cards/{card}.svg": face(card) for card in DECK}
-    return faces | {"cards/back.svg": back(), "icon.svg": icon()}
+    faces = {str(card): face(card) for card in DECK}
+    # The table fetches every face at once from this file, which compresses to a tenth of its size.
+    deck = json.dumps(faces, indent=0) + "\n"
+    singly = {f"cards/{card}.svg": drawing for card, drawing in faces.items()}
+    return singly | {"cards/back.svg": back(), "deck.json": deck, "icon.svg": icon()}
 
 
 if __name__ == "__main__":

@@ -14,10 +14,10 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp import api, pages
 from webapp.api.errors import failure_response
-from webapp.casino.store.database import PATIENCE, UNAVAILABLE, Database
-from webapp.casino.store.migrate import migrate, stored_secret_key
+from webapp.casino.store.database import LOCK_TIMEOUT, UNAVAILABLE, Database
+from webapp.casino.store.migrate import migrate, stored_key
 from webapp.hosting.settings import database_url, read_settings
-from webapp.site import web
+from webapp.site import context
 from webapp.site.errors import error_page
 from webapp.site.templating import Environment
 
@@ -34,8 +34,8 @@ _DEFAULTS = {
     "COMPRESS_LEVEL": 3,
 }
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; "
-    "frame-ancestors 'none'; object-src 'none'",
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'; object-src 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
@@ -56,10 +56,11 @@ def build_app(config: Mapping[str, Any]) -> Flask:
 
     database = Database(database_url(app.config))
     migrate(database)
-    app.secret_key = app.secret_key or stored_secret_key(database)
+    app.secret_key = app.secret_key or stored_key(database, "secret_key")
+    app.extensions["cookie_key"] = stored_key(database, "cookie_key")
     # A server may fork next, and a connection must not cross a fork.
     database.engine.dispose()
-    web.attach_database(app, database)
+    context.attach_database(app, database)
 
     if proxies := app.config["TRUSTED_PROXIES"]:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1)  # type: ignore[method-assign]
@@ -82,11 +83,11 @@ def _add_headers(response: Response) -> Response:
 
 
 def _answer_error(failure: Exception) -> Response:
-    web.db().close()
+    context.db().close()
     cause = getattr(failure, "original_exception", None) or failure
     if isinstance(cause, UNAVAILABLE):
         current_app.logger.error("The database is unavailable: %s", getattr(cause, "orig", cause))
-        failure = ServiceUnavailable(retry_after=PATIENCE)
+        failure = ServiceUnavailable(retry_after=LOCK_TIMEOUT)
     assert isinstance(failure, HTTPException)
     is_api = request.path.split("/")[1] in api.PREFIXES
     response = failure_response(failure) if is_api else error_page(failure)
@@ -96,7 +97,7 @@ def _answer_error(failure: Exception) -> Response:
 
 def _health() -> Response:
     try:
-        web.db().read(sa.text("SELECT 1 FROM settings LIMIT 1")).all()
+        context.db().read(sa.text("SELECT 1 FROM settings LIMIT 1")).all()
     except UNAVAILABLE:
         return Response("The database does not answer.\n", 503, mimetype="text/plain")
     return Response("ok\n", mimetype="text/plain")

@@ -28,10 +28,15 @@ class Refused(Exception):
 class Bot:
     """Plays by the dealer's rule of thumb, so the coach has real mistakes to grade."""
 
-    def __init__(self, *ports: int) -> None:
-        """With several ports, requests go to each in turn."""
+    def __init__(self, *ports: int, has_script: bool = False) -> None:
+        """With several ports, requests go to each in turn.
+
+        With `has_script` it asks for the next page in the answer to a post, as the site's does.
+        """
         self.connections = [HTTPConnection(HOST, port, timeout=30) for port in ports]
         self.headers = {"Accept-Encoding": "gzip"}
+        if has_script:
+            self.headers["Prefer"] = "return=representation"
         self.seconds: list[float] = []
         self.page = ""
 
@@ -56,12 +61,12 @@ class Bot:
         ).decode()
 
     def act(self) -> None:
-        """Bet or move, and load the table again."""
+        """Bet or move, and get the table as it then stands."""
         self.page = self.page or self.request("/table")
         hidden = dict(re.findall(r'name="(csrf_token|step)" value="([^"]*)"', self.page))
         form = urlencode(hidden | self._choice())
-        self.request("/table", form, "application/x-www-form-urlencoded")
-        self.page = self.request("/table")
+        answer = self.request("/table", form, "application/x-www-form-urlencoded")
+        self.page = answer if "Prefer" in self.headers else self.request("/table")
 
     def close(self) -> None:
         for http in self.connections:
@@ -94,12 +99,12 @@ def audit(url: str) -> tuple[int, int]:
             history[row.player_id].append(row)
         everyone = db.read(players.select()).all()
     for player in everyone:
-        seat, past = read_seat(player.seat, player.round), history[player.id]
-        at_stake = seat.round.staked if seat.round and seat.in_round else 0
-        due = STARTING_CHIPS + seat.refills * REFILL + sum(row.net for row in past) - at_stake
+        (game, purse), past = read_seat(player.seat, player.round), history[player.id]
+        at_stake = game.round.staked if game.round and game.in_round else 0
+        due = STARTING_CHIPS + purse.refills * REFILL + sum(row.net for row in past) - at_stake
         counted = list(range(1, player.wins + player.losses + player.pushes + 1))
         actions = sum(1 + len(row.record["moves"]) for row in past)
-        actions += 1 + len(seat.round.moves) if seat.round and seat.in_round else 0
-        if (seat.chips, [row.number for row in past], player.step) != (due, counted, actions):
+        actions += 1 + len(game.round.moves) if game.round and game.in_round else 0
+        if (purse.chips, [row.number for row in past], player.step) != (due, counted, actions):
             raise AssertionError(f"The books of {player.name} do not balance.")
     return len(everyone), sum(map(len, history.values()))

@@ -1,17 +1,25 @@
-"""The CPU that a request costs, as a multiple of a bare Flask page on the same server."""
+"""The CPU that a move costs, against version 1 and a bare Flask page in the same run."""
 
 import json
 import time
 from collections.abc import Callable, Iterator
 from itertools import islice
-from statistics import fmean, median
+from pathlib import Path
+from statistics import fmean
 
 from scripts.bench.bots import Bot
-from scripts.bench.servers import Server, database_kinds, procfile_server, scratch_database
+from scripts.bench.servers import (
+    Server,
+    database_kinds,
+    procfile_server,
+    released_checkout,
+    scratch_database,
+)
 from scripts.bench.solver import real_decisions
 
-# The three kinds of request take turns, so that a busy moment on the machine touches them alike.
+# The kinds of request take turns, so that a busy moment on the machine touches them alike.
 TURNS, ACTIONS = 10, 150
+JSON = "application/json"
 
 
 def cpu_of_each(server: Server, work: Callable[[], object], times: int) -> list[float]:
@@ -34,15 +42,17 @@ def questions() -> Iterator[str]:
             )
 
 
-def measure(url: str) -> None:
+def measure(url: str, old_url: str, released: Path) -> None:
     bodies = iter(list(islice(questions(), (TURNS + 1) * ACTIONS)))
     baseline = procfile_server(url, "scripts.bench.servers:bare_app()")
-    with baseline, procfile_server(url) as upcard:
-        visitor, player = Bot(baseline.port), Bot(upcard.port)
+    with baseline, procfile_server(url) as new, procfile_server(old_url, checkout=released) as old:
+        visitor, player = Bot(baseline.port), Bot(new.port, has_script=True)
         work: dict[str, tuple[Server, Callable[[], object]]] = {
-            "bare": (baseline, lambda: visitor.request("/healthz")),
-            "play": (upcard, player.act),
-            "advice": (upcard, lambda: player.request("/advice", next(bodies), "application/json")),
+            "a bare page": (baseline, lambda: visitor.request("/healthz")),
+            "a move in version 1": (old, Bot(old.port).act),
+            "a move": (new, player.act),
+            "a move without the script": (new, Bot(new.port).act),
+            "POST /advice": (new, lambda: player.request("/advice", next(bodies), JSON)),
         }
         costs: dict[str, list[float]] = {name: [] for name in work}
         for turn in range(TURNS + 1):
@@ -50,18 +60,19 @@ def measure(url: str) -> None:
                 measured = cpu_of_each(server, action, ACTIONS)
                 # The first turn warms the caches.
                 costs[name] += measured if turn else []
-    bare, play, advice = fmean(costs["bare"]), fmean(costs["play"]) / 2, median(costs["advice"])
-    print(f"  bare page, mean          {1000 * bare:.2f} ms")
-    print(f"  a request in play, mean  {1000 * play:.2f} ms, {play / bare:.1f} times")
-    ratio = advice / median(costs["bare"])
-    print(f"  POST /advice, median     {1000 * advice:.2f} ms, {ratio:.1f} times")
+    means = {name: fmean(measured) for name, measured in costs.items()}
+    for name, mean in means.items():
+        pages, share = mean / means["a bare page"], mean / means["a move in version 1"]
+        against_old = f", {share:.2f} of version 1" if name.startswith("a move") else ""
+        print(f"  {name:<27}{1000 * mean:.2f} ms, {pages:4.1f} bare pages{against_old}")
 
 
 def main() -> None:
-    for kind in database_kinds():
-        print(f"CPU in the web workers, on {kind}")
-        with scratch_database(kind) as url:
-            measure(url)
+    with released_checkout() as released:
+        for kind in database_kinds():
+            print(f"Mean CPU in the web workers, on {kind}")
+            with scratch_database(kind) as url, scratch_database(kind) as old_url:
+                measure(url, old_url, released)
 
 
 if __name__ == "__main__":

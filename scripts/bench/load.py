@@ -12,7 +12,7 @@ PLAYERS, PAUSE, SECONDS = 200, 2, 60
 
 def measure(url: str) -> None:
     with procfile_server(url, RATELIMIT_ENABLED="1") as server:
-        bots, start = [Bot(server.port) for _ in range(PLAYERS)], time.monotonic()
+        bots, start = [Bot(server.port, has_script=True) for _ in range(PLAYERS)], time.monotonic()
 
         def play(number: int) -> None:
             for turn in range(SECONDS // PAUSE):

@@ -22,6 +22,7 @@ from flask import Flask
 
 ROOT = Path(__file__).parent.parent.parent
 HOST = "127.0.0.1"
+VERSION_1 = "74abd46"
 
 
 class Server:
@@ -69,15 +70,25 @@ def procfile_server(
     database_url: str,
     app: str | None = None,
     log: IO[bytes] | int = subprocess.DEVNULL,
+    checkout: Path = ROOT,
     **environment: str,
 ) -> Server:
-    """The Procfile's web process with two workers, serving Upcard or else `app`."""
+    """The Procfile's web process with two workers, serving a checkout's Upcard or else `app`."""
     processes = dict(line.split(": ", 1) for line in (ROOT / "Procfile").read_text().splitlines())
     *gunicorn, upcard = shlex.split(processes["web"])
     port = free_port()
     command = [sys.executable, "-m", *gunicorn, "--bind", f"{HOST}:{port}", app or upcard]
     settings = {"DATABASE_URL": database_url, "WEB_CONCURRENCY": "2", "RATELIMIT_ENABLED": "0"}
-    return Server(command, port, ROOT, log, **(settings | environment))
+    return Server(command, port, checkout, log, **(settings | environment))
+
+
+@contextmanager
+def released_checkout() -> Iterator[Path]:
+    """The files of version 1, taken from git's history, to measure against."""
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", VERSION_1], cwd=ROOT)
+        subprocess.run(["tar", "--extract", "--directory", folder], input=archive, check=True)
+        yield Path(folder)
 
 
 def bare_app() -> Flask:

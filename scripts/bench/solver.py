@@ -10,11 +10,11 @@ from statistics import median, quantiles
 from webapp.analysis.position import Counts, Position, position_at, shoe_less
 from webapp.analysis.solver.exact import move_values
 from webapp.analysis.strategy import charts
-from webapp.engine import seat as seats
+from webapp.engine.game import new_game
 from webapp.engine.money import CHIP
 from webapp.engine.round import Move
 from webapp.engine.tables import DEFAULT_TABLE
-from webapp.engine.view import view_seat
+from webapp.engine.view import view_game
 
 DECISIONS, COMPARED = 3000, 300
 
@@ -22,14 +22,14 @@ DECISIONS, COMPARED = 3000, 300
 def real_decisions() -> Iterator[Position]:
     """The playing decisions of someone who follows the chart at the default table."""
     chance = random.Random(1)
-    seat = seats.new_seat(DEFAULT_TABLE, chance.randbytes(32))
+    game = new_game(DEFAULT_TABLE, chance.randbytes(32))
     while True:
-        seat = seats.bet(seat, CHIP, chance.randbytes(32)).seat
-        while seat.in_round:
-            position = position_at(view_seat(seat))
+        game = game.deal(CHIP, None, chance.randbytes(32)).game
+        while game.in_round:
+            position = position_at(view_game(game))
             if Move.STAND in position.legal:
                 yield position
-            seat = seats.move(seat, charts.chart_move(position), chance.randbytes(32)).seat
+            game = game.move(charts.chart_move(position), chance.randbytes(32)).game
 
 
 def plain_recursion(upcard: int) -> Callable[[int, bool, Counts], tuple[float, float, float]]:

@@ -15,11 +15,11 @@ from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.cells import CELLS
 from webapp.cli import main
 from webapp.engine.errors import BadInput
+from webapp.engine.game import Game
 from webapp.engine.round import Move
-from webapp.engine.seat import Seat
 from webapp.engine.shoe import Shoe
 from webapp.engine.tables import find_table
-from webapp.engine.view import view_seat
+from webapp.engine.view import view_game
 
 
 def position(hand, upcard, table="strip", unseen=None, hands=1):
@@ -28,7 +28,7 @@ def position(hand, upcard, table="strip", unseen=None, hands=1):
 
 def at_table(table, cards, moves="", **options):
     round = played(table, cards, moves, **options)
-    return position_at(view_seat(Seat(round.table, Shoe(round.rules.decks, b""), round=round)))
+    return position_at(view_game(Game(round.table, Shoe(round.rules.decks, b""), round=round)))
 
 
 @pytest.mark.parametrize(
@@ -109,10 +109,10 @@ def test_a_shoe_that_could_run_out_gets_its_discards_back():
 @settings(max_examples=25)
 @given(sittings())
 def test_every_decision_in_play_has_sound_advice(sitting):
-    for seat in [view_seat(change.seat) for change in sitting[1]]:
-        if seat.in_round and seat.table.rules.for_chips:
-            advice = advise(position_at(seat))
-            assert tuple(advice.values) == seat.round.legal
+    for game in [view_game(change.game) for change, _ in sitting[1]]:
+        if game.in_round and game.table.is_coached:
+            advice = advise(position_at(game))
+            assert tuple(advice.values) == game.round.legal
             assert all(-8 <= value <= 8 for value in advice.values.values())
             assert sum(advice.odds.next_totals.values()) == pytest.approx(1)
             assert "%" in reasons.reason(advice)

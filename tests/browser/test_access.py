@@ -86,7 +86,7 @@ def test_a_round_and_a_new_name_by_keyboard_alone(app, open_tab):
     expect(tab.locator("h1")).to_have_text("Ada")
 
 
-def test_a_first_visit_is_under_60_kb_and_a_move_loads_only_its_new_card(app, open_tab):
+def test_a_first_visit_is_under_60_kb_and_a_move_is_one_request(app, open_tab):
     def loaded():
         tab.wait_for_load_state("networkidle")
         fetched = "performance.getEntries().filter(e => e.transferSize)"
@@ -95,6 +95,7 @@ def test_a_first_visit_is_under_60_kb_and_a_move_loads_only_its_new_card(app, op
     # Court cards are the largest.
     app.config["STACKED_CARDS"] = "KS QH JD 8C 2S"
     tab = open_tab("/table")
+    tab.wait_for_load_state("networkidle")
     tab.click("#bet button")
     expect(tab.locator(".hand img")).to_have_count(2)
     tab.evaluate(
@@ -105,4 +106,4 @@ def test_a_first_visit_is_under_60_kb_and_a_move_loads_only_its_new_card(app, op
     tab.click("[value=hit]")
     tab.locator("[data-card='2S']").evaluate("image => image.decode()")
     new = [name.split("?")[0].rsplit("/", 1)[1] for name, _ in loaded()[len(first) :]]
-    assert sorted(new) == ["2S.svg", "8C.svg", "table"]
+    assert new == ["table"]

@@ -18,30 +18,30 @@ from webapp.engine.play import play
 from webapp.engine.record import read_seat, write_round, write_seat
 from webapp.engine.round import Move
 from webapp.engine.rules import HoleCard
-from webapp.engine.view import view_seat
+from webapp.engine.view import view_game
 
 
 @settings(max_examples=200)
 @given(sittings())
 def test_chips_are_conserved(sitting):
-    chips, changes = sitting
-    for change in changes:
-        seat = change.seat
+    chips, steps = sitting
+    for change, purse in steps:
+        game = change.game
         chips += change.finished.net if change.finished else 0
-        at_stake = seat.round.staked if seat.in_round else 0
-        assert seat.chips == chips + seat.refills * REFILL - at_stake
-        assert seat.chips >= (0 if seat.in_round else CHIP)
+        at_stake = game.round.staked if game.in_round else 0
+        assert purse.chips == chips + purse.refills * REFILL - at_stake
+        assert purse.chips >= (0 if game.in_round else CHIP)
 
 
 @given(sittings())
 def test_cards_are_conserved(sitting):
     dealt = []
-    for change in sitting[1]:
-        round = change.seat.round
-        on_table = [card for hand in (*round.hands, round.dealer) for card in hand.cards]
+    for change, _ in sitting[1]:
+        round = change.game.round
+        on_table = [card for hand in (*round.box.hands, round.dealer) for card in hand.cards]
         assert Counter(on_table) == Counter(round.drawn)
         if change.finished:
-            shoe = change.retired or change.seat.shoe
+            shoe = change.retired or change.game.shoe
             dealt += round.drawn
             assert tuple(dealt[: shoe.size]) == shoe.discards
             assert sorted(shoe.order) == list(range(shoe.size))
@@ -50,15 +50,15 @@ def test_cards_are_conserved(sitting):
 
 @given(sittings())
 def test_a_stored_seat_and_round_read_back_equal(sitting):
-    for change in sitting[1]:
-        stored = json.dumps([write_seat(change.seat), write_round(change.seat.round)])
-        assert read_seat(*json.loads(stored)) == change.seat
+    for change, purse in sitting[1]:
+        stored = json.dumps([write_seat(change.game, purse), write_round(change.game.round)])
+        assert read_seat(*json.loads(stored)) == (change.game, purse)
 
 
 @given(sittings())
 def test_exactly_the_listed_moves_are_accepted(sitting):
-    for change in sitting[1]:
-        round = change.seat.round
+    for change, _ in sitting[1]:
+        round = change.game.round
         for move in Move:
             if move in legal_moves(round):
                 assert play(round, move).moves[-1] is move
@@ -69,10 +69,10 @@ def test_exactly_the_listed_moves_are_accepted(sitting):
 
 @given(sittings(), st.sampled_from(DECK))
 def test_the_view_does_not_depend_on_unseen_cards(sitting, other_hole_card):
-    for seat in [change.seat for change in sitting[1] if change.seat.in_round]:
-        round, shoe = replace(seat.round, upcoming=seat.round.upcoming[::-1]), seat.shoe
+    for game in [change.game for change, _ in sitting[1] if change.game.in_round]:
+        round, shoe = replace(game.round, upcoming=game.round.upcoming[::-1]), game.shoe
         if round.rules.hole_card is HoleCard.PEEK:
             drawn = (*round.drawn[:3], other_hole_card, *round.drawn[4:])
             round = replace(round, dealer=Hand((drawn[1], other_hole_card)), drawn=drawn)
         shoe = replace(shoe, order=shoe.order[: shoe.dealt] + shoe.order[shoe.dealt :][::-1])
-        assert view_seat(replace(seat, round=round, shoe=shoe)) == view_seat(seat)
+        assert view_game(replace(game, round=round, shoe=shoe)) == view_game(game)

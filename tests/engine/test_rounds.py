@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.games import played
 from webapp.engine.legal import legal_moves
-from webapp.engine.record import read_round, write_round
+from webapp.engine.record import VERSION, read_round, write_round
 from webapp.engine.verdict import verdict
 from webapp.engine.view import view_round
 
@@ -56,6 +56,20 @@ def test_without_a_hole_card_the_dealer_draws_only_what_matters(cards, moves, de
             "The dealer has blackjack. Insurance wins 10. You break even.",
         ),
         ("AS 9H AD 9C 2S KH", "split", "Push", "The dealer has 18. Hands: 1 won, 1 lost."),
+        (
+            "9S 6H 9D 10C 2H 2D 10D 2S",
+            "split double stand",
+            "You lose overall",
+            "The dealer has 18. Hands: 1 won, 1 lost (doubled).",
+        ),
+        (
+            "8S 6H 8D 10C 8H 10S KS 10H KH 10D 6S",
+            "split split hit hit stand",
+            "You lose overall",
+            "Hands: 1 won, 2 bust. A bust loses, even though the dealer then busts too.",
+        ),
+        ("AS 6H AD 10C 2S 3H KH", "split", "You win", "The dealer busts with 26. Hands: 2 won."),
+        ("AS 9H AD 9C 2S 3H", "split", "Dealer wins", "The dealer has 18. Hands: 2 lost."),
     ],
 )
 def test_the_verdict_says_who_won_and_why(cards, moves, headline, reason):
@@ -63,7 +77,12 @@ def test_the_verdict_says_who_won_and_why(cards, moves, headline, reason):
     assert (words.headline, words.reason) == (headline, reason)
 
 
+def test_a_record_from_a_later_version_is_refused():
+    with pytest.raises(ValueError, match="newer Upcard"):
+        read_round(write_round(played("strip", "AS 9H KD 8C")) | {"version": VERSION + 1})
+
+
 def test_a_record_is_read_as_it_was_paid():
     record = write_round(played("strip", "AS 9H KD 8C"))
-    record["hands"][0]["paid"] = 2200
+    record["boxes"][0]["hands"][0]["paid"] = 2200
     assert read_round(record).net == 1200

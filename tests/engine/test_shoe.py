@@ -1,18 +1,17 @@
 import hmac
 import json
-from dataclasses import replace
 
 import pytest
 
 from tests.support import TESTS
-from webapp.engine import seat as seats
 from webapp.engine.cards import DECK, read_cards, write_cards
 from webapp.engine.errors import BadInput
+from webapp.engine.game import Game
 from webapp.engine.legal import legal_moves
 from webapp.engine.round import Move
 from webapp.engine.shoe import Shoe, faces
 from webapp.engine.tables import find_table
-from webapp.engine.view import view_seat
+from webapp.engine.view import view_game
 
 SECRET = bytes(range(32))
 
@@ -42,12 +41,12 @@ def test_a_shoe_that_runs_out_goes_on_with_its_earlier_rounds_in_pass_1_order():
     )
     earlier = [number for number, card in enumerate(DECK) if card not in left]
     shoe = Shoe(1, SECRET, "ab", (*earlier, *map(DECK.index, left)), dealt=26)
-    change = seats.bet(replace(seats.new_seat(find_table("1D"), SECRET), shoe=shoe), 100, SECRET)
+    change = Game(find_table("1D"), shoe).deal(100, None, SECRET)
     counts = []
-    while (seat := change.seat).in_round:
-        counts.append((len(seat.round.drawn), view_seat(seat).remaining))
-        move = Move.SPLIT if Move.SPLIT in legal_moves(seat.round) else Move.HIT
-        change = seats.move(seat, move, bytes(32))
+    while (game := change.game).in_round:
+        counts.append((len(game.round.drawn), view_game(game).remaining))
+        move = Move.SPLIT if Move.SPLIT in legal_moves(game.round) else Move.HIT
+        change = game.move(move, bytes(32))
 
     drawn = change.finished.drawn
     earlier.sort(key=lambda i: hmac.digest(SECRET, f"v1:6162:1:{i}".encode(), "sha256"))
@@ -55,4 +54,4 @@ def test_a_shoe_that_runs_out_goes_on_with_its_earlier_rounds_in_pass_1_order():
     assert drawn == left + faces(earlier)[: len(drawn) - 26]
     assert all(remaining == (26 if out <= 26 else 52) - out for out, remaining in counts)
     assert change.retired.secret == SECRET
-    assert view_seat(change.seat).remaining == 52
+    assert view_game(change.game).remaining == 52

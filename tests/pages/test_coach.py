@@ -39,6 +39,21 @@ def test_a_right_move_that_lost_is_called_right(visitor):
     assert "Standing" not in visitor.deal().text(".remark")
 
 
+@pytest.mark.parametrize(
+    ("cards", "moves", "remark"),
+    [
+        ("9S 6H 9D 10C 2H 2D 10D 2S", "split double stand", "Standing was right."),
+        ("9S 6H 9D 10C 2H 10D 8D 2S", "split double stand", "Standing was right, although it lost"),
+        ("8S 7H 8D 10C 6H KD 10D", "split hit", "Hitting was right, although it lost"),
+        ("AS 9H AD 9C 2S KH", "split", "Splitting was right."),
+        ("10S AH 9D KC", "decline", "Declining was right, although insurance would have paid"),
+    ],
+)
+def test_the_remark_is_about_the_hand_that_moved(visitor, cards, moves, remark):
+    visitor.deal(cards)
+    assert visitor.play(moves).text(".remark").startswith(remark)
+
+
 def test_beating_the_chart_is_no_mistake(visitor):
     visitor.deal("4S 10H 5D 9C 7S")
     visitor.play("hit")

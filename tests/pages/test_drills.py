@@ -8,7 +8,7 @@ from tests.support import on_both_databases
 from tests.support.visitor import Visitor
 from webapp.analysis.position import set_up
 from webapp.analysis.strategy import charts
-from webapp.casino.learning import schedule
+from webapp.casino.learning import repetition
 from webapp.engine.cards import read_cards
 from webapp.engine.tables import TABLES
 
@@ -50,9 +50,9 @@ def test_a_drill_is_twenty_new_hands_of_its_kind_with_no_chips_at_stake(visitor,
 
 def test_new_hands_come_by_frequency_times_cost(visitor):
     start(visitor)
-    chart, topics = charts.chart(TABLES["strip"].rules), schedule.topics_of(None, False)
+    chart, topics = charts.chart(TABLES["strip"].rules), repetition.topics_of(None, False)
     first, *later = answer_right(visitor, 20)
-    ranked = sorted(topics, key=lambda topic: -schedule.importance(chart, topic))
+    ranked = sorted(topics, key=lambda topic: -repetition.importance(chart, topic))
     assert first == ranked[0] == "pairs-10-10"
     assert set(later) < set(ranked[:60])
 

@@ -4,6 +4,7 @@ import csv
 import hashlib
 import io
 import shlex
+from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
@@ -12,6 +13,8 @@ from tests.support import on_both_databases
 from tests.support.visitor import Visitor
 from webapp.casino.people import rankings
 from webapp.cli import main
+from webapp.engine import play
+from webapp.engine.shoe import Shoe
 
 WIN, LOSS = "AS 9H KD 8C", "9S KH 9D AC"
 
@@ -125,5 +128,54 @@ def test_no_secret_is_shown_during_a_round_and_a_stacked_shoe_fails_the_check(vi
     visitor.play("stand")
     form = visitor.get("/fair").form("#retire")
     assert "do not match" in visitor.post(*form).text(".shoe")
-    assert "out of date" in visitor.post(*form).notice
+    assert "is retired" in visitor.post(*form).notice
     assert len(visitor.get("/fair").all(".shoe")) == 1
+
+
+def deal_in_reverse(upcoming):
+    return lambda shoe: upcoming(shoe)[::-1]
+
+
+def swap_the_first_cards(settle):
+    def rigged(round):
+        [hand], dealer = round.box.hands, round.dealer
+        mine = replace(hand, cards=(dealer.cards[0], *hand.cards[1:]))
+        theirs = replace(dealer, cards=(hand.cards[0], *dealer.cards[1:]))
+        return settle(replace(round, boxes=(replace(round.box, hands=(mine,)),), dealer=theirs))
+
+    return rigged
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "rig"),
+    [(Shoe, "upcoming", deal_in_reverse), (play, "settle", swap_the_first_cards)],
+)
+def test_a_rigged_deal_fails_the_check(visitor, monkeypatch, owner, name, rig):
+    monkeypatch.setattr(owner, name, rig(getattr(owner, name)))
+    visitor.sit("single")
+    visitor.deal()
+    visitor.finish()
+    visitor.sit("strip")
+    assert "do not match" in visitor.get("/fair").text(".shoe")
+
+
+@on_both_databases
+@pytest.mark.parametrize("table", ["1D", "1D ENHC", "simple"])
+def test_each_round_links_to_its_shoe_and_honest_shoes_match(visitor, table):
+    visitor.sit(table)
+    commitments = []
+    for _ in range(9):
+        commitments.append(visitor.page.commitment)
+        visitor.deal()
+        while legal := visitor.page.legal:
+            visitor.play("split" if "split" in legal else legal[0])
+    links = [link["href"] for link in visitor.get("/history").all(".rounds a")][::-1]
+    current = visitor.get("/table").commitment
+    for link, commitment in zip(links, commitments, strict=True):
+        page = visitor.get(link)
+        if commitment == current:
+            assert ("stays hidden" in page.text(), page.all(".shoe")) == (True, [])
+        else:
+            assert [shoe["data-commitment"] for shoe in page.all(".shoe")] == [commitment]
+            assert "dealt cards match" in page.text(".shoe")
+    assert "HMAC-SHA256" in page.text("#method")

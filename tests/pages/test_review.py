@@ -1,4 +1,7 @@
-from decimal import Decimal
+import time
+from datetime import UTC, datetime
+
+import pytest
 
 from tests.support import on_both_databases
 from tests.support.visitor import Visitor
@@ -10,11 +13,7 @@ ELEVEN = "6S 6H 5D 10C 10S"
 
 def figures(page):
     review = page.one("#review")
-    net, expected, cost, luck = (
-        Decimal(review[f"data-{n}"]) for n in ("net", "expected", "cost", "luck")
-    )
-    assert net == expected - cost + luck
-    return str(net), str(expected), str(cost)
+    return tuple(review[f"data-{name}"] for name in ("net", "expected", "cost", "luck"))
 
 
 def play(visitor, cards, moves="", bet="10", times=1):
@@ -25,18 +24,18 @@ def play(visitor, cards, moves="", bet="10", times=1):
 
 def test_a_newcomer_is_told_what_to_do(visitor):
     page = visitor.get("/review")
-    assert figures(page) == ("0.00", "0.00", "0.00")
+    assert figures(page) == ("0.00",) * 4
     assert page.one("#review a")["href"] == "/table"
 
 
 @on_both_databases
-def test_net_is_expected_less_cost_plus_luck(visitor):
+def test_the_result_is_split_into_the_edge_the_mistakes_and_luck(visitor):
     play(visitor, ELEVEN, "stand", "100")
     visitor.sit("six-five")
     play(visitor, "6S 6H 5D 10C 10S 2S", "double", "200")
     page = visitor.get("/review")
     # The edges are 0.3332% and 2.0044%, and only first bets count.
-    assert figures(page) == ("500.00", "-4.34", "83.35")
+    assert figures(page) == ("500.00", "-4.34", "83.35", "587.69")
     assert "you won 500 chips" in page.text(".story")
     assert "Accuracy: 50%" in page.text()
     assert page.cards(".mistake-card") == "6S 5D 6H"
@@ -46,9 +45,40 @@ def test_net_is_expected_less_cost_plus_luck(visitor):
     ]
 
 
+def test_luck_is_what_the_cards_gave_beyond_the_value_of_the_moves(visitor):
+    """The same mistake on the same cards, once with a dealer who busts and once with 21."""
+
+    def luck(dealer_draws):
+        player = Visitor(visitor.app)
+        play(player, f"6S 6H 5D 10C {dealer_draws}", "stand", "100")
+        return figures(player.get("/review"))[3]
+
+    assert (luck("10S"), luck("5S")) == ("183.68", "-16.32")
+
+
+@pytest.mark.parametrize(
+    ("zone", "shown", "today"),
+    [
+        ("Asia/Tokyo", "2 Mar 2027, 08:30", "30.00"),
+        ("America/Los_Angeles", "1 Mar 2027, 15:30", "30.00"),
+        ("Europe/London", "1 Mar 2027, 23:30", "15.00"),
+        ("../nowhere", "1 Mar 2027, 23:30 UTC", "15.00"),
+    ],
+)
+def test_times_and_today_are_in_the_players_zone(visitor, monkeypatch, wait, zone, shown, today):
+    monkeypatch.setattr(time, "time", datetime(2027, 3, 1, 23, 30, tzinfo=UTC).timestamp)
+    visitor.client.set_cookie("zone", zone)
+    play(visitor, f"{WIN} {WIN}")
+    assert visitor.get("/history").text(".rounds small").endswith(shown)
+    assert "2027-03-01T23:30:00+00:00" in visitor.get("/history.csv").html
+    wait(hours=1)
+    play(visitor, None)
+    assert figures(visitor.get("/review?span=today"))[0] == today
+
+
 def test_a_round_counts_once_it_is_over(visitor):
     play(visitor, "6S 6H 5D 10C 2S", "hit")
-    assert figures(visitor.get("/review")) == ("0.00", "0.00", "0.00")
+    assert figures(visitor.get("/review")) == ("0.00",) * 4
 
 
 @on_both_databases

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -6,9 +7,15 @@ from flask import render_template_string
 from scripts.draw_cards import STATIC, drawings
 from tests.support.games import played
 from tests.support.visitor import Visitor
-from webapp.engine.round import DEALER
+from webapp.engine.cards import DECK, read_cards
+from webapp.engine.game import Game
+from webapp.engine.purse import Purse
+from webapp.engine.record import write_seat
+from webapp.engine.round import DEALER, Place
+from webapp.engine.shoe import Shoe
+from webapp.engine.tables import find_table
 from webapp.engine.view import view_round
-from webapp.site.staging import stage
+from webapp.pages.table.staging import stage
 
 
 def test_a_dealt_table_shows_cards_totals_and_the_shoe(visitor):
@@ -38,8 +45,30 @@ def test_the_last_bet_is_offered_again_as_far_as_the_chips_allow(visitor):
 def test_chips_add_up_without_javascript(visitor):
     page = visitor.get("/table")
     for chip in (25, 25, 5):
-        page = visitor.get("/table?chips=" + page.one(f"[data-chip='{chip}']")["value"])
+        page = visitor.submit("#bet", chip=page.one(f"[data-chip='{chip}']")["value"])
     assert page.one("[name=bet]")["value"] == "55"
+
+
+@pytest.mark.parametrize(
+    ("typed", "chip", "bet"), [("$25", 5, "30"), ("", 5, "5"), ("99", 0, "10")]
+)
+def test_a_chip_adds_to_what_was_typed(visitor, typed, chip, bet):
+    visitor.get("/table")
+    assert visitor.submit("#bet", bet=typed, chip=chip).one("[name=bet]")["value"] == bet
+
+
+def test_the_shoes_last_card_can_be_dealt_with_the_counting_aid_on(visitor, sql):
+    last_cards = [DECK.index(card) for card in read_cards("6H 6S 7D")]
+    order = [number for number in range(52) if number not in last_cards] + last_cards
+    visitor.sit("1D ENHC")
+    visitor.submit("#settings", counting="on")
+    game = Game(find_table("1D ENHC"), Shoe(1, bytes(32), "", tuple(order), dealt=49))
+    sql("UPDATE players SET seat = :seat", seat=json.dumps(write_seat(game, Purse())))
+    page = visitor.deal()
+    assert (page.cards(".hand"), page.remaining) == ("6H 7D", 0)
+    # The next card comes from the reshuffled discards, so only those on the table still count.
+    assert page.text("#count b") == "+2 +2"
+    assert visitor.submit("#ask").one(".advice")
 
 
 def test_a_refill_is_announced_and_adds_to_what_is_left(visitor):
@@ -85,10 +114,11 @@ def test_nothing_sent_depends_on_unseen_cards(app, upcard):
     def everything_sent(unseen):
         visitor = Visitor(app)
         visitor.deal(f"10S {upcard} 6D {unseen}")
-        sent = [visitor.request("GET", path) for path in ("/", "/table", "/table?advice=1")]
-        return re.sub(
-            r'(csrf_token" value|data-commitment)="[^"]*"|Content-Length[^)]*', "", str(sent)
-        )
+        ask = visitor.page.form("#ask")
+        sent = [visitor.request("GET", path) for path in ("/", "/table", "/fair", "/history.csv")]
+        sent.append(visitor.request("POST", *ask, {"Prefer": "return=representation"}))
+        assert 'class="advice"' in sent[-1][2]
+        return re.sub(r'csrf_token" value="[^"]*"|[0-9a-f]{64}|Content-Length[^)]*', "", str(sent))
 
     # With an ace up, even a natural stays hidden until insurance is settled.
     assert everything_sent("9C 2S") == everything_sent("KC 5D" if upcard == "AH" else "3C KD")
@@ -101,5 +131,5 @@ def test_templates_cannot_reach_the_session(app):
 
 def test_the_hole_card_turns_before_the_dealer_draws_and_the_result_comes_last():
     staging = stage(view_round(played("strip", "6S 6H 5D 2C 9S 3H KH", "double")))
-    assert staging.cards == {(0, 2): 0, (DEALER, 2): 2, (DEALER, 3): 3}
+    assert staging.cards == {(Place(0), 2): 0, (DEALER, 2): 2, (DEALER, 3): 3}
     assert (staging.turn, staging.result) == (1, 4)

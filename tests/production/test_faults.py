@@ -77,7 +77,7 @@ def test_the_audit_notices_a_missing_chip(database_url, visitor, sql):
 @pytest.fixture
 def survives(make_app, monkeypatch, database_url):
     """Check that a move and an API game get a 503 during a fault, and both work after it."""
-    monkeypatch.setattr(database, "PATIENCE", 1)
+    monkeypatch.setattr(database, "LOCK_TIMEOUT", 1)
     app = make_app()
     visitor, api = Visitor(app), Client(app)
     before = visitor.deal("10S 9H 10D 8C")

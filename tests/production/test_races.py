@@ -12,6 +12,7 @@ from scripts.bench.servers import procfile_server
 from tests.support import on_both_databases
 from tests.support.servers import RemoteVisitor, at_once
 from webapp.casino.people import logins, players
+from webapp.casino.store.database import now
 
 
 def race(visitor, form):
@@ -74,6 +75,8 @@ def test_a_duplicate_first_post_never_holds_the_login_while_it_takes_the_player(
         database.transaction() as second,
         ThreadPoolExecutor() as pool,
     ):
+        logins.create(first, key, logins.Login({}, now() + 60))
+        first.commit()
         login = logins.lock(first, key)
         player = players.add_guest(first)
         logins.update(first, key, login, replace(login, player=player))

@@ -4,6 +4,8 @@ Never edit or regenerate the files in tests/released. When the format changes, a
 a new pair of files beside them. The JSON holds the time, the cookies and a game's id.
 """
 
+import csv
+import hashlib
 import json
 import sqlite3
 import time
@@ -12,19 +14,49 @@ from contextlib import closing
 import pytest
 import sqlalchemy as sa
 
-from tests.support import TESTS
+from tests.support import TESTS, on_both_databases
 from tests.support.api import Client, error
 from tests.support.visitor import Visitor
+from webapp.casino.store.database import Database
+from webapp.casino.store.migrate import migrate
+from webapp.hosting.settings import database_url as read_url
 
 V1 = json.loads((TESTS / "released/v1.json").read_bytes())
 
 
+pytestmark = on_both_databases
+
+
 @pytest.fixture
-def app(make_app, sqlite_url, monkeypatch):
+def change():
+    """A statement to run on the old database before it is upgraded."""
+    return ""
+
+
+@pytest.fixture
+def app(make_app, database_url, sqlite_url, monkeypatch, change):
     with closing(sqlite3.connect(sa.make_url(sqlite_url).database)) as database:
-        database.executescript((TESTS / "released/v1.sql").read_text("utf-8"))
+        database.executescript((TESTS / "released/v1.sql").read_text("utf-8") + change)
+    if database_url != sqlite_url:
+        copy_to_postgres(sqlite_url, database_url)
     monkeypatch.setattr(time, "time", lambda: V1["time"] + 60)
     return make_app()
+
+
+def copy_to_postgres(sqlite_url, postgres_url):
+    """Build version 1's tables by its own migration, and fill them with the same rows."""
+    old, new = sa.create_engine(sqlite_url), Database(read_url({"DATABASE_URL": postgres_url}))
+    migrate(new, revision="0001")
+    tables = sa.MetaData()
+    tables.reflect(new.engine)
+    with old.connect() as source, new.transaction() as db:
+        for table in tables.sorted_tables:
+            for row in source.execute(table.select()).mappings():
+                # Version 1 stored SQL's null for a missing value, never JSON's.
+                db.insert_new(table, {k: v for k, v in row.items() if v is not None})
+        db.commit()
+    old.dispose()
+    new.engine.dispose()
 
 
 def test_a_member_signs_in_and_finds_everything(visitor):
@@ -58,3 +90,49 @@ def test_an_api_player_keeps_its_key_its_record_and_its_game(app, api):
     assert (state["net"], api.record(state)) == (5, (2, 0, 0))
     owner = Client(app, "a-key-of-sixteen-or-more")
     assert owner.new_game(name="Robot").json["playerId"] == state["playerId"]
+
+
+@pytest.fixture
+def member(app):
+    visitor = Visitor(app)
+    visitor.client.set_cookie("upcard", V1["member"])
+    return visitor
+
+
+def test_old_rounds_lead_to_their_shoes(member):
+    links = [link["href"] for link in member.get("/history").all(".rounds a")]
+    assert [member.get(link).text(".shoe dd:first-of-type") for link in links] == [
+        "",
+        "Rounds 1 to 2",
+        "Rounds 1 to 2",
+    ]
+
+
+@pytest.mark.parametrize("change", ["UPDATE rounds SET chips = chips + 100000 WHERE number = 2;"])
+def test_an_old_refill_is_still_shown(member):
+    rows = csv.DictReader(member.get("/history.csv").html.splitlines())
+    assert [row["refilled"] for row in rows] == ["no", "yes", "no"]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        """
+        UPDATE players SET round = json_set(round, '$.chips', 999) WHERE name = 'Ada';
+        UPDATE players SET seat = json_set(seat, '$.chips', 999) WHERE name = 'Ada';
+        """
+    ],
+)
+def test_an_old_round_still_knows_what_its_player_can_afford(member):
+    assert member.get("/table").legal == ["hit", "stand"]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        """
+    UPDATE logins SET player_id = NULL, data = json_set(data, '$.secret', hex(zeroblob(32)));"""
+    ],
+)
+def test_a_commitment_shown_to_a_visitor_still_holds(member):
+    assert member.deal().commitment == hashlib.sha256(bytes(32)).hexdigest()

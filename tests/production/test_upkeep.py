@@ -9,7 +9,8 @@ from tests.support import on_both_databases
 from tests.support.api import Client, error
 from tests.support.visitor import Visitor
 from webapp.analysis.strategy import charts
-from webapp.casino.store import limits, sweep
+from webapp.casino import sweep
+from webapp.casino.store import limits
 
 
 @pytest.fixture
@@ -90,8 +91,12 @@ def test_expired_logins_and_unreachable_guests_are_swept(app, api, sql, wait, mo
         return [len(sql(f"SELECT 1 FROM {t}")) for t in ("logins", "players", "rounds", "counters")]
 
     monkeypatch.setattr(sweep, "BATCH", 2)
-    for _ in range(5):
-        Visitor(app).get("/")
+    for _ in range(3):
+        # Each leaves an ended login, and a visitor's.
+        leaver = Visitor(app)
+        leaver.sit("strip")
+        leaver.get("/profile")
+        leaver.submit("#sign-out")
     guest, member = Visitor(app), Visitor(app)
     for visitor in (guest, member):
         visitor.deal("AS 9H KD 8C")
@@ -99,7 +104,7 @@ def test_expired_logins_and_unreachable_guests_are_swept(app, api, sql, wait, mo
     member.submit("#add-password", password="correct horse")
     guest.submit("#sign-in", name="nobody", confirm="yes")
     api.new_game()
-    assert sweep_and_count() == [7, 3, 2, 2]
+    assert sweep_and_count() == [8, 3, 2, 2]
     wait(days=3)
     assert sweep_and_count() == [2, 3, 2, 0]
     wait(days=400)

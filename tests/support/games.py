@@ -2,11 +2,12 @@
 
 from hypothesis import strategies as st
 
-from webapp.engine import seat as seats
 from webapp.engine.cards import DECK, read_cards
+from webapp.engine.game import new_game
 from webapp.engine.legal import legal_moves
 from webapp.engine.money import CHIP
 from webapp.engine.play import deal, play
+from webapp.engine.purse import Purse
 from webapp.engine.round import Move
 from webapp.engine.shoe import MOST_CARDS_IN_A_ROUND
 from webapp.engine.shorthand import CHOICES
@@ -33,14 +34,17 @@ stacks = st.lists(st.sampled_from([c for c in DECK if c.rank in ("A", "8", "K")]
 
 @st.composite
 def sittings(draw):
-    """Every change in a few rounds at one seat, with the chips that it began with."""
+    """The chips that a player began with, and each change in a few rounds with its purse."""
     chips = draw(st.integers(1, 60)) * CHIP
-    seat, changes = seats.new_seat(draw(tables), draw(secrets), chips), []
+    game, purse, steps = new_game(draw(tables), draw(secrets)), Purse(chips), []
     for _ in range(draw(st.integers(1, 8))):
-        bet = draw(st.integers(1, seat.largest_bet // CHIP)) * CHIP
-        changes.append(seats.bet(seat, bet, draw(secrets), stacked=tuple(draw(stacks))))
-        while (seat := changes[-1].seat).in_round:
-            assert len(seat.round.moves) < MOST_CARDS_IN_A_ROUND, "every round ends"
-            move = draw(st.sampled_from(legal_moves(seat.round)[::-1]))
-            changes.append(seats.move(seat, move, bytes(32)))
-    return chips, changes
+        bet = draw(st.integers(1, purse.largest_bet // CHIP)) * CHIP
+        change = game.deal(bet, purse.chips, draw(secrets), stacked=tuple(draw(stacks)))
+        while True:
+            game, purse = change.game, purse.after(change)
+            steps.append((change, purse))
+            if not game.in_round:
+                break
+            assert len(game.round.moves) < MOST_CARDS_IN_A_ROUND, "every round ends"
+            change = game.move(draw(st.sampled_from(legal_moves(game.round)[::-1])), bytes(32))
+    return chips, steps

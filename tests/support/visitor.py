@@ -61,8 +61,14 @@ class Visitor:
     def __init__(self, app):
         self.app, self.client, self.page = app, app.test_client(), None
 
-    def request(self, method, path, data=None):
-        response = self.client.open(path, method=method, data=data)
+    def another_tab(self):
+        """A browser with a copy of this one's cookie."""
+        tab = Visitor(self.app)
+        tab.client.set_cookie("upcard", self.client.get_cookie("upcard").value)
+        return tab
+
+    def request(self, method, path, data=None, headers=None):
+        response = self.client.open(path, method=method, data=data, headers=headers)
         return response.status_code, response.headers, response.text
 
     def get(self, path):

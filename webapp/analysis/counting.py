@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from webapp.engine.cards import Card
-from webapp.engine.view import SeatView
+from webapp.engine.view import GameView
 
 
 @dataclass(frozen=True)
@@ -31,5 +31,5 @@ def running_count(cards: Iterable[Card]) -> int:
     return sum(map(tag, cards))
 
 
-def count_at(seat: SeatView) -> Count:
-    return Count(running_count(seat.seen), seat.shoe_size - len(seat.seen))
+def count_at(game: GameView) -> Count:
+    return Count(running_count(game.seen), game.shoe_size - len(game.seen))

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from webapp.analysis import reasons
 from webapp.analysis.advice import advise
-from webapp.analysis.position import Counts, Position
+from webapp.analysis.position import Counts, Position, position_at
 from webapp.analysis.strategy.cells import INSURANCE, Cell, row_of
 from webapp.analysis.strategy.charts import chart_move
 from webapp.engine.cards import read_cards, write_cards
 from webapp.engine.hands import Hand
-from webapp.engine.round import Move
+from webapp.engine.round import Move, Place
 from webapp.engine.tables import Table
+from webapp.engine.view import GameView, RoundView
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,8 @@ class Decision:
     # An expectation, in hundredths of a chip.
     cost: float
     was_advised: bool = False
+    # The hand that made the move. Version 1 did not store it.
+    place: Place | None = None
 
     @property
     def topic(self) -> str:
@@ -43,8 +46,10 @@ class Decision:
         )
 
 
-def grade(position: Position, move: Move, bet: int) -> Decision:
-    """A move that follows the chart needs no exact values."""
+def grade(game: GameView, move: Move) -> Decision:
+    """Grade a legal move in the round in play. One that follows the chart needs no exact values."""
+    assert game.round
+    position, bet = position_at(game), game.round.box.bet
     chart = chart_move(position)
     return Decision(
         cards=write_cards(position.hand.cards),
@@ -56,16 +61,31 @@ def grade(position: Position, move: Move, bet: int) -> Decision:
         move=move,
         chart=chart,
         cost=0.0 if move is chart else bet * advise(position, chart).cost(move),
+        place=game.round.turn,
     )
 
 
-def remark(decision: Decision, has_lost: bool) -> str:
-    """The coach's one line on a move."""
+def remark(decision: Decision, round: RoundView) -> str:
+    """The coach's one line on the latest move of this round."""
     doing = reasons.DOING[decision.move].capitalize()
     if decision.cost:
         cost = reasons.chips(decision.cost)
         return f"{doing} was a mistake, costing {cost} on average. The chart says {decision.chart}."
     if decision.move is not decision.chart:
         return f"{doing} was right: with these cards, it is at least as good as the chart."
-    has_lost = has_lost and decision.move is not Move.SURRENDER
-    return f"{doing} was right" + (", although it lost this time." if has_lost else ".")
+    if decision.move is Move.DECLINE and round.dealer.is_natural:
+        return f"{doing} was right, although insurance would have paid this time."
+    if _has_lost(decision, round):
+        return f"{doing} was right, although it lost this time."
+    return f"{doing} was right."
+
+
+def _has_lost(decision: Decision, round: RoundView) -> bool:
+    """Whether the hand that made the move has lost. A split is judged by both of its hands."""
+    if decision.place is None or decision.move in (Move.SURRENDER, Move.DECLINE):
+        return False
+    box, first = decision.place
+    hands = round.boxes[box].hands[first : first + (2 if decision.move is Move.SPLIT else 1)]
+    if round.is_over:
+        return sum(hand.net for hand in hands) < 0
+    return all(hand.is_bust for hand in hands)

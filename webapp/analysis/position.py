@@ -7,10 +7,10 @@ from webapp.engine.cards import POINTS, Card, Cards
 from webapp.engine.errors import BadInput
 from webapp.engine.hands import Hand
 from webapp.engine.legal import legal_moves
-from webapp.engine.round import Move, Round
+from webapp.engine.round import Move, round_with
 from webapp.engine.rules import HoleCard
 from webapp.engine.tables import Table
-from webapp.engine.view import SeatView
+from webapp.engine.view import GameView
 
 # Aces, twos … nines, ten-values.
 Counts = tuple[int, ...]
@@ -18,14 +18,6 @@ FEWEST_UNSEEN = 20
 _PLURALS = (
     "aces", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "ten-values"
 )  # fmt: skip
-
-
-class BadPosition(BadInput):
-    """`part` is the part at fault: table, hand, upcard or unseen."""
-
-    def __init__(self, part: str, message: str) -> None:
-        super().__init__(message)
-        self.part = part
 
 
 @dataclass(frozen=True)
@@ -36,7 +28,7 @@ class Position:
     # The hole card is among these.
     unseen: Counts
     legal: tuple[Move, ...]
-    # How many hands the player has, this one included.
+    # How many hands the box holds, this one included.
     hands: int = 1
     # Whether `unseen` had to include the discards, since the shoe could run out.
     is_approximate: bool = False
@@ -49,17 +41,17 @@ def shoe_less(table: Table, cards: Iterable[Card]) -> Counts:
     return tuple(counts)
 
 
-def position_at(seat: SeatView) -> Position:
+def position_at(game: GameView) -> Position:
     """The decision in front of a player who is in a round."""
-    round = seat.round
-    assert round and seat.in_round
+    round = game.round
+    assert round and game.in_round
     upcard = round.dealer.cards[0]
-    unseen = shoe_less(seat.table, seat.seen)
-    is_approximate = seat.has_run_out or _could_run_out(round.hand, upcard, unseen)
+    unseen = shoe_less(game.table, game.seen)
+    is_approximate = game.has_run_out or _could_run_out(round.hand, upcard, unseen)
     if is_approximate:
-        unseen = shoe_less(seat.table, seat.on_table)
-    hands = len(round.hands)
-    return Position(seat.table, round.hand, upcard, unseen, round.legal, hands, is_approximate)
+        unseen = shoe_less(game.table, game.on_table)
+    hands = len(round.box.hands)
+    return Position(game.table, round.hand, upcard, unseen, round.legal, hands, is_approximate)
 
 
 def set_up(
@@ -68,18 +60,18 @@ def set_up(
     """A position that someone describes, after the peek, or the reason why it cannot arise."""
     check_table(table)
     if not 1 <= hands <= table.rules.most_hands:
-        raise BadPosition("hand", f"This table does not allow {hands} hands.")
+        raise BadInput(f"This table does not allow {hands} hands.", "hand")
     hand = Hand(cards, is_split=hands > 1)
     if len(cards) < 2:
-        raise BadPosition("hand", "A hand has at least two cards.")
-    legal = legal_moves(Round(table, 0, None, (), (hand,) * hands, Hand((upcard,))))
+        raise BadInput("A hand has at least two cards.", "hand")
+    legal = legal_moves(round_with(table, (hand,) * hands))
     _check_supply("hand", table, shoe_less(table, cards))
     if hand.is_bust:
-        raise BadPosition("hand", f"This hand is bust, with {hand.total}.")
+        raise BadInput(f"This hand is bust, with {hand.total}.", "hand")
     if hand.is_natural or (hand.total == 21 and table.rules.stands_at_21):
-        raise BadPosition("hand", "A hand of 21 stands by itself: there is nothing to decide.")
+        raise BadInput("A hand of 21 stands by itself: there is nothing to decide.", "hand")
     if hand.is_split_ace and Move.SPLIT not in legal:
-        raise BadPosition("hand", "A split ace gets one card, and stands by itself.")
+        raise BadInput("A split ace gets one card, and stands by itself.", "hand")
     fresh = shoe_less(table, (*cards, upcard))
     _check_supply("upcard", table, fresh)
     if unseen is None:
@@ -92,15 +84,15 @@ def set_up(
 
 
 def check_table(table: Table) -> Table:
-    if not table.rules.for_chips:
-        raise BadPosition("table", "The classroom tables have no advice and no chart.")
+    if not table.is_coached:
+        raise BadInput("The classroom tables have no advice and no chart.", "table")
     return table
 
 
-def _check_supply(part: str, table: Table, left: Sequence[int]) -> None:
+def _check_supply(field: str, table: Table, left: Sequence[int]) -> None:
     for name, full, count in zip(_PLURALS, shoe_less(table, ()), left, strict=True):
         if count < 0:
-            raise BadPosition(part, f"That takes {full - count} {name}, and the shoe has {full}.")
+            raise BadInput(f"That takes {full - count} {name}, and the shoe has {full}.", field)
 
 
 def _check_unseen(table: Table, upcard: Card, unseen: Sequence[int], fresh: Counts) -> None:
@@ -109,10 +101,10 @@ def _check_unseen(table: Table, upcard: Card, unseen: Sequence[int], fresh: Coun
         "unseen", table, [left - count for left, count in zip(fresh, unseen, strict=True)]
     )
     if sum(unseen) < FEWEST_UNSEEN:
-        raise BadPosition("unseen", f"At least {FEWEST_UNSEEN} cards must be unseen.")
+        raise BadInput(f"At least {FEWEST_UNSEEN} cards must be unseen.", "unseen")
     hole_for_natural = {1: unseen[9], 10: unseen[0]}.get(upcard.points)
     if hole_for_natural == sum(unseen) and table.rules.hole_card is HoleCard.PEEK:
-        raise BadPosition("unseen", "With only those cards unseen, the dealer has blackjack.")
+        raise BadInput("With only those cards unseen, the dealer has blackjack.", "unseen")
 
 
 def _could_run_out(hand: Hand, upcard: Card, unseen: Sequence[int]) -> bool:

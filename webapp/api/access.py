@@ -11,7 +11,8 @@ def bearer_key() -> str | None:
     return key.strip() if scheme.lower() == "bearer" else None
 
 
-def admit(player: Player) -> Player:
+def require_key(player: Player) -> Player:
+    """Refuse a player who has no key, if this host insists on one."""
     if player.is_guest and current_app.config["API_REQUIRE_KEY"]:
         raise Forbidden("This host admits only players created with Authorization: Bearer KEY.")
     return player

@@ -6,14 +6,13 @@ from msgspec import Meta
 
 from webapp.analysis.advice import Advice, advise
 from webapp.analysis.notation import read_rank
-from webapp.analysis.position import BadPosition, check_table, set_up
+from webapp.analysis.position import check_table, set_up
 from webapp.analysis.strategy.cells import ROWS, UPCARDS, Cell, HandKind, label
 from webapp.analysis.strategy.charts import Chart
 from webapp.api.routing import read_field, route
 from webapp.api.schemas import Action, Schema, TableName
-from webapp.casino.errors import BadField
 from webapp.engine.tables import Table, find_table
-from webapp.site.throttle import limited_chart, prepare_table
+from webapp.site.limits import limited_chart, prepare_table
 
 _RANKS = "A, 2 to 10, T, J, Q or K"
 Moves = dict[str, dict[str, list[Action]]]
@@ -64,10 +63,7 @@ def get_advice(body: Question) -> Answer:
     """The exact value of each legal move, given that the peek found no natural."""
     table = read_field("table", find_table, body.table)
     cards = tuple(read_field("hand", read_rank, rank) for rank in body.hand)
-    try:
-        position = set_up(table, cards, read_field("upcard", read_rank, body.upcard), body.unseen)
-    except BadPosition as error:
-        raise BadField(error.part, str(error)) from None
+    position = set_up(table, cards, read_field("upcard", read_rank, body.upcard), body.unseen)
     prepare_table(table)
     return advice_answer(advise(position))
 

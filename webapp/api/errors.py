@@ -8,16 +8,15 @@ from werkzeug.exceptions import HTTPException
 
 from webapp.casino import errors as casino
 from webapp.engine.errors import BadInput, IllegalMove, Refusal
-from webapp.site.web import db
+from webapp.site.context import db
 
 _REFUSALS: dict[type[Refusal], tuple[int, str]] = {
     BadInput: (400, "BAD_REQUEST"),
-    casino.BadField: (400, "VALIDATION_ERROR"),
     casino.Forbidden: (403, "FORBIDDEN"),
     casino.NoSuchGame: (404, "GAME_NOT_FOUND"),
     casino.NoSuchPlayer: (404, "PLAYER_NOT_FOUND"),
     IllegalMove: (409, "INVALID_MOVE"),
-    casino.StaleMove: (409, "STALE_MOVE"),
+    casino.OutOfDate: (409, "STALE_MOVE"),
     casino.NameTaken: (409, "NAME_TAKEN"),
     casino.TooMany: (429, "RATE_LIMITED"),
 }
@@ -45,8 +44,9 @@ def json_response(value: object, status: int) -> Response:
 
 def refusal_response(refusal: Refusal) -> Response:
     db().close()
-    field = f"{refusal.field}: " if isinstance(refusal, casino.BadField) else ""
-    response = _error(*_REFUSALS[type(refusal)], f"{field}{refusal}")
+    if isinstance(refusal, BadInput) and refusal.field:
+        return _error(400, "VALIDATION_ERROR", f"{refusal.field}: {refusal}")
+    response = _error(*_REFUSALS[type(refusal)], str(refusal))
     if isinstance(refusal, casino.TooMany):
         response.headers["Retry-After"] = refusal.retry_after
     return response

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from uuid import UUID
 
 from webapp.api import schemas
-from webapp.api.access import admit, bearer_key
+from webapp.api.access import bearer_key, require_key
 from webapp.api.routing import read_field, route
 from webapp.casino.people import keys
 from webapp.casino.people.names import read_name
 from webapp.casino.play import games
-from webapp.casino.play.games import Game
+from webapp.casino.play.games import ApiGame
 from webapp.chance import new_secret
 from webapp.engine.cards import RANKS, SUITS, Card
 from webapp.engine.money import CHIP
@@ -18,8 +18,8 @@ from webapp.engine.round import DEALER, Result, read_move
 from webapp.engine.shoe import Shoe
 from webapp.engine.tables import find_table
 from webapp.engine.view import view_round
-from webapp.site.throttle import count_new_player
-from webapp.site.web import db, stacked_cards
+from webapp.site.context import db, stacked_cards
+from webapp.site.limits import count_new_player
 
 _STATUS: dict[Result | None, schemas.Status] = {
     None: "IN_PROGRESS",
@@ -36,7 +36,7 @@ def new_game(body: schemas.NewGame) -> schemas.State:
     table = read_field("table", find_table, body.table)
     shoe = Shoe(table.rules.decks, new_secret()).shuffled(stacked=stacked_cards())
     round = deal(table, int(body.bet) * CHIP, shoe.upcoming())
-    player = admit(keys.find_or_create(db(), name, bearer_key(), count_new_player))
+    player = require_key(keys.find_or_create(db(), name, bearer_key(), count_new_player))
     keys.check(player, bearer_key())
     return _state(games.start(db(), player, round))
 
@@ -51,7 +51,7 @@ def get_game(id: UUID | None) -> schemas.State:
 def play(id: UUID | None, body: schemas.Play) -> schemas.State:
     """Make a move. With `step`, a repeated request cannot move twice."""
     player, game = games.lock(db(), id)
-    return _state(games.move(db(), admit(player), game, read_move(body.action), body.step))
+    return _state(games.move(db(), require_key(player), game, read_move(body.action), body.step))
 
 
 @route("DELETE", "/game/{id}", status=204, errors=(404,))
@@ -66,7 +66,7 @@ def delete_game_by_verb(id: UUID | None) -> None:
     delete_game(id)
 
 
-def _state(game: Game) -> schemas.State:
+def _state(game: ApiGame) -> schemas.State:
     round = view_round(game.round)
     return schemas.State(
         game_id=game.id,
@@ -75,7 +75,7 @@ def _state(game: Game) -> schemas.State:
         player_score=round.hand.total,
         dealer_score=round.dealer.total,
         player_cards=_cards(round.hand.cards),
-        dealer_cards=_cards(round.cards_of(DEALER)),
+        dealer_cards=_cards(round.cards_at(DEALER)),
         legal_actions=[move.name for move in round.legal],
         step=len(round.moves),
         hands=[schemas.Hand(_cards(h.cards), h.total, _chips(h.stake)) for h in round.hands],

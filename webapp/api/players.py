@@ -4,13 +4,13 @@ from typing import Any
 from uuid import UUID
 
 from webapp.api import schemas
-from webapp.api.access import admit, bearer_key
+from webapp.api.access import bearer_key, require_key
 from webapp.api.routing import read_field, route
 from webapp.casino.errors import NoSuchPlayer
 from webapp.casino.people import keys, players, rankings
 from webapp.casino.people.names import read_name
 from webapp.casino.people.players import Player
-from webapp.site.web import db
+from webapp.site.context import db
 
 
 @route("GET", "/player/{id}", errors=(404,))
@@ -25,7 +25,7 @@ def rename_player(id: UUID | None, body: schemas.Rename) -> schemas.Player:
     name = read_field("newName", read_name, body.new_name)
     player = _find(id, lock=True)
     keys.check(player, bearer_key())
-    return schemas.Player(**_figures(players.rename(db(), admit(player), name)))
+    return schemas.Player(**_figures(players.rename(db(), require_key(player), name)))
 
 
 @route("GET", "/ranking")

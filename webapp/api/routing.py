@@ -12,9 +12,8 @@ from flask import Blueprint, Response, request
 from werkzeug.routing import BaseConverter
 
 from webapp.api.errors import json_response, refusal_response
-from webapp.casino.errors import BadField
-from webapp.engine.errors import BadInput, Refusal
-from webapp.site.web import db
+from webapp.engine.errors import BadInput, Refusal, in_field
+from webapp.site.context import db
 
 T = TypeVar("T")
 View = TypeVar("View", bound=Callable[..., Any])
@@ -78,10 +77,8 @@ def route(
 
 def read_field(field: str, read: Callable[..., T], *arguments: Any) -> T:
     """Apply one of the game's own readers, and name the field if it refuses."""
-    try:
+    with in_field(field):
         return read(*arguments)
-    except BadInput as error:
-        raise BadField(field, str(error)) from None
 
 
 def _json_body() -> Any:
@@ -98,8 +95,8 @@ def _validate(data: Any, schema: type[T], strict: bool) -> T:
         return msgspec.convert(data, schema, strict=strict)
     except msgspec.ValidationError as error:
         if missing := re.search(r"missing required field `(\w+)`", str(error)):
-            raise BadField(missing[1], "This field is required.") from None
+            raise BadInput("This field is required.", missing[1]) from None
         if at := re.search(r" - at `\$\.(\w+)[^`]*`$", str(error)):
             properties = msgspec.json.schema(schema)["$defs"][schema.__name__]["properties"]
-            raise BadField(at[1], f"Expected {properties[at[1]]['description']}.") from None
-        raise BadField("body", "Expected a JSON object.") from None
+            raise BadInput(f"Expected {properties[at[1]]['description']}.", at[1]) from None
+        raise BadInput("Expected a JSON object.", "body") from None

@@ -1,14 +1,6 @@
 """Refusals that come from what is stored, not from the rules of the game."""
 
-from webapp.engine.errors import BadInput, Refusal
-
-
-class BadField(BadInput):
-    """Bad input, where it matters which field held it."""
-
-    def __init__(self, field: str, message: str) -> None:
-        super().__init__(message)
-        self.field = field
+from webapp.engine.errors import Refusal
 
 
 class NameTaken(Refusal):
@@ -27,8 +19,11 @@ class NoSuchGame(Refusal):
     pass
 
 
-class StaleMove(Refusal):
-    pass
+class OutOfDate(Refusal):
+    """The request was written for a state that has since been left behind."""
+
+    def __init__(self, message: str = "That was out of date.") -> None:
+        super().__init__(message)
 
 
 class TooMany(Refusal):

@@ -41,10 +41,10 @@ def play(table: Table, chips: int, cards: Cards) -> None:
 
     with refusing():
         Shoe(table.rules.decks, b"").shuffled(stacked=cards)
-    if table.rules.for_chips:
-        lobby.enter(sitting.Sitting(table, chips, cards))
-    else:
+    if table.is_classroom:
         classroom.play_round(table, cards)
+    else:
+        lobby.show_lobby(sitting.Sitting(table, chips, cards))
 
 
 @click.command()

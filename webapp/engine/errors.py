@@ -1,8 +1,15 @@
 """The ways in which a player's request is turned down. Every message is fit to show."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class Refusal(Exception):
-    """A request that changes nothing."""
+    """A request that changes nothing. `field` names the input at fault, if there is one."""
+
+    def __init__(self, message: str, field: str | None = None) -> None:
+        super().__init__(message)
+        self.field = field
 
 
 class BadInput(Refusal):
@@ -11,6 +18,16 @@ class BadInput(Refusal):
 
 class IllegalMove(Refusal):
     """A well-formed action that the game does not allow now."""
+
+
+@contextmanager
+def in_field(field: str) -> Iterator[None]:
+    """Put any refusal in this block down to this field."""
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.field = field
+        raise
 
 
 def quoted(text: str) -> str:

@@ -77,7 +77,7 @@ def _against_double(round: Round) -> str | None:
 def _against_split(round: Round) -> str | None:
     if not round.hand.is_pair:
         return "You can split only two cards of equal value."
-    if len(round.hands) >= round.rules.most_hands:
+    if len(round.box.hands) >= round.rules.most_hands:
         return f"This table allows at most {round.rules.most_hands} hands."
     if round.hand.is_split_ace and not round.rules.resplit_aces:
         return "This table does not allow aces to be split again."
@@ -85,6 +85,6 @@ def _against_split(round: Round) -> str | None:
 
 
 def _against_stake(round: Round, move: Move) -> str | None:
-    if round.covers(round.bet):
+    if round.covers(round.box.bet):
         return None
-    return f"To {move} takes another {show(round.bet)}, and you do not have enough chips."
+    return f"To {move} takes another {show(round.box.bet)}, and you do not have enough chips."

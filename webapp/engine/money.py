@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 
-from webapp.engine.errors import BadInput, quoted
+from webapp.engine.errors import BadInput, in_field, quoted
 
 CHIP = 100
 STARTING_CHIPS = 1_000 * CHIP
@@ -39,6 +39,7 @@ def read_amount(typed: str, what: str = "bet") -> int:
     return amount
 
 
+@in_field("bet")
 def check_bet(bet: int, chips: int | None) -> None:
     """Refuse a bet that the table or the bankroll, if there is one, does not allow."""
     if bet < CHIP or bet % CHIP:

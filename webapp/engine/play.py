@@ -1,5 +1,6 @@
 """Dealing and playing: pure functions from one round to the next."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from webapp.engine.cards import Cards
@@ -7,68 +8,81 @@ from webapp.engine.errors import IllegalMove
 from webapp.engine.hands import Hand, Outcome
 from webapp.engine.legal import legal_moves, objection
 from webapp.engine.money import check_bet
-from webapp.engine.round import DEALER, Move, Phase, Round
+from webapp.engine.round import DEALER, FIRST_HAND, Box, Move, Owner, Phase, Place, Round
 from webapp.engine.rules import Aces, DealerDraws, HoleCard
 from webapp.engine.settlement import settle
 from webapp.engine.tables import Table
 
 
-def deal(table: Table, bet: int, cards: Cards, chips: int | None = None) -> Round:
-    """Take the stake and deal from `cards`. A table without chips ignores the bet."""
-    rules = table.rules
-    if rules.for_chips:
-        check_bet(bet, chips)
+def deal(
+    table: Table,
+    bet: int,
+    cards: Cards,
+    budget: int | None = None,
+    owners: Sequence[Owner] = (Owner.PLAYER,),
+) -> Round:
+    """Put the bet on a box for each owner, and deal. A table without bets ignores the bet."""
+    if table.rules.has_bets:
+        check_bet(bet, budget and budget // owners.count(Owner.PLAYER))
     else:
         bet = 0
-    round = _stake(Round(table, bet, chips, cards, (Hand(stake=bet),), Hand()), bet)
-    round = _draw(_draw(_draw(round, 0), DEALER), 0)
-    if rules.hole_card is not HoleCard.NONE:
-        round = _draw(round, DEALER)
-    if rules.insurance and round.dealer.cards[0].is_ace and round.covers(bet // 2):
-        return replace(round, phase=Phase.INSURANCE)
-    return _open(round)
+    boxes = tuple([Box(owner, bet, (Hand(stake=bet),)) for owner in owners])
+    round = Round(table, boxes, Hand(), budget, cards)
+    each_box = [Place(box) for box in range(len(boxes))]
+    hole_card = [] if table.rules.hole_card is HoleCard.NONE else [DEALER]
+    for place in (*each_box, DEALER, *each_box, *hole_card):
+        round = _draw(round, place)
+    return _offer_insurance(round, from_box=0)
 
 
 def play(round: Round, move: Move) -> Round:
+    """Make a move for the hand in play."""
     if reason := objection(round, move):
         raise IllegalMove(reason)
     round = replace(round, moves=(*round.moves, move), latest=(), phase=Phase.PLAY)
-    hand, bet = round.hand, round.bet
+    turn, hand, bet = round.turn, round.hand, round.box.bet
     match move:
         case Move.HIT:
-            return _continue(_draw(round, round.active))
+            return _continue(_draw(round, turn))
         case Move.STAND:
             return _next_hand(round)
         case Move.DOUBLE:
-            round = _put(_stake(round, bet), replace(hand, stake=2 * bet, is_doubled=True))
-            return _next_hand(_draw(round, round.active))
+            doubled = replace(hand, stake=2 * bet, is_doubled=True)
+            return _next_hand(_draw(_put(round, turn, doubled), turn))
         case Move.SPLIT:
             halves = [Hand((card,), bet, is_split=True) for card in hand.cards]
-            return _continue(_draw(_put(_stake(round, bet), *halves), round.active))
+            return _continue(_draw(_put(round, turn, *halves), turn))
         case Move.SURRENDER:
-            return _finish(_put(round, replace(hand, outcome=Outcome.SURRENDER)))
+            return _next_hand(_put(round, turn, replace(hand, outcome=Outcome.SURRENDER)))
         case Move.INSURE:
-            return _open(replace(_stake(round, bet // 2), insurance=bet // 2))
+            insured = _put_box(round, turn.box, replace(round.box, insurance=bet // 2))
+            return _offer_insurance(insured, from_box=turn.box + 1)
         case Move.DECLINE:
-            return _open(round)
+            return _offer_insurance(round, from_box=turn.box + 1)
         case Move.ACE_1 | Move.ACE_11:
-            return _continue(_put(round, hand.with_aces(1 if move is Move.ACE_1 else 11)))
+            return _continue(_put(round, turn, hand.with_aces(1 if move is Move.ACE_1 else 11)))
 
 
-def _open(round: Round) -> Round:
-    """The dealer peeks, and a natural on either side ends the round."""
-    if round.hand.is_natural or round.dealer.is_natural:
-        return _finish(round)
-    return _continue(round)
+def _offer_insurance(round: Round, from_box: int) -> Round:
+    """Ask the player's next box that can insure. After the last, the dealer peeks."""
+    if round.rules.insurance and round.dealer.cards[0].is_ace:
+        for box in range(from_box, len(round.boxes)):
+            offer = replace(round, phase=Phase.INSURANCE, turn=Place(box))
+            if offer.box.owner is Owner.PLAYER and offer.covers(offer.box.bet // 2):
+                return offer
+    round = replace(round, turn=FIRST_HAND)
+    return _finish(round) if round.dealer.is_natural else _continue(round)
 
 
 def _continue(round: Round) -> Round:
-    """Carry the hand in play on to the player's next decision."""
+    """Carry the hand in play on to its next decision."""
     rules, hand = round.rules, round.hand
+    if hand.is_natural:
+        return _next_hand(round)
     if rules.aces is Aces.CHOSEN and hand.open_aces:
         if hand.is_soft:
             return replace(round, phase=Phase.ACE)
-        round = _put(round, hand.with_aces(1, hand.open_aces))
+        round = _put(round, round.turn, hand.with_aces(1, hand.open_aces))
     if hand.is_bust or (hand.total == 21 and rules.stands_at_21):
         return _next_hand(round)
     if hand.is_split_ace and Move.SPLIT not in legal_moves(round):
@@ -80,14 +94,19 @@ def _continue(round: Round) -> Round:
 
 
 def _next_hand(round: Round) -> Round:
-    following = round.active + 1
-    if following == len(round.hands):
-        return _finish(round)
-    return _continue(_draw(replace(round, active=following), following))
+    box, hand = round.turn
+    if hand + 1 < len(round.box.hands):
+        # A split hand gets its second card when its turn comes.
+        turn = Place(box, hand + 1)
+        return _continue(_draw(replace(round, turn=turn), turn))
+    if box + 1 < len(round.boxes):
+        return _continue(replace(round, turn=Place(box + 1)))
+    return _finish(round)
 
 
 def _finish(round: Round) -> Round:
-    contested = any(not (h.is_bust or h.is_natural or h.outcome) for h in round.hands)
+    hands = [hand for box in round.boxes for hand in box.hands]
+    contested = any(not (hand.is_bust or hand.is_natural or hand.outcome) for hand in hands)
     if len(round.dealer.cards) == 1 and (contested or _dealer_natural_matters(round)):
         round = _draw(round, DEALER)
     if contested and round.rules.dealer_draws is DealerDraws.AT_THE_END:
@@ -98,7 +117,7 @@ def _finish(round: Round) -> Round:
 
 def _dealer_natural_matters(round: Round) -> bool:
     could_be_one = round.dealer.cards[0].points in (1, 10)
-    return round.insurance > 0 or (round.hand.is_natural and could_be_one)
+    return could_be_one and any(box.insurance or box.hands[0].is_natural for box in round.boxes)
 
 
 def _dealer_must_draw(round: Round) -> bool:
@@ -106,26 +125,23 @@ def _dealer_must_draw(round: Round) -> bool:
     return dealer.total < 17 or (dealer.total == 17 and dealer.is_soft and round.rules.hits_soft_17)
 
 
-def _draw(round: Round, to: int) -> Round:
+def _draw(round: Round, to: Place) -> Round:
     card = round.upcoming[0]
-    hand = (round.dealer if to == DEALER else round.hands[to]).with_card(card)
+    hand = (round.dealer if to == DEALER else round.boxes[to.box].hands[to.hand]).with_card(card)
     if card.is_ace and round.rules.aces is Aces.ELEVEN:
         hand = hand.with_aces(11)
-    return replace(
-        round,
-        dealer=hand if to == DEALER else round.dealer,
-        hands=tuple([hand if index == to else other for index, other in enumerate(round.hands)]),
-        upcoming=round.upcoming[1:],
-        drawn=(*round.drawn, card),
-        latest=(*round.latest, to),
+    round = replace(
+        round, upcoming=round.upcoming[1:], drawn=(*round.drawn, card), latest=(*round.latest, to)
     )
+    return replace(round, dealer=hand) if to == DEALER else _put(round, to, hand)
 
 
-def _put(round: Round, *hands: Hand) -> Round:
-    """Put these hands in the place of the one in play."""
-    before, after = round.hands[: round.active], round.hands[round.active + 1 :]
-    return replace(round, hands=(*before, *hands, *after))
+def _put(round: Round, place: Place, *hands: Hand) -> Round:
+    """Replace the hand at this place with these hands."""
+    box = round.boxes[place.box]
+    before, after = box.hands[: place.hand], box.hands[place.hand + 1 :]
+    return _put_box(round, place.box, replace(box, hands=(*before, *hands, *after)))
 
 
-def _stake(round: Round, amount: int) -> Round:
-    return round if round.chips is None else replace(round, chips=round.chips - amount)
+def _put_box(round: Round, index: int, box: Box) -> Round:
+    return replace(round, boxes=(*round.boxes[:index], box, *round.boxes[index + 1 :]))

@@ -36,7 +36,7 @@ def odds(rules: Rules) -> str:
 
 def felt_print(rules: Rules) -> tuple[str, str]:
     """The two lines that are printed on the felt."""
-    if not rules.for_chips:
+    if rules.dealer_draws is DealerDraws.AFTER_EACH_HIT:
         return "Closest to 21 wins", "Dealer draws below 17 after each hit"
     dealer = "Dealer hits soft 17" if rules.hits_soft_17 else "Dealer stands on all 17s"
     insurance = " · Insurance pays 2 to 1" if rules.insurance else ""
@@ -48,10 +48,11 @@ def highlights(rules: Rules, brief: bool = False) -> tuple[str, ...]:
     """The rules at a glance, as short phrases. `brief` leaves out the usual doubles and splits."""
     decks = "1 deck" if rules.decks == 1 else f"{rules.decks} decks"
     can_split = rules.most_hands > 1
+    dealer_plays_last = rules.dealer_draws is DealerDraws.AT_THE_END
     phrases = {
         "A fresh deck each round" if rules.fresh_deck else decks: True,
-        f"Blackjack pays {odds(rules)}": rules.for_chips,
-        f"Dealer {'hits' if rules.hits_soft_17 else 'stands on'} soft 17": rules.for_chips,
+        f"Blackjack pays {odds(rules)}": rules.has_bets,
+        f"Dealer {'hits' if rules.hits_soft_17 else 'stands on'} soft 17": dealer_plays_last,
         "Hit and stand only": rules.doubling is Doubling.NEVER and not can_split,
         f"Double on {_DOUBLE_ON.get(rules.doubling)}": rules.doubling is not Doubling.NEVER,
         "Double after a split": can_split and rules.double_after_split,
@@ -73,7 +74,7 @@ def rulebook(rules: Rules) -> list[Section]:
 
 
 def _basics(rules: Rules) -> Iterator[Section]:
-    payout = " A win pays what you bet." if rules.for_chips else ""
+    payout = " A win pays what you bet." if rules.has_bets else ""
     yield Section(
         "The aim",
         "Finish closer to 21 than the dealer. Go over 21 and you bust: you lose, whatever the "
@@ -85,7 +86,7 @@ def _basics(rules: Rules) -> Iterator[Section]:
         f"Cards count their number, and jacks, queens and kings count 10. {_ACES[rules.aces]}",
         "AD 6C",
     )
-    pays = f", and pays {odds(rules)}" if rules.for_chips else ", and ends the round at once"
+    pays = f", and pays {odds(rules)}" if rules.has_bets else ", and ends the round at once"
     yield Section(
         "Blackjack",
         f"An ace and a ten-value as your first two cards beats any other 21{pays}. "
@@ -153,7 +154,7 @@ def _dealer(rules: Rules) -> Section:
 
 
 def _chips_and_shoe(rules: Rules) -> Iterator[Section]:
-    if rules.for_chips:
+    if rules.has_bets:
         yield Section(
             "Chips",
             f"Play money only. You start with {show(STARTING_CHIPS)}, and bet whole chips up to "

@@ -51,4 +51,4 @@ class Rules:
     fresh_deck: bool = False
     aces: Aces = Aces.BEST
     dealer_draws: DealerDraws = DealerDraws.AT_THE_END
-    for_chips: bool = True
+    has_bets: bool = True

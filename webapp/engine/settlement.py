@@ -3,28 +3,28 @@
 from dataclasses import replace
 
 from webapp.engine.hands import Hand, Outcome
-from webapp.engine.round import Phase, Round
+from webapp.engine.round import Box, Phase, Round
 from webapp.engine.rules import Rules
 
 
 def settle(round: Round) -> Round:
-    hands = tuple([_pay(hand, _judge(hand, round.dealer), round.rules) for hand in round.hands])
-    insurance_paid = 3 * round.insurance if round.dealer.is_natural else 0
-    paid = sum(hand.paid for hand in hands) + insurance_paid
-    return replace(
-        round,
-        phase=Phase.OVER,
-        upcoming=(),
-        hands=hands,
-        insurance_paid=insurance_paid,
-        chips=None if round.chips is None else round.chips + paid,
-    )
+    """End the round, and pay every box."""
+
+    def pay(box: Box) -> Box:
+        hands = [_pay(hand, _judge(hand, round.dealer), round.rules) for hand in box.hands]
+        insurance_paid = 3 * box.insurance if round.dealer.is_natural else 0
+        return replace(box, hands=tuple(hands), insurance_paid=insurance_paid)
+
+    return replace(round, phase=Phase.OVER, upcoming=(), boxes=tuple(map(pay, round.boxes)))
 
 
 def forfeit(round: Round) -> Round:
     """End a round that the player has walked away from: every hand loses."""
-    hands = tuple(replace(hand, outcome=Outcome.LOSS) for hand in round.hands)
-    return settle(replace(round, hands=hands, latest=()))
+
+    def lose(box: Box) -> Box:
+        return replace(box, hands=tuple(replace(hand, outcome=Outcome.LOSS) for hand in box.hands))
+
+    return settle(replace(round, boxes=tuple(map(lose, round.boxes)), latest=()))
 
 
 def _judge(hand: Hand, dealer: Hand) -> Outcome:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from webapp.engine.cards import DECK, Cards
-from webapp.engine.errors import BadInput
+from webapp.engine.errors import BadInput, in_field
 
 SECRET_BYTES = 32
 MAX_ENTROPY = 64
@@ -30,6 +30,7 @@ def faces(numbers: Iterable[int]) -> Cards:
     return tuple([DECK[number % 52] for number in numbers])
 
 
+@in_field("entropy")
 def read_entropy(entropy: str) -> str:
     if len(entropy) > MAX_ENTROPY:
         raise BadInput(

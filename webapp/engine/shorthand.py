@@ -9,6 +9,15 @@ from webapp.engine.errors import BadInput, quoted
 from webapp.engine.rules import Doubling, HoleCard, Rules
 
 
+class RuleConflict(BadInput):
+    """Two rules that cannot go together. `reason` says why, without the shorthand."""
+
+    def __init__(self, tokens: tuple[str, str], reason: str) -> None:
+        super().__init__(f"{' and '.join(tokens)} conflict: {reason}.")
+        self.choices = [_CHOICE_OF[token] for token in tokens]
+        self.reason = reason
+
+
 @dataclass(frozen=True)
 class Choice:
     """One field of `Rules`. Each token gives the field's value, and that value in words."""
@@ -70,7 +79,7 @@ def read_shorthand(text: str) -> Rules:
     if not chosen:
         raise BadInput("Name a table, such as strip, or give rules such as 6D H17 DAS LS.")
     if {"LS", "ENHC"} <= set(chosen.values()):
-        raise BadInput("LS and ENHC conflict: late surrender needs a hole card to peek at.")
+        raise RuleConflict(("LS", "ENHC"), "late surrender needs a hole card to peek at")
     return Rules(**{field: _CHOICE_OF[token].tokens[token][0] for field, token in chosen.items()})
 
 

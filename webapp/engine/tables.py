@@ -12,6 +12,17 @@ class Table:
     name: str
     title: str
     rules: Rules
+    is_classroom: bool = False
+
+    @property
+    def is_coached(self) -> bool:
+        """Whether it has a chart, advice and graded moves."""
+        return not self.is_classroom
+
+    @property
+    def is_ranked(self) -> bool:
+        """Whether its rounds enter the statistics, the history and the ranking."""
+        return not self.is_classroom
 
     @cached_property
     def shorthand(self) -> str | None:
@@ -37,8 +48,9 @@ _CLASSROOM = replace(
     hole_card=HoleCard.FACE_UP,
     aces=Aces.ELEVEN,
     dealer_draws=DealerDraws.AFTER_EACH_HIT,
-    for_chips=False,
+    has_bets=False,
 )
+_CLASSROOM_ACES = replace(_CLASSROOM, aces=Aces.CHOSEN)
 
 TABLES = {
     table.name: table
@@ -49,8 +61,8 @@ TABLES = {
         Table("european", "European", read_shorthand("6D S17 DAS D9 SP2 ENHC")),
         Table("six-five", "Six to five", read_shorthand("8D H17 DAS 6:5")),
         Table("simple", "Simple", _SIMPLE),
-        Table("classroom", "Classroom", _CLASSROOM),
-        Table("classroom-aces", "Classroom aces", replace(_CLASSROOM, aces=Aces.CHOSEN)),
+        Table("classroom", "Classroom", _CLASSROOM, is_classroom=True),
+        Table("classroom-aces", "Classroom aces", _CLASSROOM_ACES, is_classroom=True),
     )
 }
 DEFAULT_TABLE = TABLES["strip"]

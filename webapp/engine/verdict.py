@@ -1,5 +1,6 @@
 """A finished round in words: who won, why, and how much."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from webapp.engine.hands import Hand, Outcome
@@ -24,7 +25,7 @@ class Verdict:
 
 
 def verdict(round: RoundView) -> Verdict:
-    reason = _one_hand(round.hand, round.dealer) if len(round.hands) == 1 else _split_hands(round)
+    reason = _one_hand(round.hand, round.dealer) if len(round.hands) == 1 else _several_hands(round)
     if round.insurance_paid:
         reason += f" Insurance wins {show(round.insurance_paid - round.insurance)}."
         reason += "" if round.net else " You break even."
@@ -34,13 +35,14 @@ def verdict(round: RoundView) -> Verdict:
 
 
 def _headline(round: RoundView) -> str:
-    if round.hand.outcome is Outcome.NATURAL:
+    outcomes = {hand.outcome for hand in round.hands}
+    if outcomes == {Outcome.NATURAL}:
         return "Blackjack!"
-    if round.hand.outcome is Outcome.SURRENDER:
+    if outcomes == {Outcome.SURRENDER}:
         return "You surrender"
-    if round.result is Result.PUSH:
-        return "Push"
-    return "You win" if round.result is Result.WIN else "Dealer wins"
+    if round.result is Result.LOSS:
+        return "You lose overall" if Outcome.WIN in outcomes else "Dealer wins"
+    return "You win" if round.result is Result.WIN else "Push"
 
 
 def _one_hand(hand: Hand, dealer: Hand) -> str:
@@ -62,15 +64,19 @@ def _one_hand(hand: Hand, dealer: Hand) -> str:
     return f"The dealer’s {dealer.total} beats your {hand.total}."
 
 
-def _split_hands(round: RoundView) -> str:
-    dealer, nets = round.dealer, [hand.net for hand in round.hands]
-    if all(hand.is_bust for hand in round.hands):
+def _several_hands(round: RoundView) -> str:
+    dealer, hands = round.dealer, round.hands
+    if all(hand.is_bust for hand in hands):
         return "Every hand busts."
-    counts = {
-        "won": sum(net > 0 for net in nets),
-        "lost": sum(net < 0 for net in nets),
-        "pushed": nets.count(0),
-    }
-    hands = ", ".join(f"{count} {word}" for word, count in counts.items() if count)
-    has = "busts with" if dealer.is_bust else "has"
-    return f"The dealer {has} {'blackjack' if dealer.is_natural else dealer.total}. Hands: {hands}."
+    counts = Counter(map(_how_it_went, sorted(hands, key=lambda hand: -hand.net)))
+    summary = "Hands: " + ", ".join(f"{count} {words}" for words, count in counts.items()) + "."
+    if not dealer.is_bust:
+        return f"The dealer has {'blackjack' if dealer.is_natural else dealer.total}. {summary}"
+    if any(hand.is_bust for hand in hands):
+        return f"{summary} A bust loses, even though the dealer then busts too."
+    return f"The dealer busts with {dealer.total}. {summary}"
+
+
+def _how_it_went(hand: Hand) -> str:
+    word = "bust" if hand.is_bust else "won" if hand.net > 0 else "lost" if hand.net else "pushed"
+    return f"{word} (doubled)" if hand.is_doubled and hand.net else word

@@ -3,63 +3,80 @@
 from dataclasses import dataclass
 
 from webapp.engine.cards import Card, Cards
+from webapp.engine.game import Game
 from webapp.engine.hands import Hand
 from webapp.engine.legal import legal_moves
-from webapp.engine.round import DEALER, Move, Phase, Result, Round
+from webapp.engine.round import DEALER, Box, Move, Owner, Phase, Place, Result, Round
 from webapp.engine.rules import HoleCard
-from webapp.engine.seat import Seat
 from webapp.engine.tables import Table
 
 
 @dataclass(frozen=True, slots=True)
 class RoundView:
     table: Table
-    bet: int
-    hands: tuple[Hand, ...]
-    active: int
+    boxes: tuple[Box, ...]
+    turn: Place
     # The dealer's face-up cards only.
     dealer: Hand
     has_hole_card: bool
     phase: Phase
     legal: tuple[Move, ...]
     moves: tuple[Move, ...]
-    latest: tuple[int, ...]
-    insurance: int
-    insurance_paid: int
+    latest: tuple[Place, ...]
     staked: int
     # Both are None until the round is over.
     result: Result | None
     net: int | None
 
     @property
+    def box(self) -> Box:
+        return self.boxes[self.turn.box]
+
+    @property
     def hand(self) -> Hand:
-        return self.hands[self.active]
+        return self.hand_at(self.turn)
+
+    @property
+    def places(self) -> list[Place]:
+        """Where the player's own hands lie, from the left."""
+        own = [(at, box) for at, box in enumerate(self.boxes) if box.owner is Owner.PLAYER]
+        return [Place(at, hand) for at, box in own for hand in range(len(box.hands))]
+
+    @property
+    def hands(self) -> list[Hand]:
+        return [self.hand_at(place) for place in self.places]
+
+    @property
+    def insurance(self) -> int:
+        return sum([box.insurance for box in self.boxes])
+
+    @property
+    def insurance_paid(self) -> int:
+        return sum([box.insurance_paid for box in self.boxes])
 
     @property
     def is_over(self) -> bool:
         return self.phase is Phase.OVER
 
-    def cards_of(self, who: int) -> tuple[Card | None, ...]:
-        """The cards of a hand, or of DEALER, with None for one that lies face down."""
-        if who != DEALER:
-            return self.hands[who].cards
-        return (*self.dealer.cards, None) if self.has_hole_card else self.dealer.cards
+    def hand_at(self, place: Place) -> Hand:
+        return self.dealer if place == DEALER else self.boxes[place.box].hands[place.hand]
 
-    def arrivals(self) -> list[tuple[int, int]]:
-        """The cards dealt since the player last acted, in order: whose, and at which position."""
+    def cards_at(self, place: Place) -> tuple[Card | None, ...]:
+        """A hand's cards, with None for one that lies face down."""
+        cards = self.hand_at(place).cards
+        return (*cards, None) if place == DEALER and self.has_hole_card else cards
+
+    def arrivals(self) -> list[tuple[Place, int]]:
+        """The cards dealt since the last move, in order: to which hand, and at which position."""
         return [
-            (who, len(self.cards_of(who)) - self.latest[index:].count(who))
-            for index, who in enumerate(self.latest)
+            (place, len(self.cards_at(place)) - self.latest[index:].count(place))
+            for index, place in enumerate(self.latest)
         ]
 
 
 @dataclass(frozen=True, slots=True)
-class SeatView:
+class GameView:
     table: Table
-    chips: int
-    next_bet: int
-    largest_bet: int
-    was_refilled: bool
     round: RoundView | None
     commitment: str
     remaining: int
@@ -67,21 +84,17 @@ class SeatView:
     is_shuffled: bool
     # The cards of this shoe's finished rounds. Every one of them was turned face up.
     discards: Cards
+    # The face-up cards of the round in play.
+    on_table: Cards
 
     @property
     def in_round(self) -> bool:
         return self.round is not None and not self.round.is_over
 
     @property
-    def on_table(self) -> Cards:
-        """The face-up cards of the round in play."""
-        hands = (self.round.dealer, *self.round.hands) if self.round and self.in_round else ()
-        return tuple([card for hand in hands for card in hand.cards])
-
-    @property
     def has_run_out(self) -> bool:
-        """Whether the round in play has gone on into the reshuffled discards."""
-        return self.remaining + len(self.discards) + len(self.on_table) > self.shoe_size
+        """Whether the shoe is empty, so that the round goes on with the reshuffled discards."""
+        return len(self.discards) + len(self.on_table) >= self.shoe_size
 
     @property
     def seen(self) -> Cards:
@@ -98,35 +111,33 @@ def view_round(round: Round) -> RoundView:
     hidden = round.rules.hole_card is HoleCard.PEEK and not round.is_over
     return RoundView(
         table=round.table,
-        bet=round.bet,
-        hands=round.hands,
-        active=round.active,
+        boxes=round.boxes,
+        turn=round.turn,
         dealer=Hand(round.dealer.cards[:1]) if hidden else round.dealer,
         has_hole_card=hidden,
         phase=round.phase,
         legal=legal_moves(round),
         moves=round.moves,
         latest=round.latest,
-        insurance=round.insurance,
-        insurance_paid=round.insurance_paid,
         staked=round.staked,
         result=round.result if round.is_over else None,
         net=round.net if round.is_over else None,
     )
 
 
-def view_seat(seat: Seat) -> SeatView:
-    on_table = len(seat.round.drawn) if seat.round and seat.in_round else 0
-    return SeatView(
-        table=seat.table,
-        chips=seat.chips,
-        next_bet=seat.next_bet,
-        largest_bet=seat.largest_bet,
-        was_refilled=seat.was_refilled,
-        round=view_round(seat.round) if seat.round else None,
-        commitment=seat.shoe.commitment,
-        remaining=seat.shoe.remaining(on_table),
-        shoe_size=seat.shoe.size,
-        is_shuffled=seat.shoe.is_shuffled,
-        discards=seat.shoe.discards,
+def view_game(game: Game) -> GameView:
+    round = view_round(game.round) if game.round else None
+    hands, drawn = [], 0
+    if round and game.round and game.in_round:
+        hands = [round.dealer, *(hand for box in round.boxes for hand in box.hands)]
+        drawn = len(game.round.drawn)
+    return GameView(
+        table=game.table,
+        round=round,
+        commitment=game.shoe.commitment,
+        remaining=game.shoe.remaining(drawn),
+        shoe_size=game.shoe.size,
+        is_shuffled=game.shoe.is_shuffled,
+        discards=game.shoe.discards,
+        on_table=tuple([card for hand in hands for card in hand.cards]),
     )

@@ -1,10 +1,11 @@
-"""The site: one blueprint a page, and the session that they share."""
+"""The pages, each a blueprint."""
 
 from collections.abc import Set
 from datetime import timedelta
 
 from flask import Flask
 from flask_wtf import CSRFProtect
+from flask_wtf.csrf import CSRFError
 
 from webapp.casino.people.logins import PLAYER_LIFETIME
 from webapp.pages import (
@@ -19,7 +20,7 @@ from webapp.pages import (
     strategy,
     table,
 )
-from webapp.site import assets, errors, templating
+from webapp.site import assets, forms, templating
 from webapp.site.session import DatabaseSessions
 
 PAGES = (lobby, table, strategy, drills, counting, review, leaderboard, profile, history, fair)
@@ -27,8 +28,6 @@ DEFAULTS = {
     "SESSION_COOKIE_NAME": "upcard",
     "SESSION_COOKIE_SAMESITE": "Lax",
     "PERMANENT_SESSION_LIFETIME": timedelta(seconds=PLAYER_LIFETIME),
-    # Writing the session back on every request could undo a move.
-    "SESSION_REFRESH_EACH_REQUEST": False,
     # A hand may wait for a month.
     "WTF_CSRF_TIME_LIMIT": None,
     # The token is kept on the server, so scripts need not send a Referer as well.
@@ -42,6 +41,6 @@ def register(app: Flask, sessionless: Set[str]) -> None:
     CSRFProtect(app)
     assets.register(app)
     templating.register(app)
-    errors.register(app)
+    app.register_error_handler(CSRFError, forms.answer_bad_token)
     for page in PAGES:
         app.register_blueprint(page.blueprint)

@@ -1,40 +1,38 @@
 """The drills' home, and the strategy drill."""
 
 from collections import Counter
+from functools import partial
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.cells import HandKind
-from webapp.casino.learning import drills, schedule
-from webapp.casino.learning.study import Drill
+from webapp.casino.learning import drills, repetition
+from webapp.casino.learning.coaching import table_to_study
 from webapp.casino.store.database import now
-from webapp.engine.errors import BadInput, Refusal
+from webapp.engine.errors import BadInput
 from webapp.engine.legal import table_moves
 from webapp.engine.money import USUAL_BET
 from webapp.engine.round import Move, read_move
-from webapp.engine.tables import find_table
 from webapp.pages.counting import LENGTHS, PACES
-from webapp.site.actions import go_to, refuse
+from webapp.site.context import db
+from webapp.site.forms import Done, form_post, out_of_date, sent_step
 from webapp.site.visit import visit
-from webapp.site.web import db
 
 blueprint = Blueprint("drills", __name__)
 KINDS = {"all": None} | {kind.value: kind for kind in HandKind}
 
 
 @blueprint.get("/drills")
-def home(alert: str | None = None) -> str:
-    table = visit.study_table
-    chart = charts.chart(table.rules)
-    progress = schedule.load(db(), visit.player, chart) if visit.player else {}
-    askable = schedule.topics_of(None, table.rules.insurance)
+def home() -> str:
+    table, player = table_to_study(visit.game), visit.player
+    progress = repetition.load(db(), player, charts.chart(table.rules)) if player else {}
+    askable = repetition.topics_of(None, table.rules.insurance)
     return render_template(
         "drills/home.html",
-        alert=alert,
         table=table,
-        drill=_drill(),
+        drill=player and player.drill,
         lengths=LENGTHS,
         paces=PACES,
         progress=progress,
@@ -44,62 +42,24 @@ def home(alert: str | None = None) -> str:
 
 
 @blueprint.post("/drills")
-def start() -> ResponseReturnValue:
-    try:
-        kind = request.form.get("kind", "all")
-        if kind not in KINDS:
-            raise BadInput(f"Choose one of: {', '.join(KINDS)}.")
-        table = visit.study_table
-        chart = charts.chart(table.rules)
-        visit.lock()
-        visit.keep(drills.start(db(), visit.enrol(), table, chart, KINDS[kind]))
-    except Refusal as refusal:
-        return refuse(home, refusal)
-    return go_to("drills.strategy")
+@form_post(home)
+def start() -> Done:
+    kind = request.form.get("kind", "all")
+    if kind not in KINDS:
+        raise BadInput(f"Choose one of: {', '.join(KINDS)}.")
+    drills.start(db(), visit, table_to_study(visit.game), KINDS[kind])
+    return Done(url_for("drills.strategy"))
 
 
 @blueprint.get("/drills/strategy")
 def strategy() -> ResponseReturnValue:
-    return _question_page() if _drill() else go_to("drills.home")
-
-
-@blueprint.post("/drills/strategy")
-def answer() -> ResponseReturnValue:
-    drill = _drill()
-    if not drill or drill.is_over or request.form.get("step") != str(drill.step):
-        return _out_of_date()
-    question, chart = drill.questions[-1], charts.chart(find_table(drill.rules).rules)
-    advice = drills.advice_on(drill, question)
-    try:
-        visit.lock()
-        if _drill() != drill:
-            return _out_of_date()
-        if question.answer:
-            visit.keep(drills.go_on(db(), visit.enrol(), chart))
-        else:
-            move = read_move(request.form.get("move", ""))
-            visit.keep(drills.answer(db(), visit.enrol(), chart, advice, move))
-    except Refusal as refusal:
-        return refuse(_question_page, refusal)
-    return go_to("drills.strategy")
-
-
-def _drill() -> Drill | None:
-    return visit.player.study.drill if visit.player else None
-
-
-def _out_of_date() -> ResponseReturnValue:
-    return go_to("drills.strategy", "That page was out of date. Here is the drill as it stands.")
-
-
-def _question_page(alert: str | None = None) -> str:
-    drill = _drill()
-    assert drill
+    drill = visit.player.drill if visit.player else None
+    if drill is None:
+        return redirect(url_for("drills.home"), 303)
     advice = drills.advice_on(drill, drill.questions[-1])
     legal = advice.position.legal
     return render_template(
         "drills/strategy.html",
-        alert=alert,
         drill=drill,
         advice=advice,
         bet=USUAL_BET,
@@ -110,3 +70,13 @@ def _question_page(alert: str | None = None) -> str:
             if drill.is_over and not question.is_right
         },
     )
+
+
+@blueprint.post("/drills/strategy")
+@form_post(strategy, if_out_of_date=partial(out_of_date, "drills.strategy", "drill"))
+def answer() -> Done:
+    if drills.open_drill(visit, sent_step()).questions[-1].answer:
+        drills.go_on(db(), visit, sent_step())
+    else:
+        drills.answer(db(), visit, sent_step(), read_move(request.form.get("move", "")))
+    return Done(url_for("drills.strategy"))

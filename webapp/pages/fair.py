@@ -2,32 +2,35 @@
 
 import shlex
 
-from flask import Blueprint, render_template
-from flask.typing import ResponseReturnValue
+from flask import Blueprint, render_template, request, url_for
 
-from webapp.casino.play import fairness
-from webapp.chance import new_secret
-from webapp.engine.errors import Refusal
-from webapp.engine.seat import retire_shoe
-from webapp.engine.view import view_seat
-from webapp.site.actions import act, go_to, refuse
+from webapp.casino.play import fairness, table
+from webapp.engine.view import view_game
+from webapp.site.context import db
+from webapp.site.forms import Done, form_post, sent_step
 from webapp.site.paging import Pager
 from webapp.site.visit import visit
-from webapp.site.web import db
 
 blueprint = Blueprint("fair", __name__)
 PAGER = Pager(10)
 
 
 @blueprint.get("/fair")
-def show(alert: str | None = None) -> str:
-    player = visit.player
-    retired = fairness.retired_shoes(db(), player, PAGER.size + 1, PAGER.offset) if player else []
+def show() -> str:
+    """With `?round=`, it shows only the shoe that dealt that round of the history."""
+    player, asked = visit.player, request.args.get("round", 0, type=int)
+    round = asked if player and 1 <= asked <= player.tally.rounds else None
+    if player and round:
+        retired = fairness.shoe_of_round(db(), player, round)
+    elif player:
+        retired = fairness.retired_shoes(db(), player, PAGER.size + 1, PAGER.offset)
+    else:
+        retired = []
     return render_template(
         "fair.html",
-        alert=alert,
-        seat=view_seat(visit.seat),
+        game=view_game(visit.game),
         step=visit.step,
+        round=round,
         retired=retired[: PAGER.size],
         has_more=len(retired) > PAGER.size,
         pager=PAGER,
@@ -36,9 +39,7 @@ def show(alert: str | None = None) -> str:
 
 
 @blueprint.post("/fair")
-def retire() -> ResponseReturnValue:
-    try:
-        act(lambda seat: retire_shoe(seat, new_secret()))
-    except Refusal as refusal:
-        return refuse(show, refusal)
-    return go_to("fair.show", "The shoe is retired, and its secret is below.")
+@form_post(show, with_receipt=True)
+def retire() -> Done:
+    table.retire_shoe(db(), visit, sent_step())
+    return Done(url_for("fair.show"), "The shoe is retired, and its secret is below.")

@@ -11,10 +11,10 @@ from webapp.casino.play import history
 from webapp.casino.play.history import PastRound
 from webapp.engine.cards import write_cards
 from webapp.engine.money import exact
+from webapp.site.context import db
 from webapp.site.paging import Pager
 from webapp.site.plots import plot
 from webapp.site.visit import visit
-from webapp.site.web import db
 
 blueprint = Blueprint("history", __name__)
 PAGER = Pager(20)
@@ -55,7 +55,7 @@ def _row(past: PastRound) -> list[object]:
         past.number,
         past.finished_at.isoformat(),
         round.table.name,
-        exact(round.bet),
+        exact(round.box.bet),
         " | ".join(write_cards(hand.cards) for hand in round.hands),
         write_cards(round.dealer.cards),
         " ".join(round.moves),

@@ -4,10 +4,12 @@ from flask import Blueprint, render_template, request
 
 from webapp.analysis.advice import advise
 from webapp.casino.learning import mistakes
+from webapp.casino.learning.coaching import table_to_study
 from webapp.casino.learning.review import Span, Summary, review
+from webapp.site import clock
+from webapp.site.context import db
 from webapp.site.plots import plot
 from webapp.site.visit import visit
-from webapp.site.web import db
 
 blueprint = Blueprint("review", __name__)
 SPANS = {Span.TODAY: "Today", Span.RECENT: "Last 100 rounds", Span.ALL: "All"}
@@ -18,12 +20,12 @@ COSTLIEST = 4
 def show() -> str:
     span = next((span for span in Span if span == request.args.get("span")), Span.RECENT)
     player = visit.player
-    found = review(db(), player, span) if player else None
+    found = review(db(), player, span, clock.last_midnight()) if player else None
     if not player or not found or not found.whole.rounds:
         return render_template("review.html", spans=SPANS, span=span, whole=Summary(1, 0))
     whole, so_far = found.whole, found.so_far
     worst = mistakes.costliest(db(), player, whole.first - 1, COSTLIEST)
-    troubles = mistakes.by_topic(db(), player, whole.first - 1)
+    by_topic = mistakes.by_topic(db(), player, whole.first - 1)
     db().close()
     return render_template(
         "review.html",
@@ -39,6 +41,6 @@ def show() -> str:
             }
         ),
         worst=[(m, advise(m.decision.position(m.table), m.decision.chart)) for m in worst],
-        troubles=troubles,
-        table=visit.study_table,
+        by_topic=by_topic,
+        table=table_to_study(visit.game),
     )

@@ -1,38 +1,48 @@
 """The chart for any rules, and the calculator. Their addresses can be shared."""
 
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from flask import Blueprint, render_template, request
-from flask.typing import ResponseReturnValue
 
 from webapp.analysis.advice import advise, advise_cell
 from webapp.analysis.notation import read_ranks, read_upcard
 from webapp.analysis.position import Position, check_table, set_up, shoe_less
 from webapp.analysis.strategy.cells import CELLS
 from webapp.analysis.strategy.charts import code
-from webapp.engine.errors import Refusal
+from webapp.casino.learning.coaching import table_to_study
+from webapp.engine.errors import Refusal, in_field
 from webapp.engine.money import USUAL_BET, check_bet, read_amount
-from webapp.engine.tables import Table, find_table
-from webapp.site.actions import refuse
-from webapp.site.throttle import limited_chart, prepare_table
+from webapp.engine.tables import Table
+from webapp.site.fields import read_table
+from webapp.site.forms import form_get
+from webapp.site.limits import limited_chart, prepare_table
 from webapp.site.visit import visit
 
 blueprint = Blueprint("strategy", __name__)
 ROUNDS_AN_HOUR = 80
 
 
-@blueprint.get("/strategy")
-def chart() -> ResponseReturnValue:
-    def page(alert: str | None = None, **found: Any) -> str:
-        return render_template("strategy.html", alert=alert, own=visit.study_table, **found)
+def _page(template: str, **found: Any) -> str:
+    return render_template(template, own=table_to_study(visit.game), **found)
 
-    try:
-        table, bet = _table(), _bet()
-        chart = limited_chart(table)
-    except Refusal as refusal:
-        return refuse(page, refusal)
+
+def _refused_chart() -> str:
+    """The menus stay on the table that was asked for, if the fault lies elsewhere."""
+    with suppress(Refusal):
+        return render_template("strategy.html", own=_table())
+    return _page("strategy.html")
+
+
+@blueprint.get("/strategy")
+@form_get(_refused_chart)
+def chart() -> str:
+    table, bet = _table(), _bet()
+    chart = limited_chart(table)
     cell = CELLS.get(request.args.get("cell", ""))
-    return page(
+    return _page(
+        "strategy.html",
         table=table,
         bet=bet,
         chart=chart,
@@ -44,25 +54,20 @@ def chart() -> ResponseReturnValue:
 
 
 @blueprint.get("/calculator")
-def calculator() -> ResponseReturnValue:
-    def page(alert: str | None = None, **found: Any) -> str:
-        return render_template("calculator.html", alert=alert, own=visit.study_table, **found)
-
+@form_get(partial(_page, "calculator.html"))
+def calculator() -> str:
     if "hand" not in request.args:
-        return page()
-    try:
-        position, bet = _position(), _bet()
-        prepare_table(position.table)
-    except Refusal as refusal:
-        return refuse(page, refusal)
-    return page(advice=advise(position), bet=bet)
+        return _page("calculator.html")
+    position, bet = _position(), _bet()
+    prepare_table(position.table)
+    return _page("calculator.html", advice=advise(position), bet=bet)
 
 
 def _table() -> Table:
-    typed = " ".join(request.args.getlist("table")).strip()
-    return check_table(find_table(typed)) if typed else visit.study_table
+    return check_table(read_table(request.args) or table_to_study(visit.game))
 
 
+@in_field("bet")
 def _bet() -> int:
     bet = read_amount(request.args["bet"]) if request.args.get("bet") else USUAL_BET
     check_bet(bet, None)
@@ -70,8 +75,12 @@ def _bet() -> int:
 
 
 def _position() -> Position:
-    table = _table()
-    cards, seen = read_ranks(request.args["hand"]), read_ranks(request.args.get("seen", ""))
-    upcard = read_upcard(request.args.get("upcard", ""))
-    hands = request.args.get("hands", 1, type=int)
+    table, fields = _table(), request.args
+    with in_field("hand"):
+        cards = read_ranks(fields["hand"])
+    with in_field("upcard"):
+        upcard = read_upcard(fields.get("upcard", ""))
+    with in_field("unseen"):
+        seen = read_ranks(fields.get("seen", ""))
+    hands = fields.get("hands", 1, type=int)
     return set_up(table, cards, upcard, shoe_less(table, (*cards, upcard, *seen)), hands)

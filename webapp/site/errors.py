@@ -1,12 +1,7 @@
 """Our own error pages."""
 
-from flask import Flask, Response, render_template, request
-from flask.typing import ResponseReturnValue
-from flask_wtf.csrf import CSRFError, validate_csrf
+from flask import Response, render_template
 from werkzeug.exceptions import HTTPException
-
-from webapp.site.actions import go_to
-from webapp.site.visit import OLD_TOKEN, OutOfDate
 
 _WORDS = {
     404: ("No such page", "There is nothing at this address."),
@@ -17,13 +12,8 @@ _WORDS = {
 }
 _EXPIRED = (
     "That form has expired",
-    "Nothing was changed. Open the page afresh and try again. Upcard needs its one cookie.",
+    "Nothing was changed. Open the page afresh and try again. Upcard needs its cookie.",
 )
-
-
-def register(app: Flask) -> None:
-    app.register_error_handler(OutOfDate, _out_of_date)
-    app.register_error_handler(CSRFError, _bad_token)
 
 
 def error_page(error: HTTPException) -> Response:
@@ -31,19 +21,10 @@ def error_page(error: HTTPException) -> Response:
     return _page(error.code, *_WORDS.get(error.code or 0, default))
 
 
+def expired_page() -> Response:
+    return _page(400, *_EXPIRED)
+
+
 def _page(status: int | None, title: str, text: str) -> Response:
-    page = render_template("error.html", title=title, text=text)
+    page = render_template("error.html", title=title, text=text, is_error=True)
     return Response(page, status, mimetype="text/html")
-
-
-def _bad_token(error: CSRFError) -> ResponseReturnValue:
-    """A form from before this browser signed in or out is no forgery, only out of date."""
-    try:
-        validate_csrf(request.form.get("csrf_token"), token_key=OLD_TOKEN)
-    except ValueError:
-        return _page(400, *_EXPIRED)
-    return _out_of_date(error)
-
-
-def _out_of_date(_: Exception) -> ResponseReturnValue:
-    return go_to("table.show", "That page was out of date. Here is the table as it stands.")

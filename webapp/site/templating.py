@@ -1,10 +1,9 @@
 """What templates may use."""
 
 from collections.abc import MutableMapping
-from datetime import datetime
 from typing import Any
 
-from flask import Flask, templating
+from flask import Flask, g, templating
 from flask_wtf.csrf import generate_csrf
 from markupsafe import Markup
 
@@ -13,10 +12,12 @@ from webapp.analysis.strategy import cells
 from webapp.analysis.strategy.charts import LEGEND
 from webapp.engine import money, rulebook
 from webapp.engine.cards import read_cards
+from webapp.engine.errors import Refusal
 from webapp.engine.round import DEALER
 from webapp.engine.shorthand import CHOICES
 from webapp.engine.tables import TABLES
 from webapp.engine.verdict import OUTCOME_WORDS, verdict
+from webapp.site import clock
 from webapp.site.navigation import navigation
 from webapp.site.visit import visit
 
@@ -35,7 +36,7 @@ def register(app: Flask) -> None:
         chips=money.show,
         count=count,
         exact=money.exact,
-        moment=moment,
+        moment=clock.moment,
         share=share,
         signed=money.signed,
         trend=trend,
@@ -54,6 +55,9 @@ def register(app: Flask) -> None:
         felt_print=rulebook.felt_print,
         highlights=rulebook.highlights,
         navigation=navigation,
+        is_stranger=lambda: visit.player is None,
+        refusal=refusal,
+        zone=clock.zone,
         take_notice=take_notice,
         verdict=verdict,
     )
@@ -65,6 +69,12 @@ def csrf_field() -> Markup:
     return Markup('<input type="hidden" name="csrf_token" value="{}">').format(generate_csrf())
 
 
+def refusal(*fields: str) -> Refusal | None:
+    """The refusal that this page shows, if there is one and it is about one of these fields."""
+    found: Refusal | None = g.get("refusal")
+    return found if found and (not fields or found.field in fields) else None
+
+
 def take_notice() -> str | None:
     notice: str | None = visit.pop("notice") if "notice" in visit else None
     return notice
@@ -72,10 +82,6 @@ def take_notice() -> str | None:
 
 def count(number: int, signed: bool = False) -> str:
     return (money.signed if signed else money.show)(number * money.CHIP)
-
-
-def moment(when: datetime) -> str:
-    return f"{when.day} {when:%b %Y, %H:%M} UTC"
 
 
 def trend(amount: int) -> str:

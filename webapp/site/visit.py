@@ -2,47 +2,56 @@
 
 from typing import Any, cast
 
-from flask import current_app, session
-from flask_session.base import ServerSideSession, ServerSideSessionInterface
+from flask import session
+from flask_session.base import ServerSideSession
 
+from webapp.casino.errors import OutOfDate
 from webapp.casino.people import logins, players
 from webapp.casino.people.logins import PLAYER_LIFETIME, VISITOR_LIFETIME, Login
 from webapp.casino.people.players import Player
 from webapp.casino.store.database import DAY, now
-from webapp.chance import new_secret
+from webapp.engine.game import Game, new_game
+from webapp.engine.purse import Purse
 from webapp.engine.record import read_seat, write_round, write_seat
-from webapp.engine.seat import Seat, new_seat
-from webapp.engine.tables import DEFAULT_TABLE, Table
-from webapp.site.throttle import count_new_player
-from webapp.site.web import db
+from webapp.engine.tables import DEFAULT_TABLE
+from webapp.site import cookies
+from webapp.site.context import db
+from webapp.site.limits import count_new_player
 
-# These keys are stored on the player's row; all others on the login's.
+# These keys are stored on the player's row, and all others on the login's.
 _PLAYERS_KEYS = ("seat", "round")
 # The CSRF token of the login before this one. It permits nothing, but marks a form as merely old.
 OLD_TOKEN = "old_csrf_token"
 
 
-class OutOfDate(Exception):
-    """The form comes from a page that the game has left behind."""
-
-
 class Visit(ServerSideSession):  # type: ignore[misc]
-    """One browser's session, during one request."""
+    """One browser's session, during one request. It is the table's `SavedGame`."""
 
-    def __init__(
-        self, initial: dict[str, Any] | None = None, sid: str = "", permanent: bool = True
-    ) -> None:
-        super().__init__(sid=sid)
-        self.is_locked = False
-        self._load(initial["login"] if initial else None)
+    def __init__(self, cookie: str) -> None:
+        super().__init__()
+        self.sent_cookie = cookie
+        self.read(cookie)
 
-    def _load(self, stored: Login | None) -> None:
-        self.stored = stored
-        # The first shoe's secret is fixed with the login, before any page commits to it.
-        login = stored or Login({"secret": new_secret().hex()}, now() + VISITOR_LIFETIME)
-        self.player, self.expires_at = login.player, login.expires_at
+    def read(self, cookie: str) -> None:
+        """Become the session of this cookie as it is stored now, or else a new visitor's."""
+        self.is_locked = self.is_renewed = False
+        login = logins.find(db(), logins.key(cookie)) if cookie else None
+        is_good = not login.has_ended if login else cookies.is_fresh(cookie)
+        if is_good:
+            self._load(cookie, login)
+            return
+        self._load(cookies.new_cookie(), None)
+        if login and "notice" in login.data:
+            self["notice"] = login.data["notice"]
+
+    def _load(self, cookie: str, stored: Login | None) -> None:
+        self.sid = cookie
+        self.is_stored = stored is not None
+        self.login = stored or _new_login(cookie, None)
+        self.player, self.expires_at = self.login.player, self.login.expires_at
         self.clear()
-        self.update(login.data, _permanent=True, seat=login.seat, round=login.round)
+        self.update(self.login.data, _permanent=True, seat=self.login.seat, round=self.login.round)
+        self._seat: tuple[Game, Purse] | None = None
         self.modified = False
 
     @property
@@ -50,70 +59,103 @@ class Visit(ServerSideSession):  # type: ignore[misc]
         return self.player.step if self.player else 0
 
     @property
-    def seat(self) -> Seat:
-        if self["seat"] is None:
-            return new_seat(DEFAULT_TABLE, bytes.fromhex(self["secret"]))
-        return read_seat(self["seat"], self["round"])
+    def game(self) -> Game:
+        return self._read_seat()[0]
 
     @property
-    def study_table(self) -> Table:
-        """The table whose chart the player learns: their own, unless it is a classroom's."""
-        table = self.seat.table
-        return table if table.rules.for_chips else DEFAULT_TABLE
+    def purse(self) -> Purse:
+        return self._read_seat()[1]
 
-    @property
-    def _credential(self) -> str | None:
-        return self.player.credential if self.player else None
+    def _read_seat(self) -> tuple[Game, Purse]:
+        if self._seat is None and self["seat"]:
+            self._seat = read_seat(self["seat"], self["round"])
+        return self._seat or (new_game(DEFAULT_TABLE, self._first_secret()), Purse())
 
-    def lock(self) -> None:
-        """Read the session again, and keep other requests from it until this one ends."""
-        if self.stored:
-            credential = self._credential
-            self._load(logins.lock(db(), logins.key(self.sid)))
-            # After a wait for the lock, PostgreSQL can still show a login that a change of
-            # password has just ended. The player's own row is always fresh.
-            if self.stored is None or credential not in (None, self._credential):
-                raise OutOfDate
-        self.is_locked = True
+    def _first_secret(self) -> bytes:
+        """It is fixed with the cookie, before any page commits to it. Version 1 stored it."""
+        return bytes.fromhex(self.get("secret", "")) or cookies.derive("first shoe", self.sid)
 
-    def revert(self) -> None:
-        """Forget whatever this request has changed."""
-        self._load(self.stored)
-
-    def enrol(self) -> Player:
-        """The player, who is created now if this is a visitor's first action."""
+    def lock(self) -> Player:
+        self._lock_login()
         if self.player is None:
             count_new_player()
-            self.keep(players.add_guest(db()), self.seat)
+            self.save(players.add_guest(db()), self.game, self.purse)
         return cast(Player, self.player)
 
-    def keep(self, player: Player, seat: Seat | None = None) -> None:
-        """Have these saved, if the request succeeds."""
-        assert self.is_locked
+    def _lock_login(self) -> None:
+        if self.is_locked:
+            return
+        key, before, seat = logins.key(self.sid), self.login, self._seat
+        if not self.is_stored:
+            logins.create(db(), key, before)
+        login = logins.lock(db(), key)
+        if login is None or login.has_ended or _password_has_changed(before, login):
+            raise OutOfDate
+        self._load(self.sid, login)
+        self.is_locked = True
+        if (login.seat, login.round) == (before.seat, before.round):
+            self._seat = seat
+
+    def save(self, player: Player, game: Game | None = None, purse: Purse | None = None) -> None:
+        if not self.is_locked:
+            raise RuntimeError("The session must be locked before it is saved.")
         self.player, self.modified = player, True
-        if seat:
-            self["seat"] = write_seat(seat)
-            self["round"] = write_round(seat.round) if seat.round else None
+        if game and purse:
+            self._seat = game, purse
+            self["seat"] = write_seat(game, purse)
+            self["round"] = write_round(game.round) if game.round else None
             self.pop("secret", None)
         if self.expires_at < now() + PLAYER_LIFETIME - DAY:
-            self.expires_at = now() + PLAYER_LIFETIME
+            self.expires_at, self.is_renewed = now() + PLAYER_LIFETIME, True
 
-    def restart(self, player: Player | None) -> None:
-        """Replace this login with a new one, under a new id. No play is carried over."""
-        if self.player:
+    def switch(self, player: Player | None, cookie: str) -> None:
+        """End this login, and go on as this player or as a visitor, under a new cookie."""
+        self._lock_login()
+        old_token, leaving = self["csrf_token"], self.player
+        logins.end(db(), logins.key(self.sid), {})
+        if leaving and leaving.is_guest:
             # Nothing could ever reach a guest again.
-            players.delete_if_guest(db(), self.player)
-        cast(ServerSideSessionInterface, current_app.session_interface).regenerate(self)
-        old_token = self.get("csrf_token", "")
-        self._load(None)
-        self.is_locked, self[OLD_TOKEN] = False, old_token
-        if player:
-            self.player, self.expires_at = player, now() + PLAYER_LIFETIME
-            del self["secret"]
+            players.delete(db(), leaving)
+        logins.create(db(), logins.key(cookie), _new_login(cookie, player))
+        self.read(cookie)
+        self[OLD_TOKEN] = old_token
 
-    def as_login(self) -> Login:
-        data = {k: v for k, v in self.items() if k not in (*_PLAYERS_KEYS, "_permanent")}
+    def commit(self) -> None:
+        """Write what has changed, and commit the request's transaction."""
+        old, new, key = self.login, self._as_login(), logins.key(self.sid)
+        if self.is_locked and new.player:
+            players.save(db(), new.player, seat=new.seat, round=new.round)
+        elif (old.seat, old.round) != (new.seat, new.round):
+            raise RuntimeError("The round was changed without the lock, and would be lost.")
+        if (old.data, old.expires_at) != (new.data, new.expires_at):
+            if self.is_stored:
+                logins.update(db(), key, old, new)
+            else:
+                logins.create(db(), key, new)
+            self.is_stored = True
+        db().commit()
+        self.login, self.is_locked, self.modified = new, False, False
+
+    def _as_login(self) -> Login:
+        data: dict[str, Any] = {
+            key: value for key, value in self.items() if key not in (*_PLAYERS_KEYS, "_permanent")
+        }
         return Login(data, self.expires_at, self.player, self["seat"], self["round"])
+
+
+def _new_login(cookie: str, player: Player | None) -> Login:
+    data = {"csrf_token": cookies.derive("form token", cookie).hex()}
+    return Login(data, now() + (PLAYER_LIFETIME if player else VISITOR_LIFETIME), player)
+
+
+def _password_has_changed(before: Login, after: Login) -> bool:
+    """After a wait for the lock, PostgreSQL can show a login that a new password has just ended.
+
+    The player's own row is always fresh, so it tells.
+    """
+    if before.player is None or before.player.is_guest:
+        return False
+    return after.player is None or after.player.credential != before.player.credential
 
 
 visit = cast(Visit, session)

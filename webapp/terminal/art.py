@@ -19,7 +19,7 @@ _CARD_WIDTH, _CORNER_WIDTH, _GAP = 7, 3, 3
 
 def draw_round(round: RoundView, width: int) -> Iterator[Text]:
     yield Text.assemble("Dealer: ", (str(round.dealer.total), "bold"))
-    yield from _fan(round.cards_of(DEALER), width)
+    yield from _fan(round.cards_at(DEALER), width)
     row: list[Block] = []
     share = (width + _GAP) // len(round.hands) - _GAP
     for index, hand in enumerate(round.hands):
@@ -33,7 +33,7 @@ def draw_round(round: RoundView, width: int) -> Iterator[Text]:
 
 def _caption(round: RoundView, index: int) -> Text:
     hand, is_split = round.hands[index], len(round.hands) > 1
-    in_play = is_split and index == round.active and not round.is_over
+    in_play = is_split and round.places[index] == round.turn and not round.is_over
     name = f"#{index + 1}" if is_split else "You"
     if is_split and hand.outcome:
         note = OUTCOME_WORDS[hand.outcome] + (f" {signed(hand.net)}" if hand.net else "")

@@ -9,7 +9,7 @@ from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.cells import ROWS, UPCARDS, Cell, HandKind, label
 from webapp.engine.money import show
 from webapp.engine.tables import Table
-from webapp.engine.view import SeatView
+from webapp.engine.view import GameView
 from webapp.terminal.screen import Screen
 
 _BAR = 16
@@ -22,9 +22,9 @@ _COLOURS = {
 }
 
 
-def ask_the_dealer(screen: Screen, seat: SeatView) -> None:
-    assert seat.round
-    show_advice(screen, advise(position_at(seat)), seat.round.bet)
+def ask_the_dealer(screen: Screen, game: GameView) -> None:
+    assert game.round
+    show_advice(screen, advise(position_at(game)), game.round.box.bet)
 
 
 def show_advice(screen: Screen, advice: Advice, bet: int) -> None:

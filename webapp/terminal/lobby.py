@@ -12,8 +12,8 @@ from webapp.terminal.sitting import Sitting
 _MENU = {"p": "play", "r": "rules", "q": "quit"}
 
 
-def enter(sitting: Sitting) -> None:
-    screen, table = sitting.screen, sitting.seat.table
+def show_lobby(sitting: Sitting) -> None:
+    screen, table = sitting.screen, sitting.game.table
     screen.say(pyfiglet.figlet_format("Upcard", width=screen.width).rstrip(), "bold green")
     screen.say(f"\nWelcome to blackjack, with play money. Your table: {table.title}.", "bold")
     screen.say(", ".join(highlights(table.rules)) + ".\n")

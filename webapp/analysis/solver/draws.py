@@ -28,7 +28,7 @@ def _multisets(room: int, points: int = 1) -> Iterator[tuple[int, ...]]:
 _ALL = [counts for total in range(22) for counts in _multisets(total)]
 _INDEX = {counts: index for index, counts in enumerate(_ALL)}
 
-# (draws, 10), and the rest (draws,).
+# COUNTS has the shape (draws, 10). The three arrays after it have the shape (draws,).
 COUNTS: Ints = np.array(_ALL)
 SUMS: Ints = COUNTS @ POINTS
 SIZES: Ints = COUNTS.sum(axis=1)

@@ -43,7 +43,7 @@ class Dealer:
         return returns
 
 
-def rung(totals: Ints) -> Ints:
+def row_of_returns(totals: Ints) -> Ints:
     """The row of `Dealer.returns` for each total."""
     return np.maximum(totals - 16, 0)
 
@@ -65,7 +65,9 @@ class Prospects:
         self.stand = np.zeros(BUST + 1)
         possible = np.flatnonzero((unseen >= COUNTS[: self.size]).all(axis=1))
         returns = dealer.returns(self.shoes[possible])
-        self.stand[possible] = returns[rung(self.totals[possible]), np.arange(len(possible))]
+        self.stand[possible] = returns[
+            row_of_returns(self.totals[possible]), np.arange(len(possible))
+        ]
 
     def hitting(self, hits: Flags | None = None) -> Floats:
         """What a hit returns (size,), if the player then hits where `hits` says, or else best."""

@@ -26,7 +26,7 @@ from webapp.analysis.solver.draws import (
     Floats,
     Ints,
 )
-from webapp.analysis.solver.prospects import Dealer, Prospects, rung
+from webapp.analysis.solver.prospects import Dealer, Prospects, row_of_returns
 from webapp.engine.rules import Rules
 
 # Values this close are equal, and the player then does the least: rounding must not pick a policy.
@@ -60,7 +60,7 @@ def split_values(
     """The value under each policy, per unit bet and times [play goes on]."""
     rules, pair_card = dealer.rules, draws.one(card)
     totals = draws.totals(pair_card)
-    # (removed, 2)
+    # Shape (removed, 2): by further pair cards removed, and by the kind of second card.
     weights = _weights(most_hands if card != ACE or rules.resplit_aces else 2)
     stands, stakes = _follow(policies, rules, card, totals)
 
@@ -76,9 +76,9 @@ def split_values(
     returns = np.zeros((6, len(shoes)))
     returns[:, possible] = dealer.returns(shoes[possible])
 
-    # (removed, draws), both of them.
+    # `returned` and `staked` both have the shape (removed, draws).
     same = same.reshape(len(weights), -1)
-    returned = (returns * chances)[rung(totals[draw]), same]
+    returned = (returns * chances)[row_of_returns(totals[draw]), same]
     staked = (dealer.goes_on(shoes) * chances)[same]
     by_policy = "dpk,kd->p"
     values = np.einsum(by_policy, stands[draw], weights.T @ returned)

@@ -16,7 +16,7 @@ from webapp.analysis.strategy.cells import ROWS, HandKind, Row, row_of
 from webapp.engine.cards import DECK
 from webapp.engine.hands import Hand
 from webapp.engine.legal import legal_moves
-from webapp.engine.round import Move, Round
+from webapp.engine.round import Move, round_with
 from webapp.engine.rules import Rules
 from webapp.engine.tables import Table
 
@@ -92,7 +92,7 @@ def _deals(prospects: Prospects, upcard_chance: float) -> list[_Deal]:
         hand = Hand((DECK[first], DECK[second]))
         in_order = prospects.chances[0, first] * prospects.chances[NEXT[0, first], second]
         chance = float(upcard_chance * in_order * (1 if first == second else 2))
-        legal = legal_moves(Round(table, 0, None, (), (hand,), Hand()))
+        legal = legal_moves(round_with(table, (hand,)))
         deals.append(_Deal(hand, row_of(hand), int(NEXT[NEXT[0, first], second]), chance, legal))
     return deals
 

@@ -1,43 +1,47 @@
-"""The coach's part in a move: grading it beforehand, and keeping the decision."""
+"""The coach's settings, and its notes on the round in play."""
 
 from dataclasses import replace
 
-from webapp.analysis.grading import Decision, grade
-from webapp.analysis.position import position_at
-from webapp.casino.learning.study import Coach
+from webapp.analysis.grading import Decision
 from webapp.casino.people.players import Player
+from webapp.casino.people.progress import Coach, Grades, Settings
+from webapp.casino.saved import SavedGame, check_step
 from webapp.engine.errors import IllegalMove
-from webapp.engine.round import Move, Round
-from webapp.engine.view import SeatView
+from webapp.engine.game import Game
+from webapp.engine.tables import DEFAULT_TABLE, Table
 
 
-def has_decision(seat: SeatView) -> bool:
-    return seat.in_round and seat.table.rules.for_chips
+def save_settings(saved: SavedGame, settings: Settings) -> None:
+    saved.save(replace(saved.lock(), settings=settings))
 
 
-def judge(seat: SeatView, move: Move) -> Decision | None:
-    """Grade a legal move. This can take milliseconds, so it comes before the lock."""
-    if not has_decision(seat):
-        return None
-    assert seat.round
-    return grade(position_at(seat), move, seat.round.bet)
-
-
-def note(player: Player, round: Round | None, decision: Decision | None) -> Player:
-    """Add a decision to those of its round. A new round, or a new table, starts with none."""
-    decisions = player.study.decisions if round and round.moves else ()
-    if decision:
-        decisions += (replace(decision, was_advised=is_advised(player)),)
-    return replace(player, study=replace(player.study, decisions=decisions))
+def open_advice(saved: SavedGame, step: int | None) -> None:
+    """This is recorded, but takes no step, so the move form on the page stays good."""
+    player = saved.lock()
+    check_step(saved, step)
+    if player.settings.coach is Coach.OFF:
+        raise IllegalMove("The coach is off. Turn it on in the table’s settings.")
+    if not (saved.game.in_round and saved.game.table.is_coached):
+        raise IllegalMove("There is no decision for the dealer to advise on.")
+    saved.save(replace(player, grades=replace(player.grades, advised_at=player.step)))
 
 
 def is_advised(player: Player) -> bool:
-    return player.study.advised_at == player.step
+    return player.grades.advised_at == player.step
 
 
-def open_advice(player: Player, seat: SeatView) -> Player:
-    if player.study.coach is Coach.OFF:
-        raise IllegalMove("The coach is off. Turn it on in the table’s settings.")
-    if not has_decision(seat):
-        raise IllegalMove("There is no decision for the dealer to advise on.")
-    return replace(player, study=replace(player.study, advised_at=player.step))
+def with_decision(player: Player, decision: Decision | None) -> Player:
+    if decision is None:
+        return player
+    marked = replace(decision, was_advised=is_advised(player))
+    return replace(player, grades=Grades((*player.grades.decisions, marked)))
+
+
+def forget_old_round(player: Player, game: Game) -> Player:
+    """A new round, or a new table, starts with no decisions."""
+    return player if game.round and game.round.moves else replace(player, grades=Grades())
+
+
+def table_to_study(game: Game) -> Table:
+    """The table whose chart a player learns: their own, if it has one."""
+    return game.table if game.table.is_coached else DEFAULT_TABLE

@@ -6,7 +6,7 @@ import msgspec
 import sqlalchemy as sa
 
 from webapp.analysis.grading import Decision
-from webapp.casino.learning import schedule
+from webapp.casino.learning import repetition
 from webapp.casino.people.players import Player
 from webapp.casino.store.database import Transaction
 from webapp.casino.store.schema import mistakes, topics
@@ -23,7 +23,7 @@ class Mistake:
 
 
 @dataclass(frozen=True)
-class Trouble:
+class TopicMistakes:
     """How often a player went wrong on one topic, and at what cost in all."""
 
     times: int
@@ -31,14 +31,14 @@ class Trouble:
 
 
 def add(db: Transaction, player: Player, table: Table) -> None:
-    """Enter the mistakes of the round that the player has just finished."""
-    for turn, decision in enumerate(player.study.decisions):
+    """Store the mistakes of the round that the player has just finished."""
+    for turn, decision in enumerate(player.grades.decisions):
         if decision.cost:
             place = {"player_id": player.id, "round": player.tally.rounds, "turn": turn}
             what = {"topic": decision.topic, "cost": decision.cost, "decision": decision}
             db.write(_ADD, place | what | {"rules": table.code})
-            missed = schedule.missed(decision.cards)
-            schedule.save(db, player, decision.topic, missed, decision.cost)
+            missed = repetition.missed(decision.cards)
+            repetition.save(db, player, decision.topic, missed, decision.cost)
 
 
 def costliest(db: Transaction, player: Player, after_round: int, limit: int) -> list[Mistake]:
@@ -54,7 +54,7 @@ def costliest(db: Transaction, player: Player, after_round: int, limit: int) -> 
     ]
 
 
-def by_topic(db: Transaction, player: Player, after_round: int) -> dict[str, Trouble]:
+def by_topic(db: Transaction, player: Player, after_round: int) -> dict[str, TopicMistakes]:
     if after_round:
         sums = sa.func.count().label("mistakes"), sa.func.sum(mistakes.c.cost).label("cost")
         recent = mistakes.c.player_id == player.id, mistakes.c.round > after_round
@@ -62,4 +62,4 @@ def by_topic(db: Transaction, player: Player, after_round: int) -> dict[str, Tro
     else:
         ever = topics.c.player_id == player.id, topics.c.mistakes > 0
         query = sa.select(topics.c.topic, topics.c.mistakes, topics.c.cost).where(*ever)
-    return {row.topic: Trouble(row.mistakes, row.cost) for row in db.read(query)}
+    return {row.topic: TopicMistakes(row.mistakes, row.cost) for row in db.read(query)}

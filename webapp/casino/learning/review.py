@@ -11,13 +11,13 @@ from itertools import pairwise
 import msgspec
 import sqlalchemy as sa
 
-from webapp.casino.learning.study import Totals, accuracy
 from webapp.casino.people.players import Player
-from webapp.casino.play.history import spread
-from webapp.casino.store.database import DAY, Transaction, now
+from webapp.casino.people.progress import Totals, accuracy
+from webapp.casino.store.database import Transaction
 from webapp.casino.store.schema import rounds
 
 RECENT_ROUNDS = 100
+_MOST_POINTS = 100
 _MOST_STAGES, _SHORTEST_STAGE = 10, 5
 
 
@@ -86,8 +86,9 @@ class Review:
         )
 
 
-def review(db: Transaction, player: Player, span: Span) -> Review:
-    before = _round_before(db, player, span)
+def review(db: Transaction, player: Player, span: Span, midnight: int) -> Review:
+    """`midnight` is the time at which the player's day began."""
+    before = _round_before(db, player, span, midnight)
     sampled = rounds.c.number.in_(spread(before, player.tally.rounds))
     query = sa.select(rounds.c.number, rounds.c.totals).order_by(rounds.c.number)
     rows = db.read(query.where(rounds.c.player_id == player.id, sampled))
@@ -95,10 +96,16 @@ def review(db: Transaction, player: Player, span: Span) -> Review:
     return Review(points if before else [(0, Totals()), *points])
 
 
-def _round_before(db: Transaction, player: Player, span: Span) -> int:
+def spread(first: int, last: int) -> list[int]:
+    """Round numbers to plot, from `first` to `last`: all of them, or enough at even steps."""
+    steps = min(last - first, _MOST_POINTS)
+    return [first + (last - first) * step // steps for step in range(steps)] + [last]
+
+
+def _round_before(db: Transaction, player: Player, span: Span, midnight: int) -> int:
     if span is not Span.TODAY:
         return max(player.tally.rounds - RECENT_ROUNDS, 0) if span is Span.RECENT else 0
-    earlier = rounds.c.player_id == player.id, rounds.c.finished_at < now() // DAY * DAY
+    earlier = rounds.c.player_id == player.id, rounds.c.finished_at < midnight
     newest_first = rounds.c.finished_at.desc(), rounds.c.number.desc()
     query = sa.select(rounds.c.number).where(*earlier).order_by(*newest_first).limit(1)
     return int(db.read(query).scalar() or 0)

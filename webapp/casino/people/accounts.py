@@ -5,7 +5,7 @@ import threading
 from werkzeug.security import check_password_hash, generate_password_hash
 
 from webapp.casino.errors import Forbidden
-from webapp.casino.people import names, players
+from webapp.casino.people import logins, names, players
 from webapp.casino.people.players import Kind, Player
 from webapp.casino.store.database import Transaction
 from webapp.casino.store.limits import GUESSES_FROM_ADDRESS, GUESSES_FROM_ANYWHERE
@@ -20,7 +20,8 @@ _one_hash_at_a_time = threading.Lock()
 
 def hash_password(password: str) -> str:
     if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
-        raise BadInput(f"A password has {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters.")
+        message = f"A password has {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters."
+        raise BadInput(message, "password")
     with _one_hash_at_a_time:
         return generate_password_hash(password, "scrypt")
 
@@ -28,7 +29,7 @@ def hash_password(password: str) -> str:
 def authenticate(db: Transaction, name: str, password: str, address: str) -> Player:
     """Check a password. The guess is committed first, so that parallel guesses count too."""
     player = players.named(db, Kind.SITE, name.strip()) if "\0" not in name else None
-    # By id, so that a new name brings no new guesses.
+    # Guesses are counted by the player's id, so that a new name brings no new guesses.
     target = player.id if player else names.fold(name.strip())
     GUESSES_FROM_ADDRESS.spend(db, target, address)
     GUESSES_FROM_ANYWHERE.spend(db, target)
@@ -51,3 +52,15 @@ def lock_unchanged(db: Transaction, player: Player) -> Player:
     if locked is None or locked.credential != player.credential:
         raise Forbidden(WRONG)
     return locked
+
+
+def change_password(db: Transaction, player: Player, credential: str) -> Player:
+    """Replace a locked player's password, and end all of their logins."""
+    notice = "You were signed out, because your password was changed. Please sign in again."
+    logins.end_all(db, player, notice)
+    return players.set_credential(db, player, credential)
+
+
+def delete(db: Transaction, player: Player) -> None:
+    logins.end_all(db, player, "You were signed out, because your account was deleted.")
+    players.delete(db, player)

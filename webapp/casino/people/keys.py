@@ -5,10 +5,11 @@ import uuid
 from collections.abc import Callable
 from dataclasses import replace
 
-from webapp.casino.errors import BadField, Forbidden
+from webapp.casino.errors import Forbidden
 from webapp.casino.people import players
 from webapp.casino.people.players import Kind, Player
 from webapp.casino.store.database import Transaction
+from webapp.engine.errors import BadInput
 
 SHORTEST_KEY = 16
 
@@ -19,7 +20,7 @@ def find_or_create(
     """The locked API player of this name. Of racing requests, one creates it and all find it."""
     while not (player := players.named(db, Kind.API, name, lock=True)):
         if key is not None and len(key) < SHORTEST_KEY:
-            raise BadField("Authorization", f"A key has at least {SHORTEST_KEY} characters.")
+            raise BadInput(f"A key has at least {SHORTEST_KEY} characters.", "Authorization")
         new = Player(uuid.uuid4(), Kind.API, name)
         if players.add(db, replace(new, credential=key and _hash(new, key))):
             on_create()

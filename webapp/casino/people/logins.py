@@ -29,14 +29,19 @@ class Login:
     player: Player | None = None
     seat: Record | None = None
     round: Record | None = None
+    # An ended login signs nobody in. It stays for a while, to tell its browser what happened.
+    has_ended: bool = False
 
 
 _IS_LIVE = (logins.c.id == sa.bindparam("login")) & (logins.c.expires_at > sa.bindparam("now"))
-_COLUMNS = sa.select(logins.c.data, logins.c.expires_at, player_rows).where(_IS_LIVE)
+_COLUMNS = sa.select(logins.c.data, logins.c.expires_at, logins.c.has_ended, player_rows).where(
+    _IS_LIVE
+)
 _FIND = _COLUMNS.select_from(logins.outerjoin(player_rows))
 _LOCK_PLAYER = _COLUMNS.select_from(logins.join(player_rows)).with_for_update(
     of=player_rows, key_share=True
 )
+_ENDED = {"has_ended": True, "player_id": None}
 _LOCK_LOGIN = sa.select(logins.c.player_id).where(_IS_LIVE).with_for_update()
 
 
@@ -63,21 +68,27 @@ def lock(db: Transaction, key: str) -> Login | None:
 
 
 def create(db: Transaction, key: str, login: Login) -> None:
-    db.write(logins.insert(), {"id": key} | _columns(login))
+    """Does nothing if a racing request has just created it."""
+    db.insert_new(logins, {"id": key} | _columns(login))
 
 
 def update(db: Transaction, key: str, old: Login, new: Login) -> None:
-    """Does nothing if the login has changed hands since `old` was read."""
+    """Does nothing if the login has ended or changed hands since `old` was read."""
     same_player = logins.c.player_id == (old.player.id if old.player else None)
-    db.write(logins.update().where(logins.c.id == key, same_player), _columns(new))
+    unchanged = same_player & (logins.c.has_ended == old.has_ended)
+    db.write(logins.update().where(logins.c.id == key, unchanged), _columns(new))
 
 
-def delete(db: Transaction, key: str) -> None:
-    db.write(logins.delete().where(logins.c.id == key))
+def end(db: Transaction, key: str, data: dict[str, Any]) -> None:
+    """End one login, and leave this data on it for as long as its cookie could be a visitor's."""
+    ended = {"data": data, "expires_at": now() + VISITOR_LIFETIME}
+    db.write(logins.update().where(logins.c.id == key), _ENDED | ended)
 
 
-def delete_all(db: Transaction, player: Player) -> None:
-    db.write(logins.delete().where(logins.c.player_id == player.id))
+def end_all(db: Transaction, player: Player, notice: str) -> None:
+    """Sign the player out everywhere. Each device gets the notice when it is next used."""
+    theirs = logins.update().where(logins.c.player_id == player.id)
+    db.write(theirs, _ENDED | {"data": {"notice": notice}})
 
 
 def _columns(login: Login) -> dict[str, Any]:
@@ -89,4 +100,4 @@ def _from_row(row: sa.Row[Any] | None) -> Login | None:
     if row is None:
         return None
     player = players.from_row(row) if row.id else None
-    return Login(row.data, row.expires_at, player, row.seat, row.round)
+    return Login(row.data, row.expires_at, player, row.seat, row.round, row.has_ended)

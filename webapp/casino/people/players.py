@@ -10,10 +10,11 @@ import msgspec
 import sqlalchemy as sa
 
 from webapp.casino.errors import NameTaken
-from webapp.casino.learning.study import Study
 from webapp.casino.people import names
+from webapp.casino.people.progress import Drill, Grades, Settings, Totals
 from webapp.casino.store.database import Transaction, now
 from webapp.casino.store.schema import players
+from webapp.engine.errors import in_field
 from webapp.engine.round import Round
 from webapp.engine.tally import Tally
 
@@ -33,15 +34,18 @@ class Player:
     step: int = 0
     # The hash of a site player's password or an API player's key. A guest has none.
     credential: str | None = field(default=None, repr=False)
-    study: Study = field(default_factory=Study)
+    settings: Settings = field(default_factory=Settings)
+    grades: Grades = field(default_factory=Grades)
+    totals: Totals = field(default_factory=Totals)
+    drill: Drill | None = None
 
     @property
     def is_guest(self) -> bool:
         return self.credential is None
 
     def after(self, round: Round) -> "Player":
-        """Count a round, if it is over and was played for chips."""
-        counts = round.is_over and round.rules.for_chips
+        """Count a round, if it is over and its table is ranked."""
+        counts = round.is_over and round.table.is_ranked
         return replace(self, tally=self.tally.after(round.result)) if counts else self
 
 
@@ -55,9 +59,19 @@ _UPDATE = players.update().where(players.c.id == sa.bindparam("player"))
 
 
 def from_row(row: sa.Row[Any]) -> Player:
-    tally = Tally(row.wins, row.losses, row.pushes)
-    study = msgspec.convert(row.study or {}, Study)
-    return Player(row.id, Kind(row.kind), row.name, tally, row.step, row.credential, study)
+    study = row.study or {}
+    return Player(
+        id=row.id,
+        kind=Kind(row.kind),
+        name=row.name,
+        tally=Tally(row.wins, row.losses, row.pushes),
+        step=row.step,
+        credential=row.credential,
+        settings=msgspec.convert(study, Settings),
+        grades=msgspec.convert(study, Grades),
+        totals=msgspec.convert(study.get("totals", {}), Totals),
+        drill=msgspec.convert(study.get("drill"), Drill | None),
+    )
 
 
 def find(db: Transaction, id: uuid.UUID | None, lock: bool = False) -> Player | None:
@@ -86,7 +100,9 @@ def save(db: Transaction, player: Player, **columns: Any) -> None:
     db.write(_UPDATE, {"player": player.id} | _progress(player) | columns)
 
 
-def rename(db: Transaction, player: Player, name: str) -> Player:
+@in_field("name")
+def rename(db: Transaction, player: Player, typed: str) -> Player:
+    name = names.read_name(typed)
     try:
         db.write(_UPDATE, {"player": player.id} | _name(name))
     except sa.exc.IntegrityError:
@@ -94,17 +110,14 @@ def rename(db: Transaction, player: Player, name: str) -> Player:
     return replace(player, name=name)
 
 
-def set_credential(db: Transaction, player: Player, credential: str) -> None:
+def set_credential(db: Transaction, player: Player, credential: str) -> Player:
     db.write(_UPDATE, {"player": player.id, "credential": credential})
+    return replace(player, credential=credential)
 
 
 def delete(db: Transaction, player: Player) -> None:
     """Everything that the player owns goes too, by the tables' foreign keys."""
     db.write(players.delete().where(players.c.id == player.id))
-
-
-def delete_if_guest(db: Transaction, player: Player) -> None:
-    db.write(players.delete().where(players.c.id == player.id, players.c.credential.is_(None)))
 
 
 def _first(
@@ -122,6 +135,8 @@ def _name(name: str) -> dict[str, Any]:
 
 def _progress(player: Player) -> dict[str, Any]:
     tally = player.tally
+    study = {"totals": player.totals, "drill": player.drill}
+    study |= msgspec.to_builtins(player.settings) | msgspec.to_builtins(player.grades)
     return {
         "wins": tally.wins,
         "losses": tally.losses,
@@ -129,6 +144,6 @@ def _progress(player: Player) -> dict[str, Any]:
         "score": tally.score,
         "has_played": tally.rounds > 0,
         "step": player.step,
-        "study": player.study if player.kind is Kind.SITE else None,
-        "accuracy": player.study.totals.ranked_accuracy,
+        "study": study if player.kind is Kind.SITE else None,
+        "accuracy": player.totals.ranked_accuracy,
     }

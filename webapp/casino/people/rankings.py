@@ -60,7 +60,7 @@ def position(db: Transaction, player: Player) -> int:
 
 
 def accuracy_position(db: Transaction, player: Player) -> int:
-    accuracy, mine = players.c.accuracy, player.study.totals.ranked_accuracy
+    accuracy, mine = players.c.accuracy, player.totals.ranked_accuracy
     ahead = ([accuracy > mine], [accuracy == mine, players.c.folded_name < names.fold(player.name)])
     return 1 + _count(db, ahead)
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
 
-from webapp.casino.errors import NoSuchGame, StaleMove
+from webapp.casino.errors import NoSuchGame, OutOfDate
 from webapp.casino.people import players
 from webapp.casino.people.players import Player
 from webapp.casino.store.database import Transaction, now
@@ -22,7 +22,7 @@ MOST_UNFINISHED = 20
 
 
 @dataclass(frozen=True)
-class Game:
+class ApiGame:
     id: uuid.UUID
     player_id: uuid.UUID
     round: Round
@@ -38,22 +38,22 @@ _OVERFLOW = (
 )
 
 
-def find(db: Transaction, id: uuid.UUID | None) -> Game:
+def find(db: Transaction, id: uuid.UUID | None) -> ApiGame:
     row = db.read(_FIND, {"game": id}).first()
     if row is None:
         raise NoSuchGame("There is no game with this id.")
-    return Game(row.id, row.player_id, read_round(row.round))
+    return ApiGame(row.id, row.player_id, read_round(row.round))
 
 
-def lock(db: Transaction, id: uuid.UUID | None) -> tuple[Player, Game]:
+def lock(db: Transaction, id: uuid.UUID | None) -> tuple[Player, ApiGame]:
     player = players.find(db, find(db, id).player_id, lock=True)
     game = find(db, id)
     assert player, "a game does not outlive its player"
     return player, game
 
 
-def start(db: Transaction, player: Player, round: Round) -> Game:
-    game, player = Game(uuid.uuid4(), player.id, round), replace(player, step=player.step + 1)
+def start(db: Transaction, player: Player, round: Round) -> ApiGame:
+    game, player = ApiGame(uuid.uuid4(), player.id, round), replace(player, step=player.step + 1)
     identity = {"id": game.id, "player_id": player.id, "number": player.step, "created_at": now()}
     db.write(games.insert(), identity | _columns(round))
     player = player.after(round)
@@ -65,10 +65,10 @@ def start(db: Transaction, player: Player, round: Round) -> Game:
     return game
 
 
-def move(db: Transaction, player: Player, game: Game, move: Move, step: int | None) -> Game:
+def move(db: Transaction, player: Player, game: ApiGame, move: Move, step: int | None) -> ApiGame:
     current = len(game.round.moves)
     if step not in (None, current):
-        raise StaleMove(f"The game is at step {current}, not {step}.")
+        raise OutOfDate(f"The game is at step {current}, not {step}.")
     round = play(game.round, move)
     db.write(_SAVE, {"game": game.id} | _columns(round))
     if round.is_over:
@@ -76,7 +76,7 @@ def move(db: Transaction, player: Player, game: Game, move: Move, step: int | No
     return replace(game, round=round)
 
 
-def delete(db: Transaction, player: Player, game: Game) -> None:
+def delete(db: Transaction, player: Player, game: ApiGame) -> None:
     if not game.round.is_over:
         players.save(db, player.after(forfeit(game.round)))
     db.write(games.delete().where(games.c.id == game.id))

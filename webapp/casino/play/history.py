@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
+from webapp.casino.learning.review import spread
 from webapp.casino.people.players import Player
 from webapp.casino.store.database import Database, Transaction
 from webapp.casino.store.schema import rounds
@@ -15,7 +16,6 @@ from webapp.engine.record import read_round
 from webapp.engine.view import RoundView, view_round
 
 _BATCH = 500
-_MOST_POINTS = 100
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def between(db: Transaction, player: Player, first: int, last: int) -> list[Past
             view_round(round := read_round(row.record)),
             round.drawn,
             row.chips,
-            row.chips != round.chips,
+            row.was_refilled,
             row.commitment,
             datetime.fromtimestamp(row.finished_at, UTC),
         )
@@ -52,12 +52,6 @@ def newest_first(database: Database, player: Player) -> Iterator[PastRound]:
         with database.transaction() as db:
             batch = between(db, player, last - _BATCH + 1, last)
         yield from reversed(batch)
-
-
-def spread(first: int, last: int) -> list[int]:
-    """Round numbers to plot, from `first` to `last`: all of them, or enough at even steps."""
-    steps = min(last - first, _MOST_POINTS)
-    return [first + (last - first) * step // steps for step in range(steps)] + [last]
 
 
 def bankroll(db: Transaction, player: Player) -> list[tuple[int, int]]:

@@ -1,59 +1,46 @@
-"""Entering what an action at the table changed: statistics, history and retired shoes."""
+"""What play leaves behind: finished rounds with their statistics, and retired shoes."""
 
 from dataclasses import replace
 
-from webapp.analysis.grading import Decision
-from webapp.casino.learning import coaching, mistakes
+from webapp.casino.learning import mistakes
 from webapp.casino.people.players import Player
 from webapp.casino.store.database import Transaction, now
 from webapp.casino.store.schema import rounds, shoes
 from webapp.engine.cards import write_cards
+from webapp.engine.game import Change
+from webapp.engine.purse import Purse
 from webapp.engine.record import write_round
 from webapp.engine.round import Round
-from webapp.engine.seat import Change
 from webapp.engine.shoe import Shoe
 
 _ADD_ROUND, _ADD_SHOE = rounds.insert(), shoes.insert()
 
 
-def enter(
-    db: Transaction,
-    player: Player,
-    change: Change,
-    decision: Decision | None = None,
-    edge: float = 0.0,
-) -> Player:
-    """Store what the change leaves behind, and return the player as they now stand.
-
-    The move's grade and the table's house edge can be slow to find, so the caller brings them.
-    """
-    player = replace(coaching.note(player, change.seat.round, decision), step=player.step + 1)
-    if (round := change.finished) and round.rules.for_chips:
-        totals = player.study.totals.after(round.net, -round.bet * edge, player.study.decisions)
-        player = replace(player.after(round), study=replace(player.study, totals=totals))
-        _add_round(db, player, change, round)
-        mistakes.add(db, player, round.table)
-    if change.retired:
-        _add_shoe(db, player, change.retired, change.finished)
-    return player
-
-
-def _add_round(db: Transaction, player: Player, change: Change, round: Round) -> None:
+def add_round(db: Transaction, player: Player, change: Change, purse: Purse, edge: float) -> Player:
+    """Store the round that the change finished, and return the player with it counted."""
+    round, decisions = change.finished, player.grades.decisions
+    assert round
+    expected = -edge * sum(box.bet for box in round.own_boxes)
+    totals = player.totals.after(round.net, expected, decisions)
+    player = replace(player.after(round), totals=totals)
     values = {
         "player_id": player.id,
         "number": player.tally.rounds,
-        "commitment": (change.retired or change.seat.shoe).commitment,
+        "commitment": (change.retired or change.game.shoe).commitment,
         "record": write_round(round),
         "net": round.net,
-        "chips": change.seat.chips,
-        "decisions": player.study.decisions,
-        "totals": player.study.totals,
+        "chips": purse.chips,
+        "was_refilled": purse.was_refilled,
+        "decisions": decisions,
+        "totals": totals,
         "finished_at": now(),
     }
     db.write(_ADD_ROUND, values)
+    mistakes.add(db, player, round.table)
+    return player
 
 
-def _add_shoe(db: Transaction, player: Player, shoe: Shoe, last_round: Round | None) -> None:
+def add_shoe(db: Transaction, player: Player, shoe: Shoe, last_round: Round | None) -> None:
     last_cards = last_round.drawn if last_round else ()
     earlier = shoe.dealt - len(last_cards)
     values = {
@@ -65,5 +52,6 @@ def _add_shoe(db: Transaction, player: Player, shoe: Shoe, last_round: Round | N
         "cards": write_cards(shoe.discards[:earlier] + last_cards),
         "reshuffled": earlier if shoe.dealt > shoe.size else None,
         "retired_at": now(),
+        "last_round": player.tally.rounds,
     }
     db.write(_ADD_SHOE, values)

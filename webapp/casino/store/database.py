@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
 # How long a request waits for a lock or a connection. Hosts give up on it after 30 seconds.
-PATIENCE = 5
+LOCK_TIMEOUT = 5
 # Two workers, the release step and a second server fit a plan of 20 connections.
 CONNECTIONS = 4
 
@@ -37,9 +37,9 @@ class Database:
         self.is_sqlite = url.get_backend_name() == "sqlite"
         # Queueing a process's writers here is fairer than SQLite's sleep and retry.
         self.write_mutex = threading.Lock()
-        for_sqlite = {"timeout": PATIENCE}
+        for_sqlite = {"timeout": LOCK_TIMEOUT}
         # A prepared statement is planned for the average player, and crawls for a keen one.
-        for_postgres = {"connect_timeout": PATIENCE, "prepare_threshold": None}
+        for_postgres = {"connect_timeout": LOCK_TIMEOUT, "prepare_threshold": None}
         self.engine = sa.create_engine(
             url,
             # Reads take no transaction. `Transaction.begin` opens one for writes.
@@ -47,7 +47,7 @@ class Database:
             connect_args=for_sqlite if self.is_sqlite else for_postgres,
             pool_size=CONNECTIONS,
             max_overflow=-1 if self.is_sqlite else 0,
-            pool_timeout=PATIENCE,
+            pool_timeout=LOCK_TIMEOUT,
             pool_pre_ping=not self.is_sqlite,
             json_serializer=lambda value: msgspec.json.encode(value).decode(),
             json_deserializer=msgspec.json.decode,
@@ -59,7 +59,7 @@ class Database:
     def _set_up(self, connection: Any, _: object) -> None:
         for_sqlite = ["PRAGMA synchronous = NORMAL", "PRAGMA foreign_keys = ON"]
         for_postgres = [
-            f"SET lock_timeout = '{PATIENCE}s'",
+            f"SET lock_timeout = '{LOCK_TIMEOUT}s'",
             "SET statement_timeout = '20s'",
             "SET idle_in_transaction_session_timeout = '30s'",
         ]
@@ -95,7 +95,7 @@ class Transaction(AbstractContextManager["Transaction"]):
             return
         connection = self.connection
         if self.database.is_sqlite:
-            if not self.database.write_mutex.acquire(timeout=PATIENCE):
+            if not self.database.write_mutex.acquire(timeout=LOCK_TIMEOUT):
                 raise sa.exc.TimeoutError("Timed out waiting to write to SQLite.")
             self._held.callback(self.database.write_mutex.release)
         connection.exec_driver_sql("BEGIN IMMEDIATE" if self.database.is_sqlite else "BEGIN")

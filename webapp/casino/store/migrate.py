@@ -8,14 +8,14 @@ import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 
-from webapp.casino.store.database import PATIENCE, Database
+from webapp.casino.store.database import LOCK_TIMEOUT, Database
 from webapp.casino.store.schema import settings
 
 _ADVISORY_LOCK = int.from_bytes(b"upcard")
 _SCRIPTS = Path(__file__).parent.parent / "migrations"
 
 
-def migrate(database: Database) -> None:
+def migrate(database: Database, revision: str = "head") -> None:
     if database.is_sqlite:
         _use_write_ahead_log(database)
     config = Config()
@@ -27,22 +27,23 @@ def migrate(database: Database) -> None:
             db.write(sa.text("SET LOCAL statement_timeout = 0"))
             db.write(sa.select(sa.func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
         config.attributes["connection"] = db.connection
-        command.upgrade(config, "head")
+        command.upgrade(config, revision)
         db.commit()
 
 
-def stored_secret_key(database: Database) -> str:
-    """The key that signs forms when the host sets none: made once, and kept with the data."""
+def stored_key(database: Database, name: str) -> str:
+    """A random key of this name, which is made once and kept with the data."""
+    find = sa.select(settings.c.value).where(settings.c.name == name)
     with database.transaction() as db:
-        db.insert_new(settings, {"name": "secret_key", "value": secrets.token_hex(32)})
-        key = db.read(sa.select(settings.c.value).where(settings.c.name == "secret_key")).scalar()
-        db.commit()
+        while (key := db.read(find).scalar()) is None:
+            db.insert_new(settings, {"name": name, "value": secrets.token_hex(32)})
+            db.commit()
     return str(key)
 
 
 def _use_write_ahead_log(database: Database) -> None:
     """SQLite does not wait for this lock, so processes that start together must retry."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + LOCK_TIMEOUT
     while True:
         try:
             with database.transaction() as db:

@@ -17,6 +17,10 @@ def _required(name: str, kind: Any) -> sa.Column[Any]:
     return sa.Column(name, kind, nullable=False)
 
 
+def _flag(name: str) -> sa.Column[Any]:
+    return sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false())
+
+
 def _owner(**options: Any) -> sa.Column[Any]:
     return sa.Column(
         "player_id", sa.Uuid, sa.ForeignKey("players.id", ondelete="CASCADE"), **options
@@ -44,9 +48,11 @@ players = sa.Table(
     _required("score", sa.Integer),
     _required("has_played", sa.Boolean),
     _required("step", sa.Integer),
+    # A site player's settings, grades, totals and drill, as one object.
     sa.Column("study", _JSON),
     # Taken from `study` for the leaderboard, and null until it is ranked.
     sa.Column("accuracy", sa.Double),
+    # A site player's game and purse, and the round of that game.
     sa.Column("seat", _JSON),
     sa.Column("round", _JSON),
     _required("created_at", sa.BigInteger),
@@ -65,6 +71,7 @@ logins = sa.Table(
     _owner(index=True),
     _required("data", _JSON),
     sa.Column("expires_at", sa.BigInteger, nullable=False, index=True),
+    _flag("has_ended"),
 )
 
 rounds = sa.Table(
@@ -81,6 +88,7 @@ rounds = sa.Table(
     # The player's totals after the round, so that any span of rounds is the difference of two rows.
     _required("totals", _JSON),
     _required("finished_at", sa.BigInteger),
+    _flag("was_refilled"),
     sa.Index("rounds_by_time", "player_id", "finished_at", "number"),
 )
 
@@ -96,6 +104,9 @@ shoes = sa.Table(
     # If the shoe ran out within a round: how many cards its earlier rounds had taken.
     sa.Column("reshuffled", sa.Integer),
     _required("retired_at", sa.BigInteger),
+    # How many rounds the player's history held when the shoe was retired.
+    sa.Column("last_round", sa.Integer, nullable=False, server_default="0"),
+    sa.Index("shoes_by_round", "player_id", "last_round", "step"),
 )
 
 mistakes = sa.Table(
@@ -117,7 +128,7 @@ topics = sa.Table(
     metadata,
     _owner(primary_key=True),
     sa.Column("topic", sa.Text, primary_key=True),
-    # At the table, in all.
+    # The mistakes made on it at the table, and their cost in all.
     _required("mistakes", sa.Integer),
     _required("cost", sa.Double),
     # In the drills: how well it is known, when to ask again, the hand last missed, the move learnt.

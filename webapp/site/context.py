@@ -1,9 +1,9 @@
-"""What pages and API routes share: the request's one transaction, and a test's stacked cards."""
+"""What every request has at hand: its one transaction, and a test's stacked cards."""
 
 from flask import Flask, Response, current_app, g
 
 from webapp.casino.store.database import Database, Transaction
-from webapp.casino.store.sweep import Sweeper
+from webapp.casino.sweep import Sweeper
 from webapp.engine.cards import Cards, read_cards
 
 

@@ -1,6 +1,6 @@
-"""What a player has set and learnt. It is stored on the player's row, under these field names."""
+"""What a player has set and learnt. These field names are a stored format."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar
 
@@ -20,6 +20,21 @@ class Coach(StrEnum):
     OFF = "off"
     ON_REQUEST = "request"
     AFTER_EACH_MOVE = "always"
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    coach: Coach = Coach.AFTER_EACH_MOVE
+    counts_cards: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Grades:
+    """The coach's notes on the round in play, or else on the last one."""
+
+    decisions: tuple[Decision, ...] = ()
+    # The step at which the player last opened advice.
+    advised_at: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,22 +86,10 @@ class Drill:
     LENGTH: ClassVar[int] = 20
 
     rules: str
-    # None is all kinds.
+    # None means hands of every kind.
     kind: HandKind | None
     # Like a player's step, and apart from it: a drill never outdates the table's forms.
     step: int
-    # Those asked so far. The last is open, or was just missed.
+    # The questions asked so far. The last one is still open, or has just been missed.
     questions: tuple[Question, ...] = ()
     is_over: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Study:
-    coach: Coach = Coach.AFTER_EACH_MOVE
-    counts_cards: bool = False
-    # The step at which the player last opened advice.
-    advised_at: int | None = None
-    # Those of the round in play, or else of the last one.
-    decisions: tuple[Decision, ...] = ()
-    totals: Totals = field(default_factory=Totals)
-    drill: Drill | None = None

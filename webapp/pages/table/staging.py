@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from webapp.engine.round import DEALER
+from webapp.engine.round import DEALER, Place
 from webapp.engine.rules import HoleCard
 from webapp.engine.view import RoundView
 
@@ -12,8 +12,8 @@ LAST_BEAT = 9
 
 @dataclass(frozen=True)
 class Staging:
-    # The beat on which each new card arrives, by its owner and position.
-    cards: dict[tuple[int, int], int] = field(default_factory=dict)
+    # The beat on which each new card arrives, by its hand and its position there.
+    cards: dict[tuple[Place, int], int] = field(default_factory=dict)
     turn: int | None = None
     result: int | None = None
 
@@ -28,7 +28,7 @@ STILL = Staging()
 
 def stage(round: RoundView) -> Staging:
     """New cards come in order, and the hole card turns before the dealer's first draw."""
-    events: list[tuple[int, int] | str] = [*round.arrivals()]
+    events: list[tuple[Place, int] | str] = [*round.arrivals()]
     if round.is_over and round.table.rules.hole_card is HoleCard.PEEK:
         first_draw = (DEALER, 2)
         events.insert(events.index(first_draw) if first_draw in events else len(events), "turn")

@@ -8,7 +8,7 @@ from webapp.analysis.strategy import charts
 from webapp.casino.errors import TooMany
 from webapp.casino.store import limits
 from webapp.engine.tables import TABLES, Table
-from webapp.site.web import db
+from webapp.site.context import db
 
 # Half of a worker's threads may compute charts. The others are always free for moves.
 _MOST_CHARTS_AT_ONCE = 4

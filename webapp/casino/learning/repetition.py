@@ -1,11 +1,11 @@
 """Spaced repetition: how well each topic is known, and which to ask next.
 
-A topic is a cell of the chart, or insurance. It moves up one box with each right answer that was
-due, and falls to box 0 with a wrong one, in a drill or at the table.
+A topic is a cell of the chart, or insurance. It moves up one level with each right answer that was
+due, and falls to level 0 with a wrong one, in a drill or at the table.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 from webapp.analysis.strategy.cells import CELLS, INSURANCE, HandKind
 from webapp.analysis.strategy.charts import Chart
@@ -14,14 +14,14 @@ from webapp.casino.store.database import DAY, MINUTE, Transaction, now
 from webapp.casino.store.schema import topics
 from webapp.engine.round import Move
 
-# How long a topic rests in each box.
+# How long a topic rests at each level.
 RESTS = (0, 10 * MINUTE, DAY, 3 * DAY, 10 * DAY, 30 * DAY)
 KNOWN_FROM = 2
 
 
 @dataclass(frozen=True)
 class Progress:
-    box: int
+    level: int
     due_at: int
     # The hand on which it was last missed.
     cards: str
@@ -30,7 +30,7 @@ class Progress:
 
     @property
     def state(self) -> str:
-        return "known" if self.box >= KNOWN_FROM else "learning" if self.box else "missed"
+        return "known" if self.level >= KNOWN_FROM else "learning" if self.level else "missed"
 
 
 def load(db: Transaction, player: Player, chart: Chart) -> dict[str, Progress]:
@@ -47,7 +47,8 @@ def load(db: Transaction, player: Player, chart: Chart) -> dict[str, Progress]:
 def save(db: Transaction, player: Player, topic: str, progress: Progress, cost: float = 0) -> None:
     """`cost` is that of a mistake at the table, which also adds to the topic's record."""
     record = {"mistakes": int(cost > 0), "cost": cost}
-    db.upsert(topics, add=record, overwrite=vars(progress), player_id=player.id, topic=topic)
+    state = dict(zip(("box", "due_at", "cards", "move"), astuple(progress), strict=True))
+    db.upsert(topics, add=record, overwrite=state, player_id=player.id, topic=topic)
 
 
 def answer(chart: Chart, topic: str) -> Move:
@@ -62,8 +63,8 @@ def passed(before: Progress | None, move: Move) -> Progress:
     """What is right at first sight is known. An answer before it is due proves nothing new."""
     if before and before.due_at > now():
         return before
-    box = min(before.box + 1, len(RESTS) - 1) if before else KNOWN_FROM
-    return Progress(box, now() + RESTS[box], before.cards if before else "", move)
+    level = min(before.level + 1, len(RESTS) - 1) if before else KNOWN_FROM
+    return Progress(level, now() + RESTS[level], before.cards if before else "", move)
 
 
 def importance(chart: Chart, topic: str) -> float:
@@ -80,7 +81,7 @@ def next_topic(
     fresh = [topic for topic in allowed if topic not in recent]
     seen = [topic for topic in fresh if topic in progress]
     if due := [topic for topic in seen if progress[topic].due_at <= now()]:
-        return min(due, key=lambda topic: (progress[topic].box, progress[topic].due_at))
+        return min(due, key=lambda topic: (progress[topic].level, progress[topic].due_at))
     new = [t for t in fresh if t not in progress and t in CELLS and chart[CELLS[t]].values]
     # One row after another would give the answers away.
     recent_rows = {CELLS[topic].row for topic in recent if topic in CELLS}

@@ -1,0 +1,46 @@
+// The bet form: chips that add up at once, and the player's share of the shuffle.
+"use strict";
+
+const betField = () => document.querySelector("#bet [name=bet]");
+// Whether the bet was typed or tapped. If it was only offered, the first chip replaces it.
+let isBuilt = true;
+
+// Null for anything unusual, which the server then reads.
+function readBet(text) {
+  const match = text.trim().match(/^\$? ?(\d{1,3}(?:[, ]\d{3})+|\d*)(?:\.00?)?$/);
+  return match && Number(match[1].replace(/\D/g, ""));
+}
+
+function setUpBet() {
+  if (!betField()?.hasAttribute("data-edited")) isBuilt = false;
+  // The server cannot have known this in advance.
+  for (const input of document.querySelectorAll(".entropy input")) {
+    const bytes = crypto.getRandomValues(new Uint8Array(16));
+    input.value ||= Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  }
+}
+
+document.addEventListener("click", (event) => {
+  if (!event.target.matches("[data-chip]")) return;
+  const [field, chip] = [betField(), Number(event.target.value)];
+  const soFar = chip && isBuilt ? readBet(field.value) : 0;
+  if (soFar === null) return;
+  event.preventDefault();
+  field.value = chip ? Math.min(soFar + chip, field.dataset.most) : field.dataset.usual;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+  isBuilt = chip > 0;
+  document.getElementById("announcer").textContent = `Bet ${field.value}`;
+});
+
+// A tapped chip hands the focus to Deal, so that Enter deals and does not raise the bet.
+document.addEventListener("mousedown", (event) => {
+  if (!event.target.matches("[data-chip]")) return;
+  event.preventDefault();
+  document.querySelector("#bet button").focus({ preventScroll: true });
+});
+
+document.addEventListener("input", (event) => {
+  if (event.target === betField()) isBuilt = true;
+});
+document.addEventListener("upcard:shown", setUpBet);
+setUpBet();

@@ -1,0 +1,159 @@
+// Updates a page in place, in one round trip, with keys and speech for screen readers.
+// It builds on site.js. Every page works without it.
+"use strict";
+
+// In milliseconds. The server gives up on its database a little sooner than we give up on it.
+const SLOW = 1000;
+const TIMEOUT = 12000;
+
+const main = () => document.getElementById("main");
+const all = (selector) => [...main().querySelectorAll(selector)];
+const deckAddress = document.currentScript.dataset.deck;
+// Each card's picture, once the whole deck has come in one file.
+const deck = new Map();
+let isBusy = false;
+let lastClicked = null;
+
+async function fetchDeck() {
+  const pictures = await (await fetch(deckAddress, { priority: "low" })).json();
+  for (const [card, svg] of Object.entries(pictures)) {
+    deck.set(card, Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` }));
+  }
+}
+
+// Fetch what the control asks for, and show it.
+async function load(control, address, options = {}) {
+  if (isBusy) return;
+  isBusy = true;
+  control?.setAttribute("aria-busy", "true");
+  const request = new AbortController();
+  const timers = [
+    setTimeout(() => showMessage("Waiting for the server…", "status"), SLOW),
+    setTimeout(() => request.abort(), TIMEOUT),
+  ];
+  try {
+    const response = await fetch(address, { ...options, signal: request.signal });
+    receive(control, response, new DOMParser().parseFromString(await response.text(), "text/html"));
+  } catch {
+    const cause = request.signal.aborted ? "The server did not answer in time." : "No connection.";
+    showMessage(`${cause} Try again: nothing will count twice.`);
+  } finally {
+    timers.forEach(clearTimeout);
+    control?.removeAttribute("aria-busy");
+    isBusy = false;
+  }
+}
+
+function receive(control, response, page) {
+  const notice = page.querySelector(".message[role=status]");
+  if (page.getElementById("main")?.dataset.live === main().dataset.live) {
+    show(page, control, response.ok && !notice ? control?.form : null);
+  } else if (response.ok) {
+    // Another page. Its notice has been handed over already, so it is taken along.
+    if (notice) sessionStorage.setItem("notice", notice.textContent);
+    location.assign(response.headers.get("Content-Location") ?? response.url);
+  } else {
+    showMessage(page.querySelector("[role=alert]")?.textContent ?? "The server is not answering.");
+  }
+}
+
+// What a control is called, so that it can be found again on the next page.
+function nameOf(control) {
+  const value = control.matches("button, [type=radio]") ? control.value : "";
+  const position = control.matches("select") ? [...control.form.elements].indexOf(control) : "";
+  return control.id || (control.form && `${control.form.id} ${control.name} ${value}${position}`);
+}
+
+function findAgain(control) {
+  const name = control && nameOf(control);
+  return name && all("a, button:enabled:not(.unseen), input, select").find((other) => nameOf(other) === name);
+}
+
+function show(page, control, acceptedForm) {
+  const focused = document.activeElement;
+  const hadFocus = main().contains(focused);
+  const edited = all("[data-edited]").filter((field) => field.form !== acceptedForm);
+  // The count stays open once asked for, unless the player is being asked for it.
+  const opened = page.querySelector("#count-check") ? [] : all("details[id][open]");
+  for (const image of page.querySelectorAll("img[data-card]")) {
+    if (deck.has(image.dataset.card)) image.src = deck.get(image.dataset.card).src;
+  }
+  document.title = page.title;
+  for (const part of ["#main", ".masthead nav"]) document.querySelector(part).replaceWith(page.querySelector(part));
+  for (const { id } of opened) document.getElementById(id)?.setAttribute("open", "");
+  for (const field of edited) {
+    const again = findAgain(field);
+    if (!again) continue;
+    const state = field.matches("[type=radio], [type=checkbox]") ? "checked" : "value";
+    again[state] = field[state];
+    again.dataset.edited = "";
+  }
+  const isTyping = focused.matches("input") && focused.form !== acceptedForm;
+  if (!focusRefusedField() && hadFocus) moveFocus(isTyping || focused === control ? focused : null);
+  document.dispatchEvent(new Event("upcard:shown"));
+  announce();
+}
+
+// Only the control that was used keeps the focus. No other move gets it, lest Enter make that move.
+function moveFocus(used) {
+  const again = findAgain(used);
+  const [usual] = [...all("#close"), ...all("[aria-keyshortcuts=Enter]"), main()];
+  (again || usual).focus({ preventScroll: true });
+  if (again) again.scrollIntoView({ block: "nearest" });
+}
+
+function announce() {
+  const hands = all(".spot[data-total], .matchup figure").map((spot) => {
+    const cards = [...spot.querySelectorAll("[data-card]")].map((image) => image.alt);
+    return `${spot.querySelector(".tag, figcaption").textContent}: ${cards.join(", ")}.`;
+  });
+  const news = all("[data-say], [role=status]:not([data-say] *)").map((part) => part.textContent);
+  document.getElementById("announcer").textContent = [...hands, ...news].join(" ");
+}
+
+function closePopups(except) {
+  for (const popup of all("[data-popup][open]")) popup.open = popup.contains(except);
+}
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (form.matches("[data-new-page]")) return;
+  event.preventDefault();
+  // Safari before 15.4 does not say which button was pressed.
+  const button = event.submitter ?? (lastClicked?.form === form ? lastClicked : null);
+  const fields = new URLSearchParams(new FormData(form));
+  if (button?.name) fields.append(button.name, button.value);
+  if (form.method === "post") {
+    load(button, form.action, { method: "POST", body: fields, headers: { Prefer: "return=representation" } });
+  } else {
+    load(button, `${form.action}?${fields}`);
+  }
+});
+
+document.addEventListener("click", (event) => {
+  lastClicked = event.target.closest("button");
+  closePopups(event.target);
+  const link = event.target.closest("[data-in-place] a, a[data-in-place]");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  if (link.closest("[data-shareable]")) history.replaceState(null, "", link.search);
+  load(link, link.href);
+});
+
+document.addEventListener("input", (event) => (event.target.dataset.edited = ""));
+
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") return closePopups(null);
+  if (event.key === "Enter" && event.repeat) return event.preventDefault();
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, select")) return;
+  if (event.key === "Enter" && event.target.matches("a, summary, button")) return;
+  const keyed = all("[aria-keyshortcuts]").find(
+    (control) => control.getAttribute("aria-keyshortcuts").toLowerCase() === event.key.toLowerCase(),
+  );
+  if (!keyed) return;
+  event.preventDefault();
+  if (!event.repeat) keyed.click();
+});
+
+// If the deck does not come, each card is fetched when it is dealt.
+if (deckAddress) addEventListener("load", () => fetchDeck().catch(() => {}));

@@ -1,0 +1,78 @@
+// Small helps for the forms of every page. Every page works without them.
+"use strict";
+
+// The server shows times in this zone. A page that was drawn without it is fetched once more.
+function sendTimeZone() {
+  const cookie = `zone=${Intl.DateTimeFormat().resolvedOptions().timeZone}`;
+  const isSent = () => document.cookie.split("; ").includes(cookie);
+  if (isSent()) return;
+  document.cookie = `${cookie}; Path=/; Max-Age=34560000; SameSite=Lax`;
+  if (isSent() && document.querySelector("[data-zone]")) location.reload();
+}
+
+// Put the cursor in the field that was refused, so that typing replaces what is there.
+function focusRefusedField() {
+  const field = document.querySelector("[aria-invalid]");
+  field?.focus();
+  field?.select?.();
+  if (field) document.getElementById("alert")?.scrollIntoView({ block: "nearest" });
+  return Boolean(field);
+}
+
+function removeMessages() {
+  for (const button of document.querySelectorAll(".dismiss")) button.closest(".message").remove();
+}
+
+// Show a message where the server puts its own, in the place of any that is there.
+function showMessage(text, role = "alert") {
+  const message = document.createElement("div");
+  message.className = role === "alert" ? "message alert" : "message";
+  message.setAttribute("role", role);
+  message.innerHTML = '<p></p><form class="dismiss"><button aria-label="Dismiss"></button></form>';
+  message.firstChild.textContent = text;
+  removeMessages();
+  (document.querySelector(".notices") ?? document.querySelector("main")).prepend(message);
+}
+
+document.addEventListener("click", (event) => {
+  if (event.target.closest(".dismiss")) {
+    event.preventDefault();
+    removeMessages();
+    document.querySelector("main").focus({ preventScroll: true });
+  }
+  // Such a link takes along what has been typed in the field that it names.
+  const link = event.target.closest("a[data-carries]");
+  if (link) {
+    const query = new URLSearchParams(link.search);
+    query.set(link.dataset.carries, document.getElementsByName(link.dataset.carries)[0].value);
+    link.search = query;
+  }
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") removeMessages();
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (target.dataset.twin) {
+    for (const twin of document.querySelectorAll(`[data-twin="${target.dataset.twin}"]`)) {
+      if (twin !== target) twin.value = target.value;
+    }
+  }
+  if (target.matches(".password [type=checkbox]")) {
+    target.closest(".password").querySelector("input").type = target.checked ? "text" : "password";
+  }
+});
+
+// A browser would remember a password that is sent as plain text, and suggest it to anyone.
+document.addEventListener("submit", ({ target: form }) => {
+  for (const box of form.querySelectorAll(".password :checked")) box.click();
+});
+
+for (const toggle of document.querySelectorAll(".password [hidden]")) toggle.hidden = false;
+// A refusal answers a post. This makes Back and Reload fetch the page, and not post again.
+if (document.getElementById("alert")) history.replaceState(null, "");
+focusRefusedField();
+sendTimeZone();
+if (sessionStorage.getItem("notice")) showMessage(sessionStorage.getItem("notice"), "status");
+sessionStorage.removeItem("notice");

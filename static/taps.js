@@ -1,0 +1,40 @@
+// Nothing that appears under a finger may act on that finger's second tap. After a tap on a button
+// or a link, a small invisible shield covers the spot for a moment. Taps elsewhere go through.
+"use strict";
+
+// In milliseconds: the longest gap within a double tap, and the time it takes to notice a change.
+const DOUBLE_TAP = 500;
+const REACTION = 250;
+// A page that takes longer than this to load is not the answer to the last tap.
+const SLOWEST_PAGE = 10000;
+
+const shield = Object.assign(document.createElement("div"), { className: "shield" });
+let lastTap = null;
+let lowering;
+
+function raiseShield() {
+  if (!lastTap) return;
+  Object.assign(shield.style, { left: `${lastTap.x}px`, top: `${lastTap.y}px` });
+  document.body.append(shield);
+  clearTimeout(lowering);
+  lowering = setTimeout(() => shield.remove(), Math.max(lastTap.at + DOUBLE_TAP - Date.now(), REACTION));
+}
+
+// The focus stays where it is. The listener also makes a phone count the shield as a target.
+shield.addEventListener("mousedown", (event) => event.preventDefault());
+
+document.addEventListener("pointerup", (event) => {
+  if (event.target === shield) return;
+  // Chips are meant to be tapped again and again.
+  const isAction = event.target.closest("a[href], button:not([data-chip])");
+  lastTap = isAction && { x: event.clientX, y: event.clientY, at: Date.now() };
+});
+document.addEventListener("keydown", () => (lastTap = null));
+document.addEventListener("click", (event) => event.target !== shield && raiseShield());
+document.addEventListener("upcard:shown", raiseShield);
+
+// A tap may lead to a new page, which then needs the shield in the same spot.
+addEventListener("pagehide", () => sessionStorage.setItem("tap", JSON.stringify(lastTap)));
+lastTap = JSON.parse(sessionStorage.getItem("tap"));
+if (lastTap && Date.now() - lastTap.at < SLOWEST_PAGE) raiseShield();
+lastTap = null;

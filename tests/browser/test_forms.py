@@ -1,0 +1,284 @@
+"""Forms that are used carelessly, in a real Chromium."""
+
+import threading
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.visitor import Visitor
+
+PASSWORD = "correct horse"
+NATURALS = "AS 9H KD 8C " * 5
+either_way = pytest.mark.parametrize("javascript", [True, False])
+
+
+def bet(tab):
+    return tab.locator("#bet [name=bet]")
+
+
+def middle(tab, selector):
+    tab.click(selector, trial=True)
+    box = tab.locator(selector).first.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def stop_time(tab):
+    """The second tap is then within a double tap of the first, however slow the machine is."""
+    tab.context.add_init_script("setTimeout = () => {}")
+    tab.evaluate("setTimeout = () => {}; null")
+    tab.context.new_cdp_session(tab).send("Animation.setPlaybackRate", {"playbackRate": 0})
+
+
+@pytest.fixture
+def slow_posts(app):
+    """Hold back the answer to each post until a second one has come, as on a slow line."""
+
+    def start():
+        answer, both = app.wsgi_app, threading.Barrier(2, timeout=10)
+
+        def slowly(environ, start_response):
+            body = answer(environ, start_response)
+            if environ["REQUEST_METHOD"] == "POST":
+                both.wait()
+            return body
+
+        app.wsgi_app = slowly
+
+    return start
+
+
+@either_way
+@pytest.mark.parametrize(
+    ("width", "height", "move"),
+    [(390, 720, "surrender"), (390, 720, "stand"), (390, 720, "hit"), (1280, 800, "stand")],
+)
+def test_a_second_tap_does_not_land_on_what_has_just_appeared(
+    app, open_tab, javascript, width, height, move
+):
+    app.config["STACKED_CARDS"] = "10S 10H 6D 9C KS"
+    tab = open_tab("/table", width, height, has_touch=True, java_script_enabled=javascript)
+    tab.click("#bet button")
+    expect(tab.locator("#moves")).to_be_visible()
+    expect(tab.locator(".shield")).to_have_count(0)
+    x, y = middle(tab, f"[value={move}]")
+    stop_time(tab)
+    tab.touchscreen.tap(x, y)
+    tab.wait_for_selector("#outcome", state="attached")
+    tab.touchscreen.tap(x + 4, y - 3)
+    time.sleep(0.3)
+    expect(bet(tab)).to_have_value("10")
+    expect(bet(tab)).not_to_be_focused()
+    expect(tab.locator("#outcome")).to_be_visible()
+
+
+def test_nor_on_the_next_page_and_a_tap_elsewhere_goes_through(open_tab):
+    tab = open_tab("/", has_touch=True)
+    x, y = middle(tab, ".hero a")
+    stop_time(tab)
+    tab.touchscreen.tap(x, y)
+    tab.wait_for_selector(".game ~ .shield", state="attached")
+    under = "([x, y]) => document.elementFromPoint(x, y).className"
+    assert tab.evaluate(under, [x, y]) == "shield"
+    assert tab.evaluate(under, [x + 100, y]) != "shield"
+
+
+@either_way
+@pytest.mark.parametrize(
+    ("form", "says"),
+    [
+        ("#change-password", "password is changed"),
+        ("#delete-account", "is deleted"),
+        ("#sign-in", "Welcome back, Ada"),
+        ("#add-password", "progress is safe"),
+        ("#retire", "shoe is retired"),
+    ],
+)
+def test_a_double_click_ends_where_one_would(app, open_tab, slow_posts, javascript, form, says):
+    owner = Visitor(app)
+    owner.get("/profile")
+    owner.submit("#add-password", name="Ada", password=PASSWORD)
+    if form in ("#sign-in", "#add-password"):
+        owner = Visitor(app)
+        owner.deal(NATURALS)
+    tab = open_tab("/healthz", java_script_enabled=javascript)
+    cookie = owner.client.get_cookie("upcard").value
+    tab.context.add_cookies([{"name": "upcard", "value": cookie, "url": tab.url}])
+    tab.goto("/fair" if form == "#retire" else "/profile")
+    if form == "#delete-account":
+        tab.click("summary")
+    if form == "#sign-in":
+        tab.fill("#sign-in [name=name]", "Ada")
+    for field in tab.locator(f"{form} [type=password]").all():
+        field.fill(PASSWORD)
+    for box in tab.locator(f"{form} [name=confirm]").all():
+        box.check()
+    x, y = middle(tab, f"{form} button")
+    slow_posts()
+    tab.mouse.click(x, y)
+    # Late enough to get past the script's shield, so that the server sees both posts.
+    time.sleep(0.7)
+    tab.mouse.click(x, y)
+    expect(tab.locator("[role=status]")).to_contain_text(says)
+    expect(tab.locator("[role=alert]")).to_have_count(0)
+
+
+def test_a_refused_count_is_typed_again_in_its_own_field(app, open_tab):
+    app.config["STACKED_CARDS"] = NATURALS
+    tab = open_tab("/table", 1280, 800)
+    tab.click(".settings summary")
+    tab.check("[name=counting]")
+    tab.click("#settings button")
+    expect(tab.locator("#count")).to_be_visible()
+    for chips in range(1015, 1076, 15):
+        tab.keyboard.press("Enter")
+        expect(tab.locator("#bankroll")).to_have_attribute("data-chips", f"{chips}.00")
+    tab.click("[data-chip='100']")
+    tab.locator("[name=count]").press_sequentially("x\n")
+    expect(tab.locator("[role=alert]")).to_contain_text("not a count")
+    tab.keyboard.type("-10\n")
+    expect(tab.locator(".check")).to_contain_text("Right")
+    expect(bet(tab)).to_have_value("100")
+
+
+@either_way
+def test_a_conflict_of_menus_is_shown_beside_them_and_back_still_works(open_tab, javascript):
+    tab = open_tab("/", java_script_enabled=javascript)
+    tab.get_by_label("Hole card").select_option("ENHC")
+    tab.click("#own-rules button")
+    alert = tab.locator("#own-rules [role=alert]")
+    expect(alert).to_contain_text("“Surrender” and “Hole card” conflict")
+    expect(alert).to_be_in_viewport()
+    expect(tab.locator("select[aria-invalid]")).to_be_focused()
+    expect(tab.locator("#sit [name=table]")).to_have_value("")
+    tab.locator("select[aria-invalid]").select_option("NS")
+    tab.click("#own-rules button")
+    tab.wait_for_url("**/table")
+    tab.go_back()
+    expect(tab.locator("h1")).to_contain_text("Take a seat")
+
+
+@either_way
+def test_the_bet_outlasts_the_coach_and_its_settings(app, open_tab, javascript):
+    app.config["STACKED_CARDS"] = "10S 9H 10D 8C"
+    tab = open_tab("/table", java_script_enabled=javascript)
+    tab.click("#bet button")
+    tab.click("[value=stand]")
+    tab.click("[data-chip='100']")
+    expect(bet(tab)).to_have_value("100")
+    for link, then in (("#why", "#close"), ("#close", "#why")):
+        tab.click(link)
+        expect(tab.locator(then)).to_be_visible()
+        expect(bet(tab)).to_have_value("100")
+    tab.click(".settings summary")
+    tab.check("[name=counting]")
+    tab.click("#settings button")
+    expect(tab.locator("#count")).to_be_visible()
+    tab.click("[data-chip='5']")
+    expect(bet(tab)).to_have_value("105")
+
+
+@either_way
+def test_a_chip_adds_to_a_typed_bet_and_enter_deals(app, open_tab, javascript):
+    app.config["STACKED_CARDS"] = NATURALS
+    tab = open_tab("/table", java_script_enabled=javascript)
+    for typed, total in (("$25", "30"), ("٢٥", "30"), ("15.00", "20")):
+        bet(tab).fill(typed)
+        tab.click("[data-chip='5']")
+        expect(bet(tab)).to_have_value(total)
+    bet(tab).press("Enter")
+    expect(tab.locator("#outcome")).to_have_attribute("data-net", "30.00")
+
+
+def test_after_a_typed_bet_gets_a_natural_enter_deals_the_same_again(app, open_tab):
+    app.config["STACKED_CARDS"] = NATURALS
+    tab = open_tab("/table", 1280, 800)
+    bet(tab).fill("25")
+    for chips in ("1037.50", "1075.00"):
+        tab.keyboard.press("Enter")
+        expect(tab.locator("#bankroll")).to_have_attribute("data-chips", chips)
+
+
+def test_add_password_takes_the_name_beside_it_and_the_password_can_be_shown(open_tab):
+    tab = open_tab("/table")
+    tab.click(".masthead >> text=Sign in")
+    expect(tab.locator("#sign-in button")).to_be_in_viewport()
+    tab.fill("#rename [name=name]", "Ada")
+    password = tab.locator("#add-password [name=password]")
+    password.fill(PASSWORD)
+    tab.check("#add-password [type=checkbox]")
+    expect(password).to_have_attribute("type", "text")
+    password.press("Enter")
+    expect(tab.locator("h1")).to_have_text("Ada")
+
+
+@either_way
+def test_the_chart_keeps_its_table_and_its_bet(open_tab, javascript):
+    tab = open_tab("/strategy?table=simple", java_script_enabled=javascript)
+    tab.click("#picker summary")
+    tab.locator("[name=bet]").press_sequentially("5")
+    tab.fill("[name=bet]", "50")
+    tab.keyboard.press("Enter")
+    expect(tab.locator("#edge")).to_contain_text("Betting 50")
+    expect(tab.locator(".lead strong")).to_have_text("Simple:")
+    tab.click("#picker summary")
+    if javascript:
+        tab.fill("[name=bet]", "75")
+    tab.click("text=Downtown")
+    expect(tab.locator(".lead strong")).to_have_text("Downtown:")
+    expect(tab.locator("#edge")).to_contain_text("Betting 75" if javascript else "Betting 50")
+
+
+def test_a_slow_request_says_so_and_times_out(app, open_tab):
+    app.config["STACKED_CARDS"] = NATURALS
+    tab = open_tab("/table")
+    tab.clock.install()
+    tab.route("**/table", lambda route: None)
+    tab.click("#bet button")
+    tab.clock.run_for(1500)
+    expect(tab.locator("[role=status]")).to_contain_text("Waiting for the server")
+    tab.clock.run_for(12_000)
+    expect(tab.locator("[role=alert]")).to_contain_text("did not answer in time")
+    tab.unroute("**/table")
+    tab.click("#bet button")
+    expect(tab.locator("#outcome")).to_be_visible()
+    expect(tab.locator(".message")).to_have_count(0)
+
+
+@either_way
+@pytest.mark.parametrize(("width", "height"), [(390, 720), (844, 390), (1280, 800)])
+def test_a_message_covers_nothing_and_can_be_dismissed(open_tab, javascript, width, height):
+    tab = open_tab("/table", width, height, java_script_enabled=javascript)
+    before = tab.locator("#bet button").bounding_box()
+    bet(tab).fill("lots")
+    bet(tab).press("Enter")
+    expect(tab.locator("[role=alert]")).to_be_in_viewport(ratio=0.99)
+    message, coach = (tab.locator(part).bounding_box() for part in ("#alert", ".remark"))
+    is_above = message["y"] + message["height"] <= coach["y"]
+    assert is_above or message["x"] + message["width"] <= coach["x"]
+    assert tab.locator("#bet button").bounding_box() == before
+    tab.get_by_role("button", name="Dismiss").click()
+    expect(tab.locator("[role=alert]")).to_have_count(0)
+
+
+def test_why_shows_the_hand_that_moved(app, open_tab):
+    app.config["STACKED_CARDS"] = "9S 6H 9D 10C 2H 2D 10D 2S"
+    tab = open_tab("/table")
+    for control in ("#bet button", "[value=split]", "[value=double]:enabled"):
+        step = tab.locator("[name=step]").first.get_attribute("value")
+        tab.click(control)
+        expect(tab.locator("[name=step]").first).not_to_have_attribute("value", step)
+    tab.click("#why")
+    expect(tab.locator(".answer")).to_contain_text("Hand 1: you chose to double")
+    assert tab.locator(".subject [data-card='2H']").is_visible()
+    assert tab.locator(".hand[aria-current] [data-card='10D']").is_visible()
+
+
+def test_times_are_in_the_browsers_zone_from_the_first_page(app, visitor, open_tab, sql):
+    visitor.deal(NATURALS)
+    sql("UPDATE rounds SET finished_at = 0")
+    tab = open_tab("/healthz", timezone_id="Asia/Kolkata")
+    cookie = visitor.client.get_cookie("upcard").value
+    tab.context.add_cookies([{"name": "upcard", "value": cookie, "url": tab.url}])
+    tab.goto("/history", wait_until="commit")
+    expect(tab.locator(".rounds small")).to_contain_text("1 Jan 1970, 05:30")

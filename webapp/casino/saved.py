@@ -1,0 +1,39 @@
+"""What the casino's actions need of the place where a player's game is saved.
+
+At the table that place is the browser's session. Each action reads it, does its slow work, and
+only then takes the lock.
+"""
+
+from typing import Protocol
+
+from webapp.casino.errors import OutOfDate
+from webapp.casino.people.players import Player
+from webapp.engine.game import Game
+from webapp.engine.purse import Purse
+
+
+class SavedGame(Protocol):
+    @property
+    def player(self) -> Player | None:
+        """None until a visitor's first action."""
+
+    @property
+    def step(self) -> int:
+        """A number that changes whenever the game or the purse does."""
+
+    @property
+    def game(self) -> Game: ...
+
+    @property
+    def purse(self) -> Purse: ...
+
+    def lock(self) -> Player:
+        """Read everything again, and hold off other requests. A visitor now becomes a guest."""
+
+    def save(self, player: Player, game: Game | None = None, purse: Purse | None = None) -> None:
+        """Store these when the transaction commits. The lock must be held."""
+
+
+def check_step(saved: SavedGame, step: int | None) -> None:
+    if step != saved.step:
+        raise OutOfDate

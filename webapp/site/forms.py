@@ -1,0 +1,160 @@
+"""The one way in which a form post is answered.
+
+A view reads its fields, calls the casino, and says where to go next. `form_post` does the rest:
+it commits or rolls back, shows a refusal beside its field, and answers a repeated form.
+"""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from flask import Response, current_app, g, make_response, redirect, request, url_for
+from flask.ctx import RequestContext
+from flask.globals import request_ctx
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError, validate_csrf
+
+from webapp.casino.errors import Forbidden, OutOfDate, TooMany
+from webapp.engine.errors import BadInput, Refusal
+from webapp.site import receipts
+from webapp.site.context import db
+from webapp.site.errors import expired_page
+from webapp.site.visit import OLD_TOKEN, visit
+
+Page = Callable[[], ResponseReturnValue]
+_STATUS = {BadInput: 400, Forbidden: 403, TooMany: 429}
+
+
+class Done(NamedTuple):
+    """Where a form leads, and what to tell the player there."""
+
+    location: str
+    notice: str | None = None
+
+
+def out_of_date(endpoint: str = "table.show", what: str = "table") -> Done:
+    notice = f"That page was out of date, or sent twice. Here is the {what} as it stands."
+    return Done(url_for(endpoint), notice)
+
+
+def form_post(
+    page: Page, *, with_receipt: bool = False, if_out_of_date: Callable[[], Done] = out_of_date
+) -> Callable[[Callable[[], Done]], Page]:
+    """Own a post from a form on `page`.
+
+    Give a form a receipt if its first post would make a second one fail, as a new password does.
+    """
+
+    def decorate(view: Callable[[], Done]) -> Page:
+        @wraps(view)
+        def post() -> ResponseReturnValue:
+            try:
+                if with_receipt and (earlier := receipts.recall()):
+                    return _answer(Done(*earlier))
+                done = view()
+            except Refusal as refusal:
+                db().close()
+                visit.read(visit.sent_cookie)
+                # The first of two racing posts may have been accepted while this one waited.
+                if with_receipt and (earlier := receipts.recall()):
+                    return _answer(Done(*earlier))
+                if isinstance(refusal, OutOfDate):
+                    return _answer(_why_signed_out() or if_out_of_date())
+                return _refuse(page, refusal)
+            if with_receipt:
+                receipts.write(*done)
+            return _answer(done)
+
+        return post
+
+    return decorate
+
+
+def form_get(page: Page) -> Callable[[Page], Page]:
+    """For a form that is sent by GET: if the view refuses it, show `page` with the reason."""
+
+    def decorate(view: Page) -> Page:
+        @wraps(view)
+        def get() -> ResponseReturnValue:
+            try:
+                return view()
+            except Refusal as refusal:
+                db().close()
+                return _refuse(page, refusal)
+
+        return get
+
+    return decorate
+
+
+def sent_step() -> int | None:
+    return request.form.get("step", type=int)
+
+
+def answer_bad_token(_: CSRFError) -> ResponseReturnValue:
+    """A form from before this browser was signed in or out is no forgery."""
+    if earlier := receipts.recall():
+        return _answer(Done(*earlier))
+    if signed_out := _why_signed_out():
+        return _answer(signed_out)
+    try:
+        validate_csrf(request.form.get("csrf_token"), token_key=OLD_TOKEN)
+    except ValueError:
+        return expired_page()
+    return _answer(out_of_date())
+
+
+def _refuse(page: Page, refusal: Refusal) -> Response:
+    """Show the page again with the reason. Its template puts that beside the field at fault."""
+    g.refusal = refusal
+    response = make_response(page())
+    statuses = (status for kind, status in _STATUS.items() if isinstance(refusal, kind))
+    response.status_code = next(statuses, 409)
+    if isinstance(refusal, TooMany):
+        response.headers["Retry-After"] = refusal.retry_after
+    if request.method == "POST":
+        # Back can return to this page only if the browser has kept it.
+        response.headers["Cache-Control"] = "private, no-cache"
+    return response
+
+
+def _why_signed_out() -> Done | None:
+    """A new visitor has a notice only if the login of their old cookie left one."""
+    notice = None if visit.is_stored else visit.get("notice")
+    return Done(url_for("table.show"), notice) if notice else None
+
+
+def _answer(done: Done) -> ResponseReturnValue:
+    """Commit, and redirect. If the browser prefers, send it the next page at once instead."""
+    if "return=representation" not in request.headers.get("Prefer", "").lower():
+        _leave_notice(done)
+        visit.commit()
+        return redirect(done.location, 303)
+    visit.commit()
+    _leave_notice(done)
+    response = _get(done.location)
+    response.headers["Preference-Applied"] = "return=representation"
+    return response
+
+
+def _leave_notice(done: Done) -> None:
+    if done.notice:
+        visit["notice"] = done.notice
+
+
+def _get(location: str) -> Response:
+    """What a GET of this address would answer, within the session that is already open."""
+    address = urlsplit(location)
+    environ = request.environ | {
+        "REQUEST_METHOD": "GET",
+        "PATH_INFO": address.path.removeprefix(request.script_root),
+        "QUERY_STRING": address.query,
+        "CONTENT_TYPE": "",
+    }
+    with RequestContext(request_ctx.app, environ, session=request_ctx.session):
+        response = make_response(current_app.dispatch_request())
+    if response.location:
+        return _get(response.location)
+    response.headers["Content-Location"] = location
+    return response
