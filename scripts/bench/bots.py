@@ -75,7 +75,8 @@ class Bot:
     def _choice(self) -> dict[str, str]:
         legal = re.findall(r'name="move" value="(\w+)"(?![^>]*disabled)', self.page)
         if "stand" not in legal:
-            return {"move": "decline"} if legal else {"bet": "10"}
+            offered = re.findall(r'name="bet" value="(\d+)"', self.page)
+            return {"move": "decline"} if legal else {"bet": offered[0]}
         upcard, *_ = map(int, re.findall(r'data-total="(\d+)"', self.page))
         [total] = map(int, re.findall(r'data-total="(\d+)" aria-current', self.page))
         if upcard <= 6 and total in (10, 11) and "double" in legal:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from webapp.engine.cards import Cards
 from webapp.engine.errors import IllegalMove
@@ -12,6 +13,8 @@ from webapp.engine.round import DEALER, FIRST_HAND, Box, Move, Owner, Phase, Pla
 from webapp.engine.rules import Aces, DealerDraws, HoleCard
 from webapp.engine.settlement import settle
 from webapp.engine.tables import Table
+
+T = TypeVar("T")
 
 
 def deal(
@@ -48,19 +51,19 @@ def play(round: Round, move: Move) -> Round:
             return _next_hand(round)
         case Move.DOUBLE:
             doubled = replace(hand, stake=2 * bet, is_doubled=True)
-            return _next_hand(_draw(_put(round, turn, doubled), turn))
+            return _next_hand(_draw(_put(round, doubled), turn))
         case Move.SPLIT:
             halves = [Hand((card,), bet, is_split=True) for card in hand.cards]
-            return _continue(_draw(_put(round, turn, *halves), turn))
+            return _continue(_draw(_put(round, *halves), turn))
         case Move.SURRENDER:
-            return _next_hand(_put(round, turn, replace(hand, outcome=Outcome.SURRENDER)))
+            return _next_hand(_put(round, replace(hand, outcome=Outcome.SURRENDER)))
         case Move.INSURE:
-            insured = _put_box(round, turn.box, replace(round.box, insurance=bet // 2))
-            return _offer_insurance(insured, from_box=turn.box + 1)
+            boxes = _swap(round.boxes, turn.box, replace(round.box, insurance=bet // 2))
+            return _offer_insurance(replace(round, boxes=boxes), from_box=turn.box + 1)
         case Move.DECLINE:
             return _offer_insurance(round, from_box=turn.box + 1)
         case Move.ACE_1 | Move.ACE_11:
-            return _continue(_put(round, turn, hand.with_aces(1 if move is Move.ACE_1 else 11)))
+            return _continue(_put(round, hand.with_aces(1 if move is Move.ACE_1 else 11)))
 
 
 def _offer_insurance(round: Round, from_box: int) -> Round:
@@ -82,7 +85,7 @@ def _continue(round: Round) -> Round:
     if rules.aces is Aces.CHOSEN and hand.open_aces:
         if hand.is_soft:
             return replace(round, phase=Phase.ACE)
-        round = _put(round, round.turn, hand.with_aces(1, hand.open_aces))
+        round = _put(round, hand.with_aces(1, hand.open_aces))
     if hand.is_bust or (hand.total == 21 and rules.stands_at_21):
         return _next_hand(round)
     if hand.is_split_ace and Move.SPLIT not in legal_moves(round):
@@ -130,18 +133,25 @@ def _draw(round: Round, to: Place) -> Round:
     hand = (round.dealer if to == DEALER else round.boxes[to.box].hands[to.hand]).with_card(card)
     if card.is_ace and round.rules.aces is Aces.ELEVEN:
         hand = hand.with_aces(11)
-    round = replace(
-        round, upcoming=round.upcoming[1:], drawn=(*round.drawn, card), latest=(*round.latest, to)
+    return replace(
+        round,
+        dealer=hand if to == DEALER else round.dealer,
+        boxes=round.boxes if to == DEALER else _boxes_with(round, to, hand),
+        upcoming=round.upcoming[1:],
+        drawn=(*round.drawn, card),
+        latest=(*round.latest, to),
     )
-    return replace(round, dealer=hand) if to == DEALER else _put(round, to, hand)
 
 
-def _put(round: Round, place: Place, *hands: Hand) -> Round:
-    """Replace the hand at this place with these hands."""
+def _put(round: Round, *hands: Hand) -> Round:
+    """Put these hands in the place of the one in play."""
+    return replace(round, boxes=_boxes_with(round, round.turn, *hands))
+
+
+def _boxes_with(round: Round, place: Place, *hands: Hand) -> tuple[Box, ...]:
     box = round.boxes[place.box]
-    before, after = box.hands[: place.hand], box.hands[place.hand + 1 :]
-    return _put_box(round, place.box, replace(box, hands=(*before, *hands, *after)))
+    return _swap(round.boxes, place.box, replace(box, hands=_swap(box.hands, place.hand, *hands)))
 
 
-def _put_box(round: Round, index: int, box: Box) -> Round:
-    return replace(round, boxes=(*round.boxes[:index], box, *round.boxes[index + 1 :]))
+def _swap(items: tuple[T, ...], index: int, *others: T) -> tuple[T, ...]:
+    return (*items[:index], *others, *items[index + 1 :])

@@ -14,6 +14,7 @@ MAX_ENTROPY = 64
 FEWEST_CARDS = 26
 # Four hands of 21 cards and a dealer's hand of 17: no round can use more.
 MOST_CARDS_IN_A_ROUND = 101
+_LARGEST_SHOE = DECK * 8
 
 
 def commit(secret: bytes) -> str:
@@ -27,7 +28,7 @@ def shuffle(numbers: Iterable[int], secret: bytes, entropy: str, pass_: int = 0)
 
 
 def faces(numbers: Iterable[int]) -> Cards:
-    return tuple([DECK[number % 52] for number in numbers])
+    return tuple(map(_LARGEST_SHOE.__getitem__, numbers))
 
 
 @in_field("entropy")

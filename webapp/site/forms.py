@@ -7,13 +7,13 @@ it commits or rolls back, shows a refusal beside its field, and answers a repeat
 from collections.abc import Callable
 from functools import wraps
 from typing import NamedTuple
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from flask import Response, current_app, g, make_response, redirect, request, url_for
-from flask.ctx import RequestContext
 from flask.globals import request_ctx
 from flask.typing import ResponseReturnValue
-from flask_wtf.csrf import CSRFError, validate_csrf
+from flask_wtf.csrf import CSRFError, generate_csrf, validate_csrf
+from werkzeug.datastructures import CombinedMultiDict, ImmutableMultiDict
 
 from webapp.casino.errors import Forbidden, OutOfDate, TooMany
 from webapp.engine.errors import BadInput, Refusal
@@ -64,6 +64,9 @@ def form_post(
                 return _refuse(page, refusal)
             if with_receipt:
                 receipts.write(*done)
+            else:
+                # The next page may reuse the token that was just checked. Signing one takes time.
+                g.csrf_token = request.form.get("csrf_token") or generate_csrf()
             return _answer(done)
 
         return post
@@ -144,17 +147,15 @@ def _leave_notice(done: Done) -> None:
 
 
 def _get(location: str) -> Response:
-    """What a GET of this address would answer, within the session that is already open."""
+    """Turn this request into a GET of the address, and answer that. A new one would cost more."""
     address = urlsplit(location)
-    environ = request.environ | {
-        "REQUEST_METHOD": "GET",
-        "PATH_INFO": address.path.removeprefix(request.script_root),
-        "QUERY_STRING": address.query,
-        "CONTENT_TYPE": "",
-    }
-    with RequestContext(request_ctx.app, environ, session=request_ctx.session):
-        response = make_response(current_app.dispatch_request())
-    if response.location:
+    request.method, request.path = "GET", address.path.removeprefix(request.script_root)
+    request.args = ImmutableMultiDict(parse_qsl(address.query))
+    request.form, request.values = ImmutableMultiDict(), CombinedMultiDict([request.args])
+    assert request_ctx.url_adapter
+    endpoint, arguments = request_ctx.url_adapter.match(request.path, "GET")
+    response = make_response(current_app.view_functions[endpoint](**arguments))
+    if response.status_code == 303:
         return _get(response.location)
     response.headers["Content-Location"] = location
     return response

@@ -16,6 +16,7 @@ SECTIONS = {
     "Ranking": {"Ranking": "/leaderboard"},
     "You": {"Profile": "/profile", "History": "/history", "Fairness": "/fair"},
 }
+_PATHS = {path for pages in SECTIONS.values() for path in pages.values()}
 
 
 @dataclass(frozen=True)
@@ -23,12 +24,16 @@ class Navigation:
     # Each word, its first page, and whether the request is in its section.
     links: list[tuple[str, str, bool]]
     section: dict[str, str]
-    # The page of that section under which the request lies.
-    path: str
+
+
+def section_path() -> str | None:
+    """The page of the masthead's sections under which the request lies, if any."""
+    path = "/" + request.path.split("/")[1]
+    return path if path in _PATHS else None
 
 
 def navigation() -> Navigation:
-    path = "/" + request.path.split("/")[1]
+    path = section_path()
     here = next((pages for pages in SECTIONS.values() if path in pages.values()), {})
     links = [(word, next(iter(pages.values())), pages is here) for word, pages in SECTIONS.items()]
-    return Navigation(links, here, path)
+    return Navigation(links, here)

@@ -38,7 +38,8 @@ class DatabaseSessions(ServerSideSessionInterface):  # type: ignore[misc]
         if not session.is_stored:
             # Looking around stores nothing, not even a notice that the page did not show.
             session.pop("notice", None)
-        super().save_session(app, session, response)
+        if self.should_set_storage(app, session):
+            super().save_session(app, session, response)
 
     def should_set_storage(self, app: Flask, session: Visit) -> bool:
         return session.modified or self.should_set_cookie(app, session)

@@ -1,11 +1,12 @@
 """What templates may use."""
 
-from collections.abc import MutableMapping
+from collections.abc import Callable, Hashable, MutableMapping
+from functools import lru_cache
 from typing import Any
 
-from flask import Flask, g, templating
+from flask import Flask, g, request, templating
 from flask_wtf.csrf import generate_csrf
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from webapp.analysis import reasons
 from webapp.analysis.strategy import cells
@@ -18,7 +19,7 @@ from webapp.engine.shorthand import CHOICES
 from webapp.engine.tables import TABLES
 from webapp.engine.verdict import OUTCOME_WORDS, verdict
 from webapp.site import clock
-from webapp.site.navigation import navigation
+from webapp.site.navigation import navigation, section_path
 from webapp.site.visit import visit
 
 
@@ -51,6 +52,7 @@ def register(app: Flask) -> None:
         DEALER=DEALER,
         REFILL=money.REFILL,
         OUTCOME_WORDS=OUTCOME_WORDS,
+        cached=cached,
         csrf_field=csrf_field,
         felt_print=rulebook.felt_print,
         highlights=rulebook.highlights,
@@ -58,6 +60,7 @@ def register(app: Flask) -> None:
         is_stranger=lambda: visit.player is None,
         refusal=refusal,
         zone=clock.zone,
+        section_path=section_path,
         take_notice=take_notice,
         verdict=verdict,
     )
@@ -65,8 +68,24 @@ def register(app: Flask) -> None:
     del environment.globals["session"]
 
 
+def cached(*key: Hashable, caller: Callable[[], str]) -> str:
+    """`{% call cached(name, …) %}` draws its body once for each key, to spare the table's CPU.
+
+    The key must hold everything that the body depends on.
+    """
+    drawn = _fragment(request.script_root, *key)
+    if not drawn:
+        drawn.append(caller())
+    return drawn[0]
+
+
+@lru_cache(maxsize=4096)
+def _fragment(*key: Hashable) -> list[str]:
+    return []
+
+
 def csrf_field() -> Markup:
-    return Markup('<input type="hidden" name="csrf_token" value="{}">').format(generate_csrf())
+    return Markup(f'<input type="hidden" name="csrf_token" value="{escape(generate_csrf())}">')
 
 
 def refusal(*fields: str) -> Refusal | None:

@@ -124,7 +124,7 @@ class Visit(ServerSideSession):  # type: ignore[misc]
         """Write what has changed, and commit the request's transaction."""
         old, new, key = self.login, self._as_login(), logins.key(self.sid)
         if self.is_locked and new.player:
-            players.save(db(), new.player, seat=new.seat, round=new.round)
+            players.save(db(), new.player, old.player, seat=new.seat, round=new.round)
         elif (old.seat, old.round) != (new.seat, new.round):
             raise RuntimeError("The round was changed without the lock, and would be lost.")
         if (old.data, old.expires_at) != (new.data, new.expires_at):

@@ -9,9 +9,10 @@ from typing import Any
 import msgspec
 import sqlalchemy as sa
 
+from webapp.analysis.grading import Decision
 from webapp.casino.errors import NameTaken
 from webapp.casino.people import names
-from webapp.casino.people.progress import Drill, Grades, Settings, Totals
+from webapp.casino.people.progress import Coach, Drill, Grades, Settings, Totals
 from webapp.casino.store.database import Transaction, now
 from webapp.casino.store.schema import players
 from webapp.engine.errors import in_field
@@ -49,6 +50,17 @@ class Player:
         return replace(self, tally=self.tally.after(round.result)) if counts else self
 
 
+class _Study(msgspec.Struct):
+    """The `study` column. Its field names are a stored format."""
+
+    coach: Coach = Settings().coach
+    counts_cards: bool = False
+    decisions: tuple[Decision, ...] = ()
+    advised_at: int | None = None
+    totals: Totals = Totals()
+    drill: Drill | None = None
+
+
 # Everything that a `Player` is made from.
 COLUMNS = [column for column in players.c if column.name not in ("seat", "round")]
 _BY_ID = sa.select(*COLUMNS).where(players.c.id == sa.bindparam("player"))
@@ -59,7 +71,7 @@ _UPDATE = players.update().where(players.c.id == sa.bindparam("player"))
 
 
 def from_row(row: sa.Row[Any]) -> Player:
-    study = row.study or {}
+    study = msgspec.convert(row.study or {}, _Study)
     return Player(
         id=row.id,
         kind=Kind(row.kind),
@@ -67,10 +79,10 @@ def from_row(row: sa.Row[Any]) -> Player:
         tally=Tally(row.wins, row.losses, row.pushes),
         step=row.step,
         credential=row.credential,
-        settings=msgspec.convert(study, Settings),
-        grades=msgspec.convert(study, Grades),
-        totals=msgspec.convert(study.get("totals", {}), Totals),
-        drill=msgspec.convert(study.get("drill"), Drill | None),
+        settings=Settings(study.coach, study.counts_cards),
+        grades=Grades(study.decisions, study.advised_at),
+        totals=study.totals,
+        drill=study.drill,
     )
 
 
@@ -85,9 +97,8 @@ def named(db: Transaction, kind: Kind, name: str, lock: bool = False) -> Player 
 def add(db: Transaction, player: Player) -> bool:
     """Store a new player, unless one of the same kind has the name."""
     identity = {"id": player.id, "kind": player.kind, "credential": player.credential}
-    return db.insert_new(
-        players, identity | _name(player.name) | _progress(player) | {"created_at": now()}
-    )
+    state = _name(player.name) | _progress(player) | _standing(player)
+    return db.insert_new(players, identity | state | {"created_at": now()})
 
 
 def add_guest(db: Transaction) -> Player:
@@ -95,9 +106,13 @@ def add_guest(db: Transaction) -> Player:
     return next(guest for guest in guests if add(db, guest))
 
 
-def save(db: Transaction, player: Player, **columns: Any) -> None:
-    """Write a locked player's progress, along with any further columns."""
-    db.write(_UPDATE, {"player": player.id} | _progress(player) | columns)
+def save(db: Transaction, player: Player, before: Player | None = None, **columns: Any) -> None:
+    """Write a locked player's progress, along with any further columns.
+
+    Given the player as they were `before`, it leaves the rankings' indexes alone where it can.
+    """
+    standing = {} if before and before.tally == player.tally else _standing(player)
+    db.write(_UPDATE, {"player": player.id} | _progress(player) | standing | columns)
 
 
 @in_field("name")
@@ -134,16 +149,25 @@ def _name(name: str) -> dict[str, Any]:
 
 
 def _progress(player: Player) -> dict[str, Any]:
+    settings, grades = player.settings, player.grades
+    study = _Study(
+        coach=settings.coach,
+        counts_cards=settings.counts_cards,
+        decisions=grades.decisions,
+        advised_at=grades.advised_at,
+        totals=player.totals,
+        drill=player.drill,
+    )
+    return {"step": player.step, "study": study if player.kind is Kind.SITE else None}
+
+
+def _standing(player: Player) -> dict[str, Any]:
     tally = player.tally
-    study = {"totals": player.totals, "drill": player.drill}
-    study |= msgspec.to_builtins(player.settings) | msgspec.to_builtins(player.grades)
     return {
         "wins": tally.wins,
         "losses": tally.losses,
         "pushes": tally.pushes,
         "score": tally.score,
         "has_played": tally.rounds > 0,
-        "step": player.step,
-        "study": study if player.kind is Kind.SITE else None,
         "accuracy": player.totals.ranked_accuracy,
     }
