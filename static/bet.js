@@ -12,7 +12,10 @@ function readBet(text) {
 }
 
 function setUpBet() {
-  if (!betField()?.hasAttribute("data-edited")) isBuilt = false;
+  if (!betField()?.hasAttribute("data-edited")) {
+    isBuilt = false;
+    sessionStorage.removeItem("bet");
+  }
   // The server cannot have known this in advance.
   for (const input of document.querySelectorAll(".entropy input")) {
     const bytes = crypto.getRandomValues(new Uint8Array(16));
@@ -29,6 +32,7 @@ document.addEventListener("click", (event) => {
   field.value = chip ? Math.min(soFar + chip, field.dataset.most) : field.dataset.usual;
   field.dispatchEvent(new Event("input", { bubbles: true }));
   isBuilt = chip > 0;
+  if (!isBuilt) sessionStorage.removeItem("bet");
   document.getElementById("announcer").textContent = `Bet ${field.value}`;
 });
 
@@ -40,7 +44,16 @@ document.addEventListener("mousedown", (event) => {
 });
 
 document.addEventListener("input", (event) => {
-  if (event.target === betField()) isBuilt = true;
+  if (event.target !== betField()) return;
+  isBuilt = true;
+  sessionStorage.setItem("bet", JSON.stringify({ step: event.target.form.step.value, text: event.target.value }));
 });
 document.addEventListener("upcard:shown", setUpBet);
+
+// A bet that has not been dealt yet outlasts a reload, or a look at another page.
+const waiting = JSON.parse(sessionStorage.getItem("bet"));
+if (waiting && betField()?.form.step.value === waiting.step && !betField().hasAttribute("data-edited")) {
+  betField().value = waiting.text;
+  betField().dataset.edited = "";
+}
 setUpBet();

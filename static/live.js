@@ -72,7 +72,7 @@ function findAgain(control) {
 function show(page, control, acceptedForm) {
   const focused = document.activeElement;
   const hadFocus = main().contains(focused);
-  const edited = all("[data-edited]").filter((field) => field.form !== acceptedForm);
+  const edited = all("[data-edited]:not([type=radio], [type=checkbox])").filter((field) => field.form !== acceptedForm);
   // The count stays open once asked for, unless the player is being asked for it.
   const opened = page.querySelector("#count-check") ? [] : all("details[id][open]");
   for (const image of page.querySelectorAll("img[data-card]")) {
@@ -84,8 +84,7 @@ function show(page, control, acceptedForm) {
   for (const field of edited) {
     const again = findAgain(field);
     if (!again) continue;
-    const state = field.matches("[type=radio], [type=checkbox]") ? "checked" : "value";
-    again[state] = field[state];
+    again.value = field.value;
     again.dataset.edited = "";
   }
   const isTyping = focused.matches("input") && focused.form !== acceptedForm;
@@ -96,7 +95,7 @@ function show(page, control, acceptedForm) {
 
 // Only the control that was used keeps the focus. No other move gets it, lest Enter make that move.
 function moveFocus(used) {
-  const again = findAgain(used);
+  const again = findAgain(used) || (used?.hash && document.getElementById(used.hash.slice(1)));
   const [usual] = [...all("#close"), ...all("[aria-keyshortcuts=Enter]"), main()];
   (again || usual).focus({ preventScroll: true });
   if (again) again.scrollIntoView({ block: "nearest" });
@@ -144,8 +143,8 @@ document.addEventListener("input", (event) => (event.target.dataset.edited = "")
 
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") return closePopups(null);
-  if (event.key === "Enter" && event.repeat) return event.preventDefault();
-  if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, select")) return;
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.target.matches("input, select")) return;
   if (event.key === "Enter" && event.target.matches("a, summary, button")) return;
   const keyed = all("[aria-keyshortcuts]").find(
     (control) => control.getAttribute("aria-keyshortcuts").toLowerCase() === event.key.toLowerCase(),

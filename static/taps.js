@@ -10,6 +10,7 @@ const SLOWEST_PAGE = 10000;
 
 const shield = Object.assign(document.createElement("div"), { className: "shield" });
 let lastTap = null;
+let lastEnter = null;
 let lowering;
 
 function raiseShield() {
@@ -25,11 +26,22 @@ shield.addEventListener("mousedown", (event) => event.preventDefault());
 
 document.addEventListener("pointerup", (event) => {
   if (event.target === shield) return;
+  lastEnter = null;
   // Chips are meant to be tapped again and again.
   const isAction = event.target.closest("a[href], button:not([data-chip])");
   lastTap = isAction && { x: event.clientX, y: event.clientY, at: Date.now() };
 });
-document.addEventListener("keydown", () => (lastTap = null));
+
+// Enter is guarded too. A second press within a double tap may only repeat a deal or a chip.
+document.addEventListener("keydown", (event) => {
+  lastTap = null;
+  if (event.key !== "Enter") return void (lastEnter = null);
+  const canRepeat = event.target.matches("#bet *, [data-chip], main, body") && Boolean(document.getElementById("bet"));
+  const isSecond = lastEnter && Date.now() - lastEnter.at < DOUBLE_TAP && !(canRepeat && lastEnter.canRepeat);
+  if (event.repeat || isSecond) event.preventDefault();
+  else lastEnter = { at: Date.now(), canRepeat };
+});
+
 document.addEventListener("click", (event) => event.target !== shield && raiseShield());
 document.addEventListener("upcard:shown", raiseShield);
 

@@ -13,6 +13,7 @@ from tests.support.api import Client
 from tests.support.servers import thread_server
 from tests.support.visitor import Visitor
 from webapp import create_app
+from webapp.hosting.hosts import HOSTS
 from webapp.hosting.settings import FROM_ENVIRONMENT
 
 settings.register_profile(
@@ -39,7 +40,7 @@ def pytest_runtest_makereport():
 
 @pytest.fixture(autouse=True)
 def _no_settings_from_outside(monkeypatch):
-    for name in (*FROM_ENVIRONMENT, "DYNO", "NO_COLOR", "FORCE_COLOR"):
+    for name in (*FROM_ENVIRONMENT, *(host.marker for host in HOSTS), "NO_COLOR", "FORCE_COLOR"):
         monkeypatch.delenv(name, raising=False)
 
 
@@ -85,7 +86,8 @@ def make_app(database_url):
 
     yield make
     for app in apps:
-        app.extensions["database"].engine.dispose()
+        with app.extensions["sweeper"].at_work:
+            app.extensions["database"].engine.dispose()
 
 
 @pytest.fixture

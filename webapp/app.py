@@ -6,17 +6,17 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-import sqlalchemy as sa
 from flask import Flask, Response, current_app, request
 from flask_compress import Compress
-from werkzeug.exceptions import HTTPException, ServiceUnavailable
-from werkzeug.middleware.proxy_fix import ProxyFix
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, ServiceUnavailable
 
 from webapp import api, pages
 from webapp.api.errors import failure_response
+from webapp.casino.health import try_writing
 from webapp.casino.store.database import LOCK_TIMEOUT, UNAVAILABLE, Database
 from webapp.casino.store.migrate import migrate, stored_key
-from webapp.hosting.settings import database_url, read_settings
+from webapp.hosting.proxies import behind_proxies
+from webapp.hosting.settings import connection_budget, database_url, read_settings
 from webapp.site import context
 from webapp.site.errors import error_page
 from webapp.site.templating import Environment
@@ -25,8 +25,10 @@ _PACKAGE = Path(__file__).parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
 _FILES = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
+LARGEST_BODY = 16 * 1024
 _DEFAULTS = {
-    "MAX_CONTENT_LENGTH": 16 * 1024,
+    # A chunked body is cut off here without an error, so one more byte shows that it was too long.
+    "MAX_CONTENT_LENGTH": LARGEST_BODY + 1,
     # A failed commit must reach our error page, under test as in production.
     "PROPAGATE_EXCEPTIONS": False,
     # Brotli takes several times as long on a small page. Static files, sent once, still get it.
@@ -54,17 +56,23 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     app = App("webapp", template_folder=_FILES / "templates", static_folder=_FILES / "static")
     app.config.update(_DEFAULTS | pages.DEFAULTS | read_settings(config))
 
-    database = Database(database_url(app.config))
-    migrate(database)
+    url, workers = database_url(app.config), max(app.config["WEB_CONCURRENCY"], 1)
+    migrate(url)
+    database = Database(url, max(connection_budget(app.config, workers) // workers, 1))
     app.secret_key = app.secret_key or stored_key(database, "secret_key")
     app.extensions["cookie_key"] = stored_key(database, "cookie_key")
     # A server may fork next, and a connection must not cross a fork.
     database.engine.dispose()
     context.attach_database(app, database)
 
-    if proxies := app.config["TRUSTED_PROXIES"]:
-        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1)  # type: ignore[method-assign]
+    app.wsgi_app = behind_proxies(  # type: ignore[method-assign,assignment]
+        app.wsgi_app,
+        app.config["TRUSTED_PROXIES"],
+        app.config["FORCE_HTTPS"],
+        http_allowed={"healthz", *api.PREFIXES},
+    )
     Compress(app)
+    app.before_request(_read_body)
     app.after_request(_add_headers)
     for failure in (HTTPException, *UNAVAILABLE):
         app.register_error_handler(failure, _answer_error)
@@ -72,6 +80,12 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     pages.register(app, sessionless={"static", "healthz", *api.PREFIXES})
     api.register(app)
     return app
+
+
+def _read_body() -> None:
+    """Before any lock is taken, since a client may send its body as slowly as it likes."""
+    if len(request.get_data()) >= current_app.config["MAX_CONTENT_LENGTH"]:
+        raise RequestEntityTooLarge
 
 
 def _add_headers(response: Response) -> Response:
@@ -86,7 +100,7 @@ def _answer_error(failure: Exception) -> Response:
     context.db().close()
     cause = getattr(failure, "original_exception", None) or failure
     if isinstance(cause, UNAVAILABLE):
-        current_app.logger.error("The database is unavailable: %s", getattr(cause, "orig", cause))
+        _log_unavailable(cause)
         failure = ServiceUnavailable(retry_after=LOCK_TIMEOUT)
     assert isinstance(failure, HTTPException)
     is_api = request.path.split("/")[1] in api.PREFIXES
@@ -95,9 +109,16 @@ def _answer_error(failure: Exception) -> Response:
     return response
 
 
+def _log_unavailable(error: Exception) -> None:
+    current_app.logger.error("The database is unavailable: %s", getattr(error, "orig", error))
+
+
 def _health() -> Response:
     try:
-        context.db().read(sa.text("SELECT 1 FROM settings LIMIT 1")).all()
-    except UNAVAILABLE:
-        return Response("The database does not answer.\n", 503, mimetype="text/plain")
+        try_writing(context.db())
+    except UNAVAILABLE as error:
+        _log_unavailable(error)
+        return Response(
+            "The database does not answer, or refuses writes.\n", 503, mimetype="text/plain"
+        )
     return Response("ok\n", mimetype="text/plain")

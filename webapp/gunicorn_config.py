@@ -2,13 +2,16 @@
 
 import gc
 import os
+import sys
 from typing import Any
+
+from webapp.hosting.settings import connection_budget
 
 bind = f"0.0.0.0:{os.environ.get('PORT') or 8080}"
 workers = int(os.environ.get("WEB_CONCURRENCY") or 2)
-# An idle connection would block a whole worker of the sync kind.
-worker_class = "gthread"
-threads = 8
+worker_class = "webapp.hosting.gunicorn_parts.Worker"
+# A slow client holds a thread, and nothing else. Threads are started only as they are needed.
+threads = 128
 # The workers share one start-up, and much of their memory.
 preload_app = True
 # Longer than the router's own 90 seconds, so that it never reuses a closed connection.
@@ -17,8 +20,20 @@ keepalive = 95
 graceful_timeout = 20
 # Nothing here uses gunicorn's control socket, and two servers would compete for it.
 control_socket_disable = True
-# There is no access log, since a path may hold a game's id.
-logger_class = "webapp.hosting.gunicorn_log.Logger"
+logger_class = "webapp.hosting.gunicorn_parts.Logger"
+
+
+def on_starting(server: Any) -> None:
+    """Share the server's database connections among its workers, however their number was set."""
+    app = server.app.wsgi()
+    database = app.extensions.get("database")
+    if database is None or database.is_sqlite:
+        return
+    budget = connection_budget(app.config, server.num_workers)
+    if server.num_workers > budget:
+        server.log.warning(f"Starting only {budget} workers: see DATABASE_CONNECTIONS.")
+        server.num_workers = budget
+    database.limit_connections(budget // server.num_workers)
 
 
 def when_ready(server: Any) -> None:
@@ -29,3 +44,5 @@ def when_ready(server: Any) -> None:
     # What exists by now lives for good. Collections need not walk it, or copy its pages.
     gc.freeze()
     gc.set_threshold(20_000)
+    # A move waits for its turn after every query. Behind heavy work, each wait lasts this long.
+    sys.setswitchinterval(0.001)

@@ -20,6 +20,8 @@ from webapp.engine.money import REFILL, STARTING_CHIPS
 from webapp.engine.record import read_seat
 from webapp.hosting.settings import database_url
 
+FORM = "application/x-www-form-urlencoded"
+
 
 class Refused(Exception):
     pass
@@ -63,10 +65,11 @@ class Bot:
     def act(self) -> None:
         """Bet or move, and get the table as it then stands."""
         self.page = self.page or self.request("/table")
-        hidden = dict(re.findall(r'name="(csrf_token|step)" value="([^"]*)"', self.page))
-        form = urlencode(hidden | self._choice())
-        answer = self.request("/table", form, "application/x-www-form-urlencoded")
+        answer = self.request("/table", urlencode(self.hidden_fields() | self._choice()), FORM)
         self.page = answer if "Prefer" in self.headers else self.request("/table")
+
+    def hidden_fields(self) -> dict[str, str]:
+        return dict(re.findall(r'name="(csrf_token|step)" value="([^"]*)"', self.page))
 
     def close(self) -> None:
         for http in self.connections:
@@ -90,6 +93,18 @@ def connected(url: str) -> Iterator[Transaction]:
     with database.transaction() as db:
         yield db
     database.engine.dispose()
+
+
+def copy_first_round(db: Transaction, times: int) -> None:
+    """Give the one player who has finished a round a history of so many copies of it."""
+    first = db.read(rounds.select().where(rounds.c.number == 1)).one()._asdict()
+    db.write(rounds.delete())
+    for start in range(0, times, 5000):
+        numbers = range(start + 1, min(start + 5000, times) + 1)
+        db.connection.execute(rounds.insert(), [first | {"number": number} for number in numbers])
+    tally = {"wins": times, "losses": 0, "pushes": 0}
+    db.write(players.update().where(players.c.id == first["player_id"]), tally)
+    db.commit()
 
 
 def audit(url: str) -> tuple[int, int]:

@@ -39,7 +39,8 @@ def crowd(model: Row, size: int, rounds_each: int) -> Iterator[Row]:
     for number in range(size):
         results = chance.choices(("wins", "losses", "pushes"), (43, 48, 9), k=rounds_each)
         tally = {result: results.count(result) for result in ("wins", "losses", "pushes")}
-        name = {"id": uuid.uuid4(), "name": f"P{number}", "folded_name": f"p{number}"}
+        name = {"id": uuid.uuid4(), "name": f"P{number}"}
+        name |= dict.fromkeys(("folded_name", "likeness"), f"p{number}")
         accuracy = chance.uniform(0.6, 1) if number % 10 == 0 else None
         yield (
             model | name | tally | {"score": tally["wins"] - tally["losses"], "accuracy": accuracy}
@@ -73,7 +74,8 @@ def fill(db: Transaction, share: float) -> None:
     db.commit()
     if not db.database.is_sqlite:
         # PostgreSQL does this by itself, given time.
-        db.read(sa.text("VACUUM ANALYZE"))
+        with db.database.engine.connect() as connection:
+            connection.exec_driver_sql("VACUUM ANALYZE")
 
 
 def prepare(server: Server, url: str, share: float) -> Bot:

@@ -101,12 +101,17 @@ def bare_app() -> Flask:
 @contextmanager
 def postgres_database(server_url: str) -> Iterator[str]:
     name = f"upcard_test_{uuid.uuid4().hex}"
-    with psycopg.connect(server_url, autocommit=True) as admin:
-        admin.execute(f"CREATE DATABASE {name}")
-        try:
-            yield sa.make_url(server_url).set(database=name).render_as_string(hide_password=False)
-        finally:
-            admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    run_on_postgres(server_url, f"CREATE DATABASE {name}")
+    try:
+        yield sa.make_url(server_url).set(database=name).render_as_string(hide_password=False)
+    finally:
+        run_on_postgres(server_url, f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def run_on_postgres(url: str, statement: str) -> int:
+    """Returns the number of rows."""
+    with psycopg.connect(url, autocommit=True) as connection:
+        return connection.execute(statement).rowcount
 
 
 @contextmanager

@@ -87,7 +87,7 @@ def plain_chart() -> None:
 
 
 def fresh_chart() -> None:
-    charts.column.cache_clear()
+    charts.forget_all()
     charts.chart(DEFAULT_TABLE.rules)
 
 

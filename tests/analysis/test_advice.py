@@ -129,11 +129,13 @@ def test_every_cell_opens_to_its_own_move(table):
             assert "%" in reasons.reason(advice)
 
 
-def test_the_chart_cache_is_bounded():
-    rules = find_table("1D SP2").rules
+def test_the_chart_cache_is_bounded_and_keeps_the_named_tables():
+    rules, strip = find_table("1D SP2").rules, find_table("strip").rules
+    named, other = charts.column(strip, 10), charts.column(rules, 10)
+    assert charts.column(rules, 10) is other
     for pays in range(charts.MOST_CHARTS * 10 + 5):
         charts.column(replace(rules, most_hands=1, natural_pays=pays), 10)
-    assert len(charts.column.cache) == charts.MOST_CHARTS * 10
+    assert (charts.column(strip, 10) is named, charts.column(rules, 10) is other) == (True, False)
 
 
 @pytest.mark.parametrize("typed", ["A 7", "a,7", "A7", "ace seven", "AS 7h", "A♠ + 7♥", "1xA 7"])

@@ -5,6 +5,7 @@ import pytest
 from tests.support.api import Client, error
 from tests.support.visitor import Visitor
 from webapp.analysis.strategy import charts, columns
+from webapp.site import limits
 
 
 def test_advice(api):
@@ -54,7 +55,7 @@ def test_chart(api):
 
 
 def test_nobody_waits_for_anothers_chart(make_app, monkeypatch):
-    """Four charts hang. The lobby and a move still answer, and a fifth chart is refused at once."""
+    """A chart hangs. The lobby and a move still answer, and a full line refuses at once."""
     app, started, may_finish = (
         make_app(RATELIMIT_ENABLED=True),
         threading.Semaphore(0),
@@ -69,21 +70,18 @@ def test_nobody_waits_for_anothers_chart(make_app, monkeypatch):
         return deals(prospects, chance)
 
     monkeypatch.setattr(columns, "_deals", hang)
-    charts.column.cache_clear()
-    tables = ["7D SP2", "7D SP2 H17", "7D SP2 LS", "7D SP2 D9"]
-    threads = [
-        threading.Thread(target=Client(app).call, args=("GET", f"/chart?table={t}")) for t in tables
-    ]
-    for thread in threads:
-        thread.start()
-        assert started.acquire(timeout=30)
+    monkeypatch.setattr(limits, "MOST_JOBS_IN_LINE", 1)
+    charts.forget_all()
+    thread = threading.Thread(target=Client(app).call, args=("GET", "/chart?table=7D SP2"))
+    thread.start()
+    assert started.acquire(timeout=30)
     visitor = Visitor(app)
     assert "0.33%" in visitor.get("/").text(".edge")
-    assert len(charts.column.cache) == 0
+    assert not charts._named_columns
     visitor.deal("10S 9H 10D 8C")
     assert visitor.play("stand").chips == "1010.00"
     assert error(Client(app).call("GET", "/chart?table=5D")) == (429, "RATE_LIMITED")
-    assert all(thread.is_alive() for thread in threads)
+    assert thread.is_alive()
     may_finish.set()
-    for thread in threads:
-        thread.join()
+    thread.join()
+    assert Client(app).call("GET", "/chart?table=5D").status_code == 200

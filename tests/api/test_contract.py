@@ -10,7 +10,7 @@ import sys
 import pytest
 
 from tests.support import ROOT
-from tests.support.servers import thread_server
+from tests.support.servers import RemoteVisitor, thread_server
 
 
 def test_schemathesis_finds_nothing(app, tmp_path):
@@ -42,3 +42,18 @@ def test_the_docs_curl_examples_work_twice(app):
                 owners.add(state["playerId"])
     assert len(examples) >= 6
     assert len(owners) == 1
+
+
+@pytest.mark.skipif(not (shutil.which("curl") and shutil.which("bash")), reason="needs curl, bash")
+def test_the_reference_page_has_every_route_and_its_examples_work(app, api):
+    with thread_server(app) as address:
+        page = RemoteVisitor(address).get("/docs")
+        for path, methods in api.call("GET", "/openapi.json").json["paths"].items():
+            for method, operation in methods.items():
+                section = f"#{operation['operationId']}"
+                assert page.text(f"{section} h3") == f"{method.upper()} {path}"
+                game = api.new_game().json
+                ids = {"GAME": game["gameId"], "PLAYER": game["playerId"]}
+                command = page.one(f"{section} pre").text + " --fail --silent"
+                subprocess.check_output(["bash", "-c", command], env=os.environ | ids)
+    assert all(page.one(link["href"]) for link in page.all("main a[href^='#']"))

@@ -54,5 +54,26 @@ def test_wrong_addresses_get_json(api, method, path, expected):
     assert (error(response), response.json["path"]) == (expected, path)
 
 
+def test_json_is_too_deep_at_the_same_level_on_every_python(api):
+    def nested(levels):
+        lists = "[" * levels + "]" * levels
+        return api.http.post("/game/new", data=f'{{"playerName": "A", "x": {lists}}}')
+
+    assert nested(499).status_code == 201
+    assert error(nested(500)) == (400, "BAD_REQUEST")
+
+
+def test_keys_that_mean_nothing_are_accepted_and_listed(api):
+    question = {"hand": ["10", "6"], "upcard": "K"}
+    assert "ignored" not in api.call("POST", "/advice", question).json
+    answer = api.call("POST", "/advice", question | {"rules": "1D", "Table": "single"}).json
+    assert (answer["table"], sorted(answer["ignored"])) == ("strip", ["Table", "rules"])
+    game = api.new_game(wager=5).json
+    assert (game["ignored"], api.play(game, "stand", why=1).json["ignored"]) == (["wager"], ["why"])
+    renamed = api.call("PUT", f"/player/{game['playerId']}", {"newName": "Bo", "new_name": "Al"})
+    assert renamed.json["ignored"] == ["new_name"]
+    assert api.call("GET", "/chart?rules=1D").json["ignored"] == ["rules"]
+
+
 def test_an_oversized_body(api):
     assert error(api.new_game(name="x" * 100_000)) == (413, "TOO_LARGE")

@@ -282,3 +282,36 @@ def test_times_are_in_the_browsers_zone_from_the_first_page(app, visitor, open_t
     tab.context.add_cookies([{"name": "upcard", "value": cookie, "url": tab.url}])
     tab.goto("/history", wait_until="commit")
     expect(tab.locator(".rounds small")).to_contain_text("1 Jan 1970, 05:30")
+
+
+def test_a_second_enter_does_not_deal_over_the_result(app, open_tab):
+    app.config["STACKED_CARDS"] = "10S 9H 10D 8C"
+    tab = open_tab("/table", 1280, 800)
+    tab.click("#bet button")
+    tab.focus("[value=stand]")
+    tab.evaluate("() => { const now = Date.now(); Date.now = () => now }")
+    tab.keyboard.press("Enter")
+    expect(tab.locator("#bet button")).to_be_focused()
+    tab.keyboard.press("Enter")
+    tab.reload()
+    expect(tab.locator("#outcome")).to_contain_text("Your 20 beats")
+
+
+def test_a_bet_outlasts_a_look_at_another_page(open_tab):
+    tab = open_tab("/table")
+    tab.click("[data-chip='100']")
+    tab.goto("/fair")
+    tab.go_back()
+    tab.click("[data-chip='5']")
+    expect(bet(tab)).to_have_value("105")
+
+
+def test_far_down_the_chart_the_focus_and_a_message_stay_in_view(open_tab):
+    tab = open_tab("/strategy")
+    tab.click("#pairs-8-10")
+    tab.click(".cell >> text=Close")
+    expect(tab.locator(".cell.open")).to_have_count(0)
+    expect(tab.locator("#pairs-8-10")).to_be_focused()
+    tab.context.set_offline(True)
+    tab.click("#pairs-9-2")
+    expect(tab.locator("[role=alert]")).to_be_in_viewport(ratio=0.99)

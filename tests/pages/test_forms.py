@@ -142,10 +142,15 @@ def test_a_device_that_was_signed_out_is_told_so_once(ada, wait, form, cause, fi
     phone.get("/table")
     ada.submit(form, current=PASSWORD, password=PASSWORD, confirm="yes")
     wait(days=30)
-    page = phone.get("/rules") if first_request == "GET" else phone.submit("#bet")
+    page = phone.get_through("/drills/strategy") if first_request == "GET" else phone.submit("#bet")
     assert ("signed out" in page.notice, cause in page.notice) == (True, True)
     assert "Sign in" in page.text(".masthead")
     assert not phone.get("/table").notice
+
+
+def test_a_members_refused_profile_is_not_kept_for_back_to_show(ada):
+    form = ada.get("/profile").form("#change-password", current="wrong")
+    assert ada.request("POST", *form)[1]["Cache-Control"] == "no-store"
 
 
 def test_a_taken_name_adds_no_password(guest):
@@ -184,6 +189,7 @@ def test_a_refused_post_marks_its_field_and_no_other(visitor, path, form, fields
         ("/calculator?hand=K+2&upcard=2&seen=99x5", "seen"),
         ("/calculator?hand=K+2&upcard=2&table=classroom", "table"),
         ("/calculator?hand=K+2&upcard=2&bet=0", "bet"),
+        ("/calculator?hand=K+2&upcard=2&hands=4&table=simple", "hands"),
         ("/strategy?bet=lots", "bet"),
         ("/drills/true-count?count=x", "count"),
         ("/drills/running-count?shown=20&count=x", "count"),

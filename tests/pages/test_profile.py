@@ -150,3 +150,12 @@ def test_drill_progress_counts_as_progress(visitor):
     visitor.get("/drills")
     visitor.submit("#drill", kind="all")
     assert "left behind" in send(visitor, "#sign-out").alert
+
+
+@on_both_databases
+def test_a_name_is_signed_in_to_as_it_is_shown_and_cannot_be_imitated(visitor, app):
+    page = send(visitor, "#add-password", name="Jo  Smith", password=PASSWORD)
+    assert page.one("h1").text == "Jo Smith"
+    assert send(Visitor(app), "#rename", name="Jo Smi\u200bth").status == 409
+    for typed in ("Jo Smith", "jo  smith"):
+        assert sign_in(Visitor(app), typed).text("h1") == "Jo Smith"

@@ -14,7 +14,8 @@ from tests.support.visitor import Visitor
 from webapp.casino.people import rankings
 from webapp.cli import main
 from webapp.engine import play
-from webapp.engine.shoe import Shoe
+from webapp.engine.cards import write_cards
+from webapp.engine.shoe import Shoe, faces
 
 WIN, LOSS = "AS 9H KD 8C", "9S KH 9D AC"
 
@@ -30,6 +31,7 @@ def test_the_leaderboard_is_paged_and_always_shows_your_position(app, api, visit
     first = visitor.get("/leaderboard")
     assert (len(first.all("tbody tr")), first.one(".me")) == (25, None)
     assert "number 27" in first.text("#my-position")
+    assert first.one("#my-position a")["href"] == "/leaderboard?kind=site&page=2#me"
     second = visitor.get(first.one("[rel=next]")["href"])
     assert [row.td.text for row in second.all("tbody tr")] == ["26", "27"]
     assert (second.text(".me td:first-child"), second.one("[rel=next]")) == ("27", None)
@@ -156,6 +158,14 @@ def test_a_rigged_deal_fails_the_check(visitor, monkeypatch, owner, name, rig):
     visitor.deal()
     visitor.finish()
     visitor.sit("strip")
+    assert "do not match" in visitor.get("/fair").text(".shoe")
+
+
+def test_a_swapped_secret_fails_the_check(visitor, sql):
+    visitor.deal(WIN)
+    visitor.sit("single")
+    cards = write_cards(faces(Shoe(6, bytes(32)).shuffled().order[:4]))
+    sql("UPDATE shoes SET secret = :secret, cards = :cards", secret="00" * 32, cards=cards)
     assert "do not match" in visitor.get("/fair").text(".shoe")
 
 

@@ -116,4 +116,8 @@ def test_accuracy_is_ranked_from_100_unaided_decisions(app):
     decide(mistakes=0)
     page = careless.get("/leaderboard?kind=accuracy")
     assert page.text("tbody b") == "100.0% 98.0%"
+    assert page.text("tbody td:last-child") == "96.3% 93.0%"
     assert "number 2" in page.text("#my-position")
+    assert (
+        careless.get(page.one("#my-position a")["href"].partition("#")[0]).text("#me b") == "98.0%"
+    )

@@ -1,6 +1,5 @@
 """Whatever happens to a server or the database, nothing is lost or repeated."""
 
-import os
 import random
 import signal
 import socket
@@ -88,6 +87,7 @@ def survives(make_app, monkeypatch, database_url):
             assert (page.status, "database" in page.alert) == (503, True)
             answer = api.new_game()
             assert (error(answer), "Retry-After" in answer.headers) == ((503, "UNAVAILABLE"), True)
+            assert Visitor(app).get("/healthz").status == 503
         assert visitor.get("/healthz").status == 200
         assert visitor.get("/table").table == before.table
         assert visitor.play("stand").chips == "1010.00"
@@ -151,23 +151,6 @@ def test_postgres_full(survives, database_url):
             other.execute("DROP TRIGGER fill ON players")
 
     survives(full)
-
-
-@on_postgres
-def test_postgres_restarted(survives, database_url):
-    @contextmanager
-    def down(app):
-        """As in a restart, every connection is cut and new ones are refused."""
-        name = sa.make_url(database_url).database
-        with psycopg.connect(os.environ["TEST_POSTGRES_URL"], autocommit=True) as admin:
-            admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
-            cut = "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = %s"
-            admin.execute(cut, [name])
-            assert Visitor(app).get("/healthz").status == 503
-            yield
-            admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
-
-    survives(down)
 
 
 def begin_slow_post(server):

@@ -13,10 +13,12 @@ from contextlib import closing
 
 import pytest
 import sqlalchemy as sa
+from werkzeug.security import generate_password_hash
 
 from tests.support import TESTS, on_both_databases
 from tests.support.api import Client, error
 from tests.support.visitor import Visitor
+from webapp.casino.people.names import fold
 from webapp.casino.store.database import Database
 from webapp.casino.store.migrate import migrate
 from webapp.hosting.settings import database_url as read_url
@@ -46,7 +48,7 @@ def app(make_app, database_url, sqlite_url, monkeypatch, change):
 def copy_to_postgres(sqlite_url, postgres_url):
     """Build version 1's tables by its own migration, and fill them with the same rows."""
     old, new = sa.create_engine(sqlite_url), Database(read_url({"DATABASE_URL": postgres_url}))
-    migrate(new, revision="0001")
+    migrate(new.url, revision="0001")
     tables = sa.MetaData()
     tables.reflect(new.engine)
     with old.connect() as source, new.transaction() as db:
@@ -136,3 +138,74 @@ def test_an_old_round_still_knows_what_its_player_can_afford(member):
 )
 def test_a_commitment_shown_to_a_visitor_still_holds(member):
     assert member.deal().commitment == hashlib.sha256(bytes(32)).hexdigest()
+
+
+def copy_of(model, number, name, **columns):
+    """SQL for another player like this one, as version 1 would have stored them."""
+    columns |= {"id": f"'{number:032}'", "name": f"'{name}'", "folded_name": f"'{fold(name)}'"}
+    changes = ", ".join(f"{column} = {value}" for column, value in columns.items())
+    return f"""
+        CREATE TABLE copy AS SELECT * FROM players WHERE name = '{model}';
+        UPDATE copy SET {changes}; INSERT INTO players SELECT * FROM copy; DROP TABLE copy;"""
+
+
+OTHER_PASSWORD = repr(generate_password_hash("another one", "pbkdf2:sha256:1"))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        copy_of("Ada", 1, "A\u200bda", credential=OTHER_PASSWORD, created_at=0)
+        + copy_of("Ada", 2, "Jo  Smith")
+        + copy_of("Ada", 3, "\u3164")
+    ],
+    ids=["names"],
+)
+def test_old_names_that_now_collide_or_are_blank_are_kept_and_sign_in(app):
+    def sign_in(name, password="correct horse"):
+        visitor.get("/profile")
+        return visitor.submit("#sign-in", name=name, password=password).one("h1").text
+
+    for typed, password, stored in [
+        ("Jo Smith", "correct horse", "Jo  Smith"),
+        ("\u3164", "correct horse", "\u3164"),
+        ("Ada", "another one", "A\u200bda"),
+        ("Ada", "correct horse", "Ada"),
+    ]:
+        visitor = Visitor(app)
+        assert sign_in(typed, password) == stored
+        assert visitor.submit("#rename").status == 200
+    assert visitor.submit("#rename", name="ADA").text("h1") == "ADA"
+    assert visitor.submit("#rename", name="Eve").text("h1") == "Eve"
+    assert visitor.submit("#rename", name="Ada").status == 409
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "".join(
+            copy_of("Robot", n, name, credential="NULL")
+            for n, name in enumerate(["Al", "A\xadl", "\u2800"])
+        )
+    ],
+    ids=["names"],
+)
+def test_old_api_players_are_each_found_by_their_own_name(api):
+    found = [api.new_game(name=name).json["playerId"][-1] for name in ("Al", "A\xadl", "\u2800")]
+    assert found == ["0", "1", "2"]
+    assert error(api.new_game(name="\u3164")) == (400, "VALIDATION_ERROR")
+
+
+def perfect(number, name, decisions):
+    study = f"json_set(study, '$.totals.unaided', {decisions}, '$.totals.unaided_mistakes', 0)"
+    return copy_of("Ada", number, name, study=study, accuracy=1.0)
+
+
+@pytest.mark.parametrize("change", [perfect(1, "Abe", 103) + perfect(2, "Zed", 250)], ids=["ranks"])
+def test_old_accuracies_are_ranked_by_their_lower_bound(visitor):
+    page = visitor.get("/leaderboard?kind=accuracy")
+    assert page.text("tbody :is(th, td)") == "1 Zed 250 100.0% 98.5% 2 Abe 103 100.0% 96.4%"
+
+
+def test_an_old_finished_game_can_expire_and_an_open_one_cannot(sql):
+    assert sorted(sql("SELECT finished_at FROM games"), key=str) == [(V1["time"],), (None,)]

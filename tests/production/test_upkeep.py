@@ -1,16 +1,21 @@
 """Limits, sweeping, and the number of queries in a request."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
 import sqlalchemy as sa
 
+from scripts.bench.bots import copy_first_round
 from tests.support import on_both_databases
 from tests.support.api import Client, error
 from tests.support.visitor import Visitor
+from webapp import gate
 from webapp.analysis.strategy import charts
 from webapp.casino import sweep
+from webapp.casino.people import removal
 from webapp.casino.store import limits
+from webapp.casino.store.schema import metadata
 
 
 @pytest.fixture
@@ -19,6 +24,12 @@ def lower(monkeypatch):
         monkeypatch.setattr(limits, name, replace(getattr(limits, name), most=most))
 
     return set_most
+
+
+def sweep_to_the_end(app):
+    app.test_client().get("/rules").close()
+    with app.extensions["sweeper"].at_work:
+        pass
 
 
 def test_a_classroom_behind_one_address_meets_no_limit(make_app):
@@ -55,7 +66,7 @@ def test_password_attempts_are_limited_by_address(make_app, lower):
 
 def test_only_charts_that_must_be_computed_are_limited(make_app, lower):
     lower("CHARTS", 1)
-    charts.column.cache_clear()
+    charts.forget_all()
     visitor = Visitor(make_app(RATELIMIT_ENABLED=True))
     tables = ["1D SP2", "1D SP2", "single", "1D SP3"]
     assert [visitor.get(f"/strategy?table={table}").status for table in tables] == [200] * 3 + [429]
@@ -86,8 +97,7 @@ def test_the_address_comes_only_from_trusted_proxies(
 @on_both_databases
 def test_expired_logins_and_unreachable_guests_are_swept(app, api, sql, wait, monkeypatch):
     def sweep_and_count():
-        for _ in range(4):
-            app.test_client().get("/healthz").close()
+        sweep_to_the_end(app)
         return [len(sql(f"SELECT 1 FROM {t}")) for t in ("logins", "players", "rounds", "counters")]
 
     monkeypatch.setattr(sweep, "BATCH", 2)
@@ -102,7 +112,7 @@ def test_expired_logins_and_unreachable_guests_are_swept(app, api, sql, wait, mo
         visitor.deal("AS 9H KD 8C")
         visitor.get("/profile")
     member.submit("#add-password", password="correct horse")
-    guest.submit("#sign-in", name="nobody", confirm="yes")
+    guest.submit("#sign-in", name=member.page.text("h1"), confirm="yes")
     api.new_game()
     assert sweep_and_count() == [8, 3, 2, 2]
     wait(days=3)
@@ -129,14 +139,133 @@ def test_the_queries_in_each_request(app, visitor, api):
     def queries(method, path, fields=None):
         statements.clear()
         visitor.request(method, path, fields)
-        return " ".join(statement.split()[0] for statement in statements)
+        # On PostgreSQL, reads begin a transaction too.
+        return " ".join(text.split()[0] for text in statements if not text.startswith("BEGIN"))
 
     def post(form, **fields):
         return queries("POST", *visitor.get("/table").form(form, **fields))
 
     assert queries("GET", "/table") == "SELECT"
-    assert post("#bet") == post("#moves", move="hit") == "SELECT BEGIN SELECT UPDATE"
-    assert post("#moves", move="stand") == "SELECT BEGIN SELECT INSERT UPDATE"
+    assert post("#bet") == post("#moves", move="hit") == "SELECT SELECT UPDATE"
+    assert post("#moves", move="stand") == "SELECT SELECT INSERT UPDATE"
     counts = [len(queries("GET", page).split()) for page in ("/leaderboard", "/history", "/review")]
     assert counts == [4, 3, 4]
     assert queries("GET", "/chart") == queries("GET", "/static/site.css") == ""
+
+
+def everything(sql):
+    return {name: sql(f"SELECT * FROM {name}") for name in metadata.tables}
+
+
+@on_both_databases
+def test_looking_around_stores_nothing(app, sql):
+    before, keeps_cookie = everything(sql), app.test_client()
+    for rule in app.url_map.iter_rules():
+        if "GET" in rule.methods and not rule.arguments:
+            for client in (app.test_client(), keeps_cookie):
+                assert client.get(rule.rule).status_code == client.head(rule.rule).status_code < 400
+    assert everything(sql) == before
+
+
+def test_a_cookie_that_was_signed_out_does_not_get_its_first_shoe_again(visitor):
+    first = visitor.get("/table").commitment
+    visitor.deal()
+    kept = visitor.another_tab()
+    visitor.get("/profile")
+    visitor.submit("#sign-out", confirm="yes")
+    assert kept.get("/table").commitment != first
+
+
+def test_the_first_commitment_holds_across_servers_and_secret_keys(visitor, make_app):
+    first, other = (
+        visitor.get("/fair").text("code").split()[-1],
+        Visitor(make_app(SECRET_KEY="new")),
+    )
+    other.client.set_cookie("upcard", visitor.client.get_cookie("upcard").value)
+    assert other.deal("10S 9H 6D 8C").commitment == first
+    assert Visitor(visitor.app).get("/table").commitment != first
+
+
+def test_retiring_unused_shoes_is_limited_and_play_is_not(make_app, lower, sql):
+    def retire():
+        visitor.get("/fair")
+        return visitor.submit("#retire").status
+
+    lower("UNUSED_SHOES", 2)
+    visitor = Visitor(make_app(RATELIMIT_ENABLED=True))
+    assert [retire() for _ in range(3)] == [200, 200, 429]
+    visitor.deal("AS 9H KD 8C")
+    assert (retire(), len(sql("SELECT 1 FROM shoes"))) == (200, 3)
+
+
+@on_both_databases
+@pytest.mark.parametrize(("days", "status"), [(0, 200), (30, 404)])
+def test_a_host_may_expire_finished_api_games(make_app, wait, days, status):
+    api = Client(make_app(API_GAME_DAYS=days))
+    old, lately_finished, unfinished = (api.new_game().json for _ in range(3))
+    api.play(old, "stand")
+    wait(days=31)
+    api.play(lately_finished, "stand")
+    sweep_to_the_end(api.app)
+    games = (old, lately_finished, unfinished)
+    found = [api.call("GET", f"/game/{game['gameId']}").status_code for game in games]
+    assert (found, api.record(old)) == ([status, 200, 200], (2, 0, 0))
+
+
+@on_both_databases
+def test_a_long_history_is_deleted_in_short_transactions(app, api, visitor, sql):
+    visitor.deal("AS 9H KD 8C")
+    visitor.get("/profile")
+    visitor.submit("#rename", name="Ada")
+    [listed] = api.call("GET", "/ranking").json
+    with app.extensions["database"].transaction() as db:
+        copy_first_round(db, times=3 * removal.ROWS_AT_ONCE)
+    left = []
+    engine = app.extensions["database"].engine
+    sa.event.listen(engine, "commit", lambda connection: left.append(count_rounds(connection)))
+
+    assert "deleted" in visitor.submit("#delete-account", confirm="yes").notice
+    assert api.call("GET", "/ranking").json == []
+    assert error(api.call("GET", f"/player/{listed['playerId']}")) == (404, "PLAYER_NOT_FOUND")
+    assert visitor.submit("#rename", name="Ada").status == 200
+    sweep_to_the_end(app)
+    assert sorted(set(left)) == [0, 500, 1000]
+    assert sql("SELECT name FROM players") == [("Ada",)]
+
+
+def count_rounds(connection):
+    return connection.exec_driver_sql("SELECT count(*) FROM rounds").scalar()
+
+
+@pytest.mark.parametrize("path", ["/drills", "/strategy", "/calculator?hand=K+2&upcard=3"])
+def test_every_page_that_needs_a_chart_is_limited(make_app, lower, path):
+    lower("CHARTS", 1)
+    charts.forget_all()
+    visitor = Visitor(make_app(RATELIMIT_ENABLED=True))
+    visitor.sit("1D SP2")
+    charts.forget_all()
+    status, headers, _ = visitor.request("GET", path)
+    assert (status, "Retry-After" in headers) == (429, True)
+    visitor.deal("10S 9H 10D 8C")
+    assert visitor.play("stand").chips == "1010.00"
+
+
+def test_heavy_work_runs_one_piece_at_a_time_and_a_move_skips_the_line(app, visitor, monkeypatch):
+    def watched(*arguments):
+        assert gate.piece.locked()
+        return compute(*arguments)
+
+    compute = charts.compute_column
+    monkeypatch.setattr(charts, "compute_column", watched)
+    visitor.sit("1D SP3")
+    visitor.deal("10S 9H 10D 8C")
+    charts.forget_all()
+    with ThreadPoolExecutor() as pool:
+        with gate.line:
+            waiting = [
+                pool.submit(visitor.another_tab().get, "/strategy?table=2D+SP2"),
+                pool.submit(visitor.another_tab().get, "/history.csv"),
+            ]
+            assert visitor.play("stand").chips == "1010.00"
+            assert not any(job.done() for job in waiting)
+        assert [job.result().status for job in waiting] == [200, 200]

@@ -76,6 +76,10 @@ class Visitor:
         self.page = Page(status, text)
         return self.page
 
+    def get_through(self, path):
+        """Follow the redirect that this address answers with."""
+        return self.get(self.request("GET", path)[1]["Location"])
+
     def post(self, action, fields):
         status, headers, text = self.request("POST", action, fields)
         if status == 303:

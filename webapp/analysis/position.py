@@ -60,7 +60,7 @@ def set_up(
     """A position that someone describes, after the peek, or the reason why it cannot arise."""
     check_table(table)
     if not 1 <= hands <= table.rules.most_hands:
-        raise BadInput(f"This table does not allow {hands} hands.", "hand")
+        raise BadInput(f"This table does not allow {hands} hands.", "hands")
     hand = Hand(cards, is_split=hands > 1)
     if len(cards) < 2:
         raise BadInput("A hand has at least two cards.", "hand")

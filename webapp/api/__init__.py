@@ -2,7 +2,7 @@
 
 from flask import Flask
 
-from webapp.api import coach, games, openapi, players
+from webapp.api import coach, games, openapi, players, reference
 from webapp.api.routing import OPERATIONS, IdConverter, blueprint
 
 __all__ = ["PREFIXES", "coach", "games", "openapi", "players", "register"]
@@ -14,4 +14,5 @@ PREFIXES = {operation.path.split("/")[1] for operation in OPERATIONS} | {"openap
 def register(app: Flask) -> None:
     app.url_map.converters["id"] = IdConverter
     app.register_blueprint(blueprint)
+    app.register_blueprint(reference.blueprint)
     app.extensions["csrf"].exempt(blueprint)

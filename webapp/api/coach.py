@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import UNSET, Meta
 
 from webapp.analysis.advice import Advice, advise
 from webapp.analysis.notation import read_rank
@@ -10,7 +10,7 @@ from webapp.analysis.position import check_table, set_up
 from webapp.analysis.strategy.cells import ROWS, UPCARDS, Cell, HandKind, label
 from webapp.analysis.strategy.charts import Chart
 from webapp.api.routing import read_field, route
-from webapp.api.schemas import Action, Schema, TableName
+from webapp.api.schemas import Action, Ignored, Schema, TableName
 from webapp.engine.tables import Table, find_table
 from webapp.site.limits import limited_chart, prepare_table
 
@@ -38,12 +38,15 @@ class Question(Schema):
 
 
 class Answer(Schema):
-    table: str
-    values: dict[Action, float]
-    best: Action
-    chart: Action
-    rule_of_thumb: Action
-    approximate: bool
+    """Advice on one hand."""
+
+    table: Annotated[str, Meta(description="the table's name or, if it has none, its shorthand")]
+    values: Annotated[dict[Action, float], Meta(description="expected result per unit bet")]
+    best: Annotated[Action, Meta(description="the move with the highest value")]
+    chart: Annotated[Action, Meta(description="basic strategy's move")]
+    rule_of_thumb: Annotated[Action, Meta(description="a beginner's rule; it is sometimes wrong")]
+    approximate: Annotated[bool, Meta(description="whether the unseen cards could run out")]
+    ignored: Ignored = UNSET
 
 
 class ChartQuery(Schema):
@@ -51,11 +54,14 @@ class ChartQuery(Schema):
 
 
 class ChartAnswer(Schema):
+    """A chart, by the hand and then the upcard. In each cell, make the first legal move."""
+
     table: str
     house_edge_percent: dict[Literal["optimal", "chart"], float]
     hard: Moves
     soft: Moves
     pairs: Moves
+    ignored: Ignored = UNSET
 
 
 @route("POST", "/advice", errors=(429,))
@@ -100,5 +106,7 @@ def chart_answer(table: Table, chart: Chart) -> ChartAnswer:
     return ChartAnswer(
         table.name,
         {"optimal": 100 * chart.optimal_edge, "chart": 100 * chart.edge},
-        *map(section, HandKind),
+        hard=section(HandKind.HARD),
+        soft=section(HandKind.SOFT),
+        pairs=section(HandKind.PAIRS),
     )

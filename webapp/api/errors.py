@@ -10,6 +10,17 @@ from webapp.casino import errors as casino
 from webapp.engine.errors import BadInput, IllegalMove, Refusal
 from webapp.site.context import db
 
+# What each error code means, by status, for the API's description.
+MEANINGS = {
+    400: "VALIDATION_ERROR, whose message starts with the field; or BAD_REQUEST, for malformed "
+    "JSON or an unknown action",
+    403: "FORBIDDEN: the player's key is missing or wrong",
+    404: "GAME_NOT_FOUND or PLAYER_NOT_FOUND",
+    409: "INVALID_MOVE, STALE_MOVE or NAME_TAKEN",
+    413: "TOO_LARGE: the body is over 16 KB",
+    429: "RATE_LIMITED: wait for the seconds in Retry-After",
+    503: "UNAVAILABLE: the database is down; wait for the seconds in Retry-After",
+}
 _REFUSALS: dict[type[Refusal], tuple[int, str]] = {
     BadInput: (400, "BAD_REQUEST"),
     casino.Forbidden: (403, "FORBIDDEN"),
@@ -21,15 +32,17 @@ _REFUSALS: dict[type[Refusal], tuple[int, str]] = {
     casino.TooMany: (429, "RATE_LIMITED"),
 }
 _FAILURES = {
-    404: ("NOT_FOUND", "There is no such route. See /openapi.json."),
+    404: ("NOT_FOUND", "There is no such route. See /docs."),
     405: ("METHOD_NOT_ALLOWED", "This route does not take that method."),
     413: ("TOO_LARGE", "The body is larger than 16 KB."),
     500: ("INTERNAL_ERROR", "Something went wrong on our side. Nothing was changed."),
-    503: ("UNAVAILABLE", "The database is not answering. Try again in a few seconds."),
+    503: ("UNAVAILABLE", "The database is not available just now. Try again shortly."),
 }
 
 
 class Error(msgspec.Struct):
+    """The body of every error. Programs should go by its code."""
+
     timestamp: datetime
     status: int
     code: str

@@ -7,11 +7,11 @@ from webapp.api import schemas
 from webapp.api.access import bearer_key, require_key
 from webapp.api.routing import read_field, route
 from webapp.casino.people import keys
-from webapp.casino.people.names import read_name
 from webapp.casino.play import games
 from webapp.casino.play.games import ApiGame
 from webapp.chance import new_secret
 from webapp.engine.cards import RANKS, SUITS, Card
+from webapp.engine.errors import in_field
 from webapp.engine.money import CHIP
 from webapp.engine.play import deal
 from webapp.engine.round import DEALER, Result, read_move
@@ -32,12 +32,12 @@ _STATUS: dict[Result | None, schemas.Status] = {
 @route("POST", "/game/new", status=201, errors=(403, 429))
 def new_game(body: schemas.NewGame) -> schemas.State:
     """Deal a game to the API player of this name, who is created if need be."""
-    name = read_field("playerName", read_name, body.player_name)
     table = read_field("table", find_table, body.table)
     shoe = Shoe(table.rules.decks, new_secret()).shuffled(stacked=stacked_cards())
     round = deal(table, int(body.bet) * CHIP, shoe.upcoming())
-    player = require_key(keys.find_or_create(db(), name, bearer_key(), count_new_player))
-    keys.check(player, bearer_key())
+    with in_field("playerName"):
+        player = keys.find_or_create(db(), body.player_name, bearer_key(), count_new_player)
+    keys.check(require_key(player), bearer_key())
     return _state(games.start(db(), player, round))
 
 

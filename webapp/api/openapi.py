@@ -8,21 +8,31 @@ from typing import Any
 import msgspec
 from flask import Response
 
-from webapp.api.errors import Error, json_response
+from webapp.api.errors import MEANINGS, Error, json_response
 from webapp.api.routing import OPERATIONS, Operation, blueprint
 
 Json = dict[str, Any]
 _ID = {"name": "id", "in": "path", "required": True, "schema": {"type": "string", "format": "uuid"}}
-_KEY = {"type": "http", "scheme": "bearer", "description": "Protects the player that it creates."}
+_ABOUT = (
+    "Play blackjack, and get exact advice, in JSON. It needs no cookie or token. Keys that mean "
+    "nothing are accepted, and the answer lists them in `ignored`."
+)
+_KEY = {
+    "type": "http",
+    "scheme": "bearer",
+    "description": "Anyone may play as an API player, unless the request that created it carried "
+    "`Authorization: Bearer KEY`. Choose a random key of 16 characters or more. Starting a game as "
+    "that player, or renaming it, then needs the key. A key cannot be added later.",
+}
 
 
 @blueprint.get("/openapi.json")
 def description() -> Response:
-    return json_response(_document(), 200)
+    return json_response(document(), 200)
 
 
 @cache
-def _document() -> Json:
+def document() -> Json:
     types = [Error, *(t for op in OPERATIONS for name, t in op.types.items() if name != "id")]
     references, components = msgspec.json.schema_components(
         types, ref_template="#/components/schemas/{name}"
@@ -34,7 +44,7 @@ def _document() -> Json:
         paths.setdefault(operation.path, {})[operation.method.lower()] = described
     return {
         "openapi": "3.1.0",
-        "info": {"title": "Upcard", "version": "1", "description": "Blackjack, for programs."},
+        "info": {"title": "Upcard", "version": "1", "description": _ABOUT},
         "paths": paths,
         "components": {"schemas": components, "securitySchemes": {"key": _KEY}},
     }
@@ -65,7 +75,8 @@ def _describe(operation: Operation, schemas: dict[Any, Json], components: Json) 
         described["security"] = [{}, {"key": []}]
     answers = {operation.status: types["return"]} | dict.fromkeys(sorted(errors), Error)
     described["responses"] = {
-        str(status): {"description": HTTPStatus(status).phrase} | content(schema)
+        str(status): {"description": MEANINGS.get(status, HTTPStatus(status).phrase)}
+        | content(schema)
         for status, schema in answers.items()
     }
     if operation.status == 201:

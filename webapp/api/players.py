@@ -8,7 +8,6 @@ from webapp.api.access import bearer_key, require_key
 from webapp.api.routing import read_field, route
 from webapp.casino.errors import NoSuchPlayer
 from webapp.casino.people import keys, players, rankings
-from webapp.casino.people.names import read_name
 from webapp.casino.people.players import Player
 from webapp.site.context import db
 
@@ -22,10 +21,10 @@ def get_player(id: UUID | None) -> schemas.Player:
 @route("PUT", "/player/{id}", errors=(403, 404, 409))
 def rename_player(id: UUID | None, body: schemas.Rename) -> schemas.Player:
     """Rename an API player."""
-    name = read_field("newName", read_name, body.new_name)
     player = _find(id, lock=True)
     keys.check(player, bearer_key())
-    return schemas.Player(**_figures(players.rename(db(), require_key(player), name)))
+    renamed = read_field("newName", players.rename, db(), require_key(player), body.new_name)
+    return schemas.Player(**_figures(renamed))
 
 
 @route("GET", "/ranking")

@@ -3,7 +3,7 @@
 import inspect
 import re
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, TypeVar, get_type_hints
 
@@ -17,6 +17,8 @@ from webapp.site.context import db
 
 T = TypeVar("T")
 View = TypeVar("View", bound=Callable[..., Any])
+DEEPEST = 500
+_TOO_DEEP = f"The body is nested too deeply. The most is {DEEPEST} levels."
 
 blueprint = Blueprint("api", __name__)
 blueprint.register_error_handler(Refusal, refusal_response)
@@ -32,6 +34,10 @@ class Operation:
     errors: tuple[int, ...]
     # The types of the view's `body`, `query` and `return`, where it has them.
     types: dict[str, Any]
+
+    @property
+    def inputs(self) -> dict[str, Any]:
+        return {part: self.types[part] for part in ("body", "query") if part in self.types}
 
 
 OPERATIONS: list[Operation] = []
@@ -56,20 +62,23 @@ def route(
     """Register a view. Its annotations are its schemas, and its docstring is its summary."""
 
     def register(view: View) -> View:
-        types = get_type_hints(view)
+        name, summary = view.__name__, inspect.getdoc(view) or ""
+        operation = Operation(method, path, name, summary, status, errors, get_type_hints(view))
 
         def answer(**arguments: Any) -> Response:
-            if "body" in types:
-                arguments["body"] = _validate(_json_body(), types["body"], strict=True)
-            if "query" in types:
-                arguments["query"] = _validate(request.args.to_dict(), types["query"], strict=False)
+            ignored = []
+            for part, schema in operation.inputs.items():
+                sent = _json_body() if part == "body" else request.args.to_dict()
+                arguments[part] = _validate(sent, schema, strict=part == "body")
+                ignored += [key for key in sent if key not in schema.__struct_encode_fields__]
             result = view(**arguments)
             db().commit()
+            if ignored and hasattr(result, "ignored"):
+                result.ignored = ignored
             return json_response(result, status)
 
-        name, summary = view.__name__, inspect.getdoc(view) or ""
         blueprint.add_url_rule(path.replace("{id}", "<id:id>"), name, answer, methods=[method])
-        OPERATIONS.append(Operation(method, path, name, summary, status, errors, types))
+        OPERATIONS.append(operation)
         return view
 
     return register
@@ -83,11 +92,22 @@ def read_field(field: str, read: Callable[..., T], *arguments: Any) -> T:
 
 def _json_body() -> Any:
     try:
-        return msgspec.json.decode(request.get_data())
+        body = msgspec.json.decode(request.get_data())
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise BadInput(f"The body is not valid JSON ({error}).") from None
     except RecursionError:
-        raise BadInput("The body is nested too deeply.") from None
+        raise BadInput(_TOO_DEEP) from None
+    # How deep the decoder will go differs from one Python to the next.
+    level = [body]
+    for _ in range(DEEPEST):
+        level = [part for value in level for part in _parts(value)]
+        if not level:
+            return body
+    raise BadInput(_TOO_DEEP)
+
+
+def _parts(value: object) -> Iterable[object]:
+    return value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
 
 
 def _validate(data: Any, schema: type[T], strict: bool) -> T:

@@ -31,6 +31,10 @@ TableName = Annotated[
     str,
     Meta(description="a table's name or rule shorthand", examples=["strip", "2D H17 DAS"]),
 ]
+Ignored = Annotated[
+    list[str] | UnsetType,
+    Meta(description="the request's keys that mean nothing here; left out if there are none"),
+]
 Status = Literal["IN_PROGRESS", "PLAYER_WINS", "DEALER_WINS", "PUSH"]
 
 
@@ -68,40 +72,55 @@ class RankingQuery(Schema):
 
 
 class Card(Schema):
+    """The dealer's hole card is hidden, and has no rank or suit."""
+
     rank: Rank | None
     suit: Suit | None
     hidden: bool
 
 
 class Hand(Schema):
+    """One of the player's hands. A split makes another."""
+
     cards: list[Card]
     score: int
-    bet: float
+    bet: Annotated[float, Meta(description="the chips at stake on it")]
 
 
 class State(Schema):
-    game_id: UUID
+    """A game as it stands."""
+
+    game_id: Annotated[UUID, Meta(description="whoever knows it can play the game")]
     player_id: UUID
     status: Status
-    player_score: int
-    dealer_score: int
-    player_cards: list[Card]
+    player_score: Annotated[int, Meta(description="the total of the hand in play, or the last one")]
+    dealer_score: Annotated[int, Meta(description="the total of the dealer's face-up cards")]
+    player_cards: Annotated[list[Card], Meta(description="the hand in play, or the last one")]
     dealer_cards: list[Card]
     legal_actions: list[Action]
-    step: int
+    step: Annotated[int, Meta(description="the number of moves made")]
     hands: list[Hand]
-    net: float | None
+    net: Annotated[float | None, Meta(description="chips won or lost; null until the end")]
+    ignored: Ignored = UNSET
 
 
-class Player(Schema):
+class _Figures(Schema):
     player_id: UUID
     name: str
     kind: Kind
     wins: int
     losses: int
     pushes: int
-    score: int
+    score: Annotated[int, Meta(description="wins less losses")]
 
 
-class RankedPlayer(Player):
+class Player(_Figures):
+    """A player's public figures."""
+
+    ignored: Ignored = UNSET
+
+
+class RankedPlayer(_Figures):
+    """A player, with their place in the ranking."""
+
     position: int

@@ -1,45 +1,87 @@
 """Removing what has expired. Requests set this off now and then, so it needs no scheduler."""
 
 import logging
+import threading
+import time
+from typing import Any
 
 import sqlalchemy as sa
 
-from webapp.casino.store.database import MINUTE, UNAVAILABLE, Database, Transaction, now
-from webapp.casino.store.schema import counters, logins, players
+from webapp.casino.people import removal
+from webapp.casino.store.database import DAY, MINUTE, UNAVAILABLE, Database, Transaction, now
+from webapp.casino.store.schema import counters, games, logins, players
 
 INTERVAL = 10 * MINUTE
 # Small enough that no move waits noticeably for the lock.
-BATCH = 100
+BATCH = 50
+# Between batches, the database is left alone for this many times as long as the batch took.
+_REST = 3
 
 
 class Sweeper:
-    def __init__(self, database: Database) -> None:
-        self.database = database
-        self.due_at = 0
+    def __init__(self, database: Database, api_game_days: int) -> None:
+        """Finished API games are kept for so many days or, with 0, for good."""
+        self.database, self.api_game_days = database, api_game_days
+        self.at_work = threading.Lock()
 
     def sweep_if_due(self) -> None:
-        if now() < self.due_at:
+        """Delete one batch. If more is waiting, a thread of its own carries on."""
+        if now() < self.database.sweep_due_at or not self.at_work.acquire(blocking=False):
             return
-        self.due_at = now() + INTERVAL
+        has_more = False
+        try:
+            has_more = self._sweep_batch()
+        finally:
+            if has_more:
+                threading.Thread(target=self._sweep_the_rest, daemon=True).start()
+            else:
+                self.at_work.release()
+
+    def _sweep_the_rest(self) -> None:
+        try:
+            start = time.monotonic()
+            while self._sweep_batch():
+                time.sleep(_REST * (time.monotonic() - start))
+                start = time.monotonic()
+        finally:
+            self.at_work.release()
+
+    def _sweep_batch(self) -> bool:
+        """Say whether more may be waiting."""
+        self.database.sweep_due_at = now() + INTERVAL
         try:
             with self.database.transaction() as db:
-                if _sweep(db):
-                    self.due_at = 0
+                has_more = [
+                    removal.carry_on(db),
+                    _sweep_logins(db),
+                    _sweep_rows(db, counters.c.resets_at, now()),
+                    self.api_game_days
+                    and _sweep_rows(db, games.c.finished_at, now() - self.api_game_days * DAY),
+                ]
+                db.commit()
         except UNAVAILABLE as error:
             logging.getLogger(__name__).warning("Sweeping must wait: %s", type(error).__name__)
+            return False
+        return any(has_more)
 
 
-def _sweep(db: Transaction) -> bool:
-    """Delete one batch, and say whether more is waiting."""
-    is_expired, has_reset = logins.c.expires_at <= now(), counters.c.resets_at <= now()
-    expired = db.read(sa.select(logins.c.id).where(is_expired).limit(BATCH)).scalars().all()
-    reset = db.read(sa.select(counters.c.id).where(has_reset).limit(BATCH)).scalars().all()
+def _sweep_logins(db: Transaction) -> bool:
+    """A guest has one login, and no password with which to get another, so the two go together."""
+    its_guest = (players.c.id == logins.c.player_id) & players.c.credential.is_(None)
+    owners = sa.select(logins.c.id, players.c.id.label("guest")).outerjoin(players, its_guest)
+    expired = db.read(owners.where(logins.c.expires_at <= now()).limit(BATCH)).all()
+    rows_left = removal.ROWS_AT_ONCE
+    for login in expired:
+        if login.guest:
+            rows_left -= removal.remove(db, login.guest, rows_left)
     if expired:
-        # A guest has one login, and no password with which to get another.
-        owners = sa.select(logins.c.player_id).where(logins.c.id.in_(expired), is_expired)
-        db.write(players.delete().where(players.c.id.in_(owners), players.c.credential.is_(None)))
-        db.write(logins.delete().where(logins.c.id.in_(expired), is_expired))
-    if reset:
-        db.write(counters.delete().where(counters.c.id.in_(reset), has_reset))
-    db.commit()
-    return BATCH in (len(expired), len(reset))
+        db.write(logins.delete().where(logins.c.id.in_([login.id for login in expired])))
+    return len(expired) == BATCH or rows_left <= 0
+
+
+def _sweep_rows(db: Transaction, dated: sa.Column[Any], until: int) -> bool:
+    table = dated.table
+    old = db.read(sa.select(table.c.id).where(dated <= until).limit(BATCH)).scalars().all()
+    if old:
+        db.write(table.delete().where(table.c.id.in_(old), dated <= until))
+    return len(old) == BATCH

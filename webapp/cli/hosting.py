@@ -33,12 +33,11 @@ def serve(host: str, port: int) -> None:
 @click.command()
 def migrate() -> None:
     """Create or upgrade the database."""
-    from webapp.casino.store.database import Database
     from webapp.casino.store.migrate import migrate
     from webapp.hosting.settings import database_url, read_settings
 
     with _starting():
-        migrate(Database(database_url(read_settings({}))))
+        migrate(database_url(read_settings({})))
     click.echo("The database is up to date.")
 
 

@@ -22,11 +22,11 @@ class IllegalMove(Refusal):
 
 @contextmanager
 def in_field(field: str) -> Iterator[None]:
-    """Put any refusal in this block down to this field."""
+    """Put a refusal in this block down to this field, unless it names one already."""
     try:
         yield
     except Refusal as refusal:
-        refusal.field = field
+        refusal.field = refusal.field or field
         raise
 
 

@@ -6,15 +6,32 @@ from flask import Flask
 
 from webapp import gunicorn_config
 
+# Windows can watch at most 512 sockets at once.
+_WAITRESS_THREADS, _WAITRESS_CONNECTIONS = 64, 500
+
 
 def serve(app: Flask, address: str) -> None:
     """Serve at `host:port` until told to stop."""
     if sys.platform == "win32":
-        import waitress
+        serve_with_waitress(app, address)
+    else:
+        serve_with_gunicorn(app, address)
 
-        waitress.serve(app, listen=address, threads=gunicorn_config.threads)
-        return
 
+def serve_with_waitress(app: Flask, address: str) -> None:
+    import waitress
+
+    # waitress would remove the forwarded headers, which TRUSTED_PROXIES decides about.
+    waitress.serve(
+        app,
+        listen=address,
+        threads=_WAITRESS_THREADS,
+        connection_limit=_WAITRESS_CONNECTIONS,
+        clear_untrusted_proxy_headers=False,
+    )
+
+
+def serve_with_gunicorn(app: Flask, address: str) -> None:
     from gunicorn.app.base import BaseApplication
 
     class Server(BaseApplication):  # type: ignore[misc]

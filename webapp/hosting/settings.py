@@ -1,6 +1,7 @@
 """The settings, read from the environment and overridden by `create_app`'s argument."""
 
 import os
+import sqlite3
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -8,17 +9,26 @@ from typing import Any
 import platformdirs
 import sqlalchemy as sa
 
+from webapp.hosting.hosts import Host, current_host
+
 DEFAULT_PORT = 8080
+# RETURNING came with this version.
+OLDEST_SQLITE = (3, 35)
+# Unless DATABASE_CONNECTIONS is set. A plan of 20 then has room for the release step and psql.
+USUAL_CONNECTIONS_EACH, USUAL_CONNECTIONS_IN_ALL = 4, 17
 _ON, _OFF = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 # STACKED_CARDS is left out on purpose: only code may stack the shoe.
 FROM_ENVIRONMENT = (
     "DATABASE_URL",
+    "DATABASE_CONNECTIONS",
     "SECRET_KEY",
     "PORT",
     "WEB_CONCURRENCY",
     "TRUSTED_PROXIES",
     "RATELIMIT_ENABLED",
+    "FORCE_HTTPS",
     "API_REQUIRE_KEY",
+    "API_GAME_DAYS",
 )
 
 
@@ -29,14 +39,17 @@ class BadSetting(Exception):
 def read_settings(overrides: Mapping[str, Any]) -> dict[str, Any]:
     settings = {name: os.environ[name] for name in FROM_ENVIRONMENT if os.environ.get(name)}
     settings |= overrides
-    on_heroku = "DYNO" in os.environ
+    host = current_host()
     return settings | {
-        "DATABASE_URL": _database_url(settings.get("DATABASE_URL"), on_heroku),
+        "DATABASE_URL": _database_url(settings.get("DATABASE_URL"), host),
+        "DATABASE_CONNECTIONS": _number(settings, "DATABASE_CONNECTIONS", 0),
         "PORT": _number(settings, "PORT", DEFAULT_PORT),
-        "TRUSTED_PROXIES": _number(settings, "TRUSTED_PROXIES", 1 if on_heroku else 0),
+        "TRUSTED_PROXIES": _number(settings, "TRUSTED_PROXIES", host.proxies if host else 0),
+        "FORCE_HTTPS": _switch(settings, "FORCE_HTTPS", host is not None),
         "WEB_CONCURRENCY": _number(settings, "WEB_CONCURRENCY", 2),
         "RATELIMIT_ENABLED": _switch(settings, "RATELIMIT_ENABLED", True),
         "API_REQUIRE_KEY": _switch(settings, "API_REQUIRE_KEY", False),
+        "API_GAME_DAYS": _number(settings, "API_GAME_DAYS", 0),
     }
 
 
@@ -46,7 +59,13 @@ def database_url(settings: Mapping[str, Any]) -> sa.URL:
     return url if url.drivername == "sqlite" else url.set(drivername="postgresql+psycopg")
 
 
-def _database_url(given: str | None, on_heroku: bool) -> str:
+def connection_budget(settings: Mapping[str, Any], workers: int) -> int:
+    """The most connections to PostgreSQL that a server with this many workers may open in all."""
+    usual = min(USUAL_CONNECTIONS_EACH * workers, USUAL_CONNECTIONS_IN_ALL)
+    return int(settings["DATABASE_CONNECTIONS"] or usual)
+
+
+def _database_url(given: str | None, host: Host | None) -> str:
     text = given or f"sqlite:///{platformdirs.user_data_path('upcard', False) / 'upcard.sqlite3'}"
     try:
         url = sa.make_url(text)
@@ -56,10 +75,17 @@ def _database_url(given: str | None, on_heroku: bool) -> str:
         return text
     if url.drivername != "sqlite":
         raise BadSetting("DATABASE_URL must start with sqlite:///, postgres:// or postgresql://.")
-    if on_heroku:
+    if host and not (given and host.has_volumes):
+        volume = ", or to a SQLite file on a volume" if host.has_volumes else ""
         raise BadSetting(
-            "This host wipes its disk, so SQLite would lose every player. "
-            "Add PostgreSQL, and set DATABASE_URL to it."
+            f"{host.name} wipes its disk, so SQLite there would lose every player. "
+            f"Set DATABASE_URL to a PostgreSQL database{volume}."
+        )
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        needed = ".".join(map(str, OLDEST_SQLITE))
+        raise BadSetting(
+            f"Upcard needs SQLite {needed} or later, and this Python has {sqlite3.sqlite_version}. "
+            "Use a newer Python or system, or set DATABASE_URL to a PostgreSQL database."
         )
     if url.host or url.database in (None, "", ":memory:"):
         raise BadSetting("DATABASE_URL must name a file, as in sqlite:///upcard.sqlite3.")

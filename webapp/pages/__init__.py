@@ -7,6 +7,7 @@ from flask import Flask
 from flask_wtf import CSRFProtect
 from flask_wtf.csrf import CSRFError
 
+from webapp.casino.errors import TooMany
 from webapp.casino.people.logins import PLAYER_LIFETIME
 from webapp.pages import (
     counting,
@@ -20,7 +21,7 @@ from webapp.pages import (
     strategy,
     table,
 )
-from webapp.site import assets, forms, templating
+from webapp.site import assets, errors, forms, templating
 from webapp.site.session import DatabaseSessions
 
 PAGES = (lobby, table, strategy, drills, counting, review, leaderboard, profile, history, fair)
@@ -42,5 +43,6 @@ def register(app: Flask, sessionless: Set[str]) -> None:
     assets.register(app)
     templating.register(app)
     app.register_error_handler(CSRFError, forms.answer_bad_token)
+    app.register_error_handler(TooMany, errors.too_many_page)
     for page in PAGES:
         app.register_blueprint(page.blueprint)

@@ -6,7 +6,6 @@ from functools import partial
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.cells import HandKind
 from webapp.casino.learning import drills, repetition
 from webapp.casino.learning.coaching import table_to_study
@@ -18,6 +17,7 @@ from webapp.engine.round import Move, read_move
 from webapp.pages.counting import LENGTHS, PACES
 from webapp.site.context import db
 from webapp.site.forms import Done, form_post, out_of_date, sent_step
+from webapp.site.limits import limited_chart, prepare_table
 from webapp.site.visit import visit
 
 blueprint = Blueprint("drills", __name__)
@@ -27,7 +27,7 @@ KINDS = {"all": None} | {kind.value: kind for kind in HandKind}
 @blueprint.get("/drills")
 def home() -> str:
     table, player = table_to_study(visit.game), visit.player
-    progress = repetition.load(db(), player, charts.chart(table.rules)) if player else {}
+    progress = repetition.load(db(), player, limited_chart(table)) if player else {}
     askable = repetition.topics_of(None, table.rules.insurance)
     return render_template(
         "drills/home.html",
@@ -47,7 +47,9 @@ def start() -> Done:
     kind = request.form.get("kind", "all")
     if kind not in KINDS:
         raise BadInput(f"Choose one of: {', '.join(KINDS)}.")
-    drills.start(db(), visit, table_to_study(visit.game), KINDS[kind])
+    table = table_to_study(visit.game)
+    prepare_table(table)
+    drills.start(db(), visit, table, KINDS[kind])
     return Done(url_for("drills.strategy"))
 
 

@@ -8,6 +8,7 @@ from webapp.casino.play import fairness, table
 from webapp.engine.view import view_game
 from webapp.site.context import db
 from webapp.site.forms import Done, form_post, sent_step
+from webapp.site.limits import count_unused_shoe
 from webapp.site.paging import Pager
 from webapp.site.visit import visit
 
@@ -41,5 +42,8 @@ def show() -> str:
 @blueprint.post("/fair")
 @form_post(show, with_receipt=True)
 def retire() -> Done:
+    is_unused = not visit.game.shoe.is_shuffled
     table.retire_shoe(db(), visit, sent_step())
+    if is_unused:
+        count_unused_shoe(visit.lock().id.hex)
     return Done(url_for("fair.show"), "The shoe is retired, and its secret is below.")

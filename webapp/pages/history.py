@@ -3,10 +3,10 @@
 import csv
 import io
 from collections.abc import Iterable, Iterator
-from itertools import chain
 
 from flask import Blueprint, Response, render_template
 
+from webapp import gate
 from webapp.casino.play import history
 from webapp.casino.play.history import PastRound
 from webapp.engine.cards import write_cards
@@ -42,8 +42,8 @@ def show() -> str:
 
 @blueprint.get("/history.csv")
 def download() -> Response:
-    rounds = history.newest_first(db().database, visit.player) if visit.player else ()
-    response = Response(_lines(chain([_HEADER.split()], map(_row, rounds))), mimetype="text/csv")
+    batches = history.newest_first(db().database, visit.player) if visit.player else iter(())
+    response = Response(_chunks(batches), mimetype="text/csv")
     response.headers["Content-Disposition"] = "attachment; filename=upcard-history.csv"
     return response
 
@@ -69,8 +69,16 @@ def _row(past: PastRound) -> list[object]:
     ]
 
 
-def _lines(rows: Iterable[Iterable[object]]) -> Iterator[str]:
-    for row in rows:
-        line = io.StringIO()
-        csv.writer(line).writerow(row)
-        yield line.getvalue()
+def _chunks(batches: Iterator[list[PastRound]]) -> Iterator[str]:
+    """A long history is heavy work, so each batch passes the gate. Sending it does not."""
+    chunk = _as_csv([_HEADER.split()])
+    while chunk:
+        yield chunk
+        with gate.line, gate.piece:
+            chunk = _as_csv(map(_row, next(batches, [])))
+
+
+def _as_csv(rows: Iterable[Iterable[object]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue()

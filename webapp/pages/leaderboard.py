@@ -1,6 +1,6 @@
 """The ranking, with the player's own place."""
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, render_template, request, url_for
 
 from webapp.casino.people import rankings
 from webapp.casino.people.players import Kind
@@ -20,7 +20,7 @@ def _page(tab: str = "site") -> str:
     me = visit.player
     if tab == "accuracy":
         ranked = rankings.most_accurate(db(), PAGER.size + 1, PAGER.offset)
-        is_ranked = me and me.totals.ranked_accuracy is not None
+        is_ranked = me and me.totals.assured_accuracy is not None
         position = rankings.accuracy_position(db(), me) if me and is_ranked else None
     else:
         ranked = rankings.leaderboard(db(), Kind(tab), PAGER.size + 1, PAGER.offset)
@@ -34,8 +34,16 @@ def _page(tab: str = "site") -> str:
         pager=PAGER,
         me=me,
         my_position=position,
+        my_page=_page_of(position, "accuracy" if tab == "accuracy" else "site"),
         ranked_from=RANKED_FROM,
     )
+
+
+def _page_of(position: int | None, tab: str) -> str | None:
+    if position is None:
+        return None
+    page = (position - 1) // PAGER.size + 1
+    return url_for("leaderboard.show", kind=tab, page=page, _anchor="me")
 
 
 @blueprint.get("/leaderboard")

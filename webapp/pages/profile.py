@@ -1,8 +1,8 @@
 """A player's name, password and logins."""
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, Response, render_template, request, url_for
 
-from webapp.casino.errors import OutOfDate
+from webapp.casino.errors import Forbidden, OutOfDate
 from webapp.casino.people import accounts, players
 from webapp.casino.people.players import Player
 from webapp.engine.errors import IllegalMove, in_field
@@ -16,14 +16,17 @@ blueprint = Blueprint("profile", __name__)
 
 
 @blueprint.get("/profile")
-def show() -> str:
-    return render_template(
+def show() -> Response:
+    page = render_template(
         "profile.html",
         player=visit.player,
         purse=visit.purse,
         would_lose_progress=_would_lose_progress(),
         shortest_password=accounts.SHORTEST_PASSWORD,
     )
+    # Not even a refusal is kept, or Back would show the account after its owner has signed out.
+    is_member = visit.player is not None and not visit.player.is_guest
+    return Response(page, headers={"Cache-Control": "no-store"} if is_member else None)
 
 
 @blueprint.post("/profile")
@@ -44,7 +47,7 @@ def submit() -> Done:
 
 
 def _rename() -> str:
-    player = players.rename(db(), visit.lock(), _field("name"))
+    player = _take_name(visit.lock())
     visit.save(player)
     return f"You are now {player.name}."
 
@@ -56,13 +59,13 @@ def _add_password() -> str:
     if not player.is_guest:
         raise IllegalMove("You already have a password. Nothing was changed.")
     if _field("name").strip():
-        player = players.rename(db(), player, _field("name"))
+        player = _take_name(player)
     visit.save(players.set_credential(db(), player, credential))
     return f"Your progress is safe. On any device, sign in as {player.name}."
 
 
 def _change_password() -> str:
-    _authenticate(_me().name, "current")
+    _confirm_password("current")
     credential = accounts.hash_password(_field("password"))
     player = accounts.change_password(db(), visit.lock(), credential)
     visit.switch(player, receipts.next_cookie())
@@ -71,7 +74,7 @@ def _change_password() -> str:
 
 def _sign_in() -> str:
     _check_leaving()
-    player = accounts.lock_unchanged(db(), _authenticate(_field("name"), "password"))
+    player = _authenticate()
     visit.switch(player, receipts.next_cookie())
     return f"Welcome back, {player.name}."
 
@@ -88,12 +91,19 @@ def _delete_account() -> str:
     if not _field("confirm"):
         raise IllegalMove("Tick the box to confirm that you want everything deleted.", "confirm")
     if not player.is_guest:
-        _authenticate(player.name, "password")
+        _confirm_password("password")
     if visit.lock().credential != player.credential:
         raise OutOfDate
-    accounts.delete(db(), player)
+    # A guest is deleted on leaving.
+    if not player.is_guest:
+        accounts.delete(db(), player)
     visit.switch(None, receipts.next_cookie())
     return "Your player is deleted, with its chips and history."
+
+
+@in_field("name")
+def _take_name(player: Player) -> Player:
+    return players.rename(db(), player, _field("name"))
 
 
 def _field(name: str) -> str:
@@ -106,11 +116,19 @@ def _me() -> Player:
     return visit.player
 
 
-def _authenticate(name: str, field: str) -> Player:
-    """Check the password in this field."""
+@in_field("password")
+def _authenticate() -> Player:
+    count_password_attempt()
+    members = accounts.members_named(db(), _field("name"))
+    player = accounts.authenticate(db(), members, _field("password"), client_address())
+    return accounts.lock_unchanged(db(), player)
+
+
+def _confirm_password(field: str) -> None:
     with in_field(field):
         count_password_attempt()
-        return accounts.authenticate(db(), name, _field(field), client_address())
+        if not accounts.authenticate(db(), [_me()], _field(field), client_address()):
+            raise Forbidden("That is not your password.")
 
 
 def _would_lose_progress() -> bool:

@@ -1,12 +1,23 @@
 """Static files, addressed by their content so that browsers may keep them for good."""
 
 import hashlib
+import mimetypes
 from pathlib import Path
 
 from flask import Flask, Response, request
 
+# Windows takes these from its registry, where they can be wrong. Browsers are told not to guess.
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+}
+
 
 def register(app: Flask) -> None:
+    for extension, kind in _TYPES.items():
+        mimetypes.add_type(kind, extension)
     folder = Path(str(app.static_folder))
     digests = {
         path.relative_to(folder).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()[:8]

@@ -10,11 +10,12 @@ from webapp.engine.cards import Cards, read_cards
 def attach_database(app: Flask, database: Database) -> None:
     app.extensions["database"] = database
     app.teardown_request(_close)
-    sweeper = Sweeper(database)
+    sweeper = app.extensions["sweeper"] = Sweeper(database, app.config["API_GAME_DAYS"])
 
     @app.after_request
     def sweep_once_answered(response: Response) -> Response:
-        response.call_on_close(sweeper.sweep_if_due)
+        if response.status_code < 500:
+            response.call_on_close(sweeper.sweep_if_due)
         return response
 
 

@@ -3,22 +3,34 @@
 from flask import Response, render_template
 from werkzeug.exceptions import HTTPException
 
+from webapp.casino.errors import TooMany
+from webapp.site.context import db
+
 _WORDS = {
     404: ("No such page", "There is nothing at this address."),
     405: ("Not that way", "This address cannot be opened like that."),
     413: ("Too much to read", "That form was larger than any of ours. Nothing was changed."),
     500: ("Our mistake", "Something went wrong on our side. Nothing was changed."),
-    503: ("Back in a moment", "The database is not answering. Try again in a few seconds."),
+    503: ("Back in a moment", "The database is not available just now. Try again shortly."),
 }
 _EXPIRED = (
     "That form has expired",
-    "Nothing was changed. Open the page afresh and try again. Upcard needs its cookie.",
+    "Nothing was changed. You may have been signed out, or cookies may be off. "
+    "Open the page afresh and try again.",
 )
 
 
 def error_page(error: HTTPException) -> Response:
     default = (error.name, str(error.description))
     return _page(error.code, *_WORDS.get(error.code or 0, default))
+
+
+def too_many_page(refusal: TooMany) -> Response:
+    """For a limit that is met where no form can show it."""
+    db().close()
+    response = _page(429, "One moment", str(refusal))
+    response.headers["Retry-After"] = refusal.retry_after
+    return response
 
 
 def expired_page() -> Response:

@@ -20,6 +20,7 @@ from webapp.engine.errors import BadInput, Refusal
 from webapp.site import receipts
 from webapp.site.context import db
 from webapp.site.errors import expired_page
+from webapp.site.limits import count_new_player
 from webapp.site.visit import OLD_TOKEN, visit
 
 Page = Callable[[], ResponseReturnValue]
@@ -34,7 +35,7 @@ class Done(NamedTuple):
 
 
 def out_of_date(endpoint: str = "table.show", what: str = "table") -> Done:
-    notice = f"That page was out of date, or sent twice. Here is the {what} as it stands."
+    notice = f"That was out of date or sent twice, and did nothing. Here is the {what} as it is."
     return Done(url_for(endpoint), notice)
 
 
@@ -83,7 +84,6 @@ def form_get(page: Page) -> Callable[[Page], Page]:
             try:
                 return view()
             except Refusal as refusal:
-                db().close()
                 return _refuse(page, refusal)
 
         return get
@@ -110,6 +110,7 @@ def answer_bad_token(_: CSRFError) -> ResponseReturnValue:
 
 def _refuse(page: Page, refusal: Refusal) -> Response:
     """Show the page again with the reason. Its template puts that beside the field at fault."""
+    db().close()
     g.refusal = refusal
     response = make_response(page())
     statuses = (status for kind, status in _STATUS.items() if isinstance(refusal, kind))
@@ -118,7 +119,7 @@ def _refuse(page: Page, refusal: Refusal) -> Response:
         response.headers["Retry-After"] = refusal.retry_after
     if request.method == "POST":
         # Back can return to this page only if the browser has kept it.
-        response.headers["Cache-Control"] = "private, no-cache"
+        response.headers.setdefault("Cache-Control", "private, no-cache")
     return response
 
 
@@ -131,6 +132,9 @@ def _why_signed_out() -> Done | None:
 def _answer(done: Done) -> ResponseReturnValue:
     """Commit, and redirect. If the browser prefers, send it the next page at once instead."""
     if "return=representation" not in request.headers.get("Prefer", "").lower():
+        if done.notice and not visit.is_stored:
+            # The notice needs a row, and rows for strangers must not be free to make.
+            count_new_player()
         _leave_notice(done)
         visit.commit()
         return redirect(done.location, 303)

@@ -1,18 +1,20 @@
 """Applying the limits to a request: who it comes from, and what it may still ask for."""
 
 import ipaddress
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 
 from flask import current_app, request
 
 from webapp.analysis.strategy import charts
 from webapp.casino.errors import TooMany
 from webapp.casino.store import limits
-from webapp.engine.tables import TABLES, Table
+from webapp.engine.tables import Table
 from webapp.site.context import db
 
-# Half of a worker's threads may compute charts. The others are always free for moves.
-_MOST_CHARTS_AT_ONCE = 4
-_charts_under_way: set[Table] = set()
+# In each worker. The last in line waits about five seconds.
+MOST_JOBS_IN_LINE = 16
+_jobs_in_line: set[Hashable] = set()
 
 
 def client_address() -> str:
@@ -36,6 +38,11 @@ def count_password_attempt() -> None:
     db().commit()
 
 
+def count_unused_shoe(owner: str) -> None:
+    """Retiring a shoe that has dealt nothing is not play, yet it stores a row."""
+    _spend(limits.UNUSED_SHOES, owner)
+
+
 def limited_chart(table: Table) -> charts.Chart:
     prepare_table(table)
     return charts.chart(table.rules)
@@ -43,21 +50,28 @@ def limited_chart(table: Table) -> charts.Chart:
 
 def prepare_table(table: Table) -> None:
     """Compute the chart for rules that a stranger chose, within limits. Hold no lock."""
-    if table.name in TABLES or charts.is_ready(table.rules):
-        return
-    if table not in _charts_under_way:
-        is_limited = current_app.config["RATELIMIT_ENABLED"]
-        if is_limited and len(_charts_under_way) >= _MOST_CHARTS_AT_ONCE:
-            raise TooMany("Too many charts are being worked out. Try again in a moment.", 1)
-        _charts_under_way.add(table)
-        try:
-            _spend(limits.CHARTS)
-            db().commit()
+    if not charts.is_at_hand(table.rules):
+        with heavy_job(table):
             charts.chart(table.rules)
-        finally:
-            _charts_under_way.discard(table)
 
 
-def _spend(limit: limits.Limit) -> None:
+@contextmanager
+def heavy_job(job: Hashable) -> Iterator[None]:
+    """Let a request's job join the gate's line, or refuse it. Sharing a job in line is free."""
+    if job in _jobs_in_line:
+        yield
+        return
+    if current_app.config["RATELIMIT_ENABLED"] and len(_jobs_in_line) >= MOST_JOBS_IN_LINE:
+        raise TooMany("Too many charts are being worked out. Try again in a moment.", 5)
+    _jobs_in_line.add(job)
+    try:
+        _spend(limits.CHARTS)
+        db().commit()
+        yield
+    finally:
+        _jobs_in_line.discard(job)
+
+
+def _spend(limit: limits.Limit, who: str | None = None) -> None:
     if current_app.config["RATELIMIT_ENABLED"]:
-        limit.spend(db(), client_address())
+        limit.spend(db(), who or client_address())

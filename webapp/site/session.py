@@ -35,9 +35,12 @@ class DatabaseSessions(ServerSideSessionInterface):  # type: ignore[misc]
             return
         if db().is_writing:
             raise RuntimeError("A view wrote outside a form post, and the write would be lost.")
-        if not session.is_stored:
-            # Looking around stores nothing, not even a notice that the page did not show.
-            session.pop("notice", None)
+        if not session.is_stored and "notice" in session:
+            # Looking around stores nothing. The browser keeps its old cookie until a page has
+            # said why it was signed out, unless a refused form needs the new one now.
+            if response.status_code < 400:
+                return
+            del session["notice"]
         if self.should_set_storage(app, session):
             super().save_session(app, session, response)
 

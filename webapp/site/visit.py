@@ -6,7 +6,7 @@ from flask import session
 from flask_session.base import ServerSideSession
 
 from webapp.casino.errors import OutOfDate
-from webapp.casino.people import logins, players
+from webapp.casino.people import logins, players, removal
 from webapp.casino.people.logins import PLAYER_LIFETIME, VISITOR_LIFETIME, Login
 from webapp.casino.people.players import Player
 from webapp.casino.store.database import DAY, now
@@ -115,7 +115,7 @@ class Visit(ServerSideSession):  # type: ignore[misc]
         logins.end(db(), logins.key(self.sid), {})
         if leaving and leaving.is_guest:
             # Nothing could ever reach a guest again.
-            players.delete(db(), leaving)
+            removal.remove(db(), leaving.id)
         logins.create(db(), logins.key(cookie), _new_login(cookie, player))
         self.read(cookie)
         self[OLD_TOKEN] = old_token

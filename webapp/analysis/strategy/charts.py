@@ -5,6 +5,7 @@ The cache holds columns, not charts. A move needs one column, and waits for no o
 
 import json
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -13,20 +14,23 @@ from threading import Condition
 from cachetools import LRUCache, cached
 from cachetools.keys import hashkey
 
+from webapp import gate
 from webapp.analysis.position import Position
 from webapp.analysis.strategy.cells import UPCARDS, Cell, row_of
 from webapp.analysis.strategy.columns import Column, Entry, compute_column
 from webapp.engine.round import Move
 from webapp.engine.rules import Rules
-from webapp.engine.tables import Table
+from webapp.engine.tables import TABLES, Table
 
-MOST_CHARTS = 32
+MOST_CHARTS = 64
 # The named tables' edges, so that the lobby waits for no chart. scripts/compute_edges.py writes it.
 EDGES_FILE = Path(__file__).with_name("edges.json")
 NAMED_EDGES: dict[str, float] = json.loads(EDGES_FILE.read_text(encoding="utf-8"))
 
-_columns: LRUCache[tuple[object, ...], Column] = LRUCache(MOST_CHARTS * len(UPCARDS))
-column = cached(_columns, condition=Condition())(compute_column)
+_NAMED_RULES = {table.rules for table in TABLES.values()}
+# The named tables' columns are kept for good, so that no run of other rules can push them out.
+_named_columns: dict[tuple[object, ...], Column] = {}
+_other_columns: LRUCache[tuple[object, ...], Column] = LRUCache(MOST_CHARTS * len(UPCARDS))
 
 _LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 LEGEND = {
@@ -58,17 +62,44 @@ class Chart:
         return -sum(column.optimal for column in self.columns.values())
 
 
+def _compute_in_turn(rules: Rules, upcard: int) -> Column:
+    with gate.piece:
+        return compute_column(rules, upcard)
+
+
+# The named tables' columns are computed only once, so they skip the gate and wait for nobody.
+_named_column = cached(_named_columns, condition=Condition())(compute_column)
+_other_column = cached(_other_columns, condition=Condition())(_compute_in_turn)
+
+
+def column(rules: Rules, upcard: int) -> Column:
+    return (_named_column if rules in _NAMED_RULES else _other_column)(rules, upcard)
+
+
 def chart(rules: Rules) -> Chart:
-    return Chart({upcard: column(rules, upcard) for upcard in UPCARDS})
+    with nullcontext() if is_at_hand(rules) else gate.line:
+        return _chart(rules)
 
 
-def is_ready(rules: Rules) -> bool:
-    return all(hashkey(rules, upcard) in _columns for upcard in UPCARDS)
+def is_at_hand(rules: Rules) -> bool:
+    """Whether this chart is cached, or is one of the few that are computed only once."""
+    return rules in _NAMED_RULES or all(hashkey(rules, up) in _other_columns for up in UPCARDS)
 
 
 @lru_cache(maxsize=1024)
 def edge(table: Table) -> float:
-    return NAMED_EDGES[table.name] if table.name in NAMED_EDGES else chart(table.rules).edge
+    """The move that ends a round needs this, so it skips the gate's line."""
+    return NAMED_EDGES[table.name] if table.name in NAMED_EDGES else _chart(table.rules).edge
+
+
+def forget_all() -> None:
+    """For benchmarks and tests, which need a chart that has yet to be computed."""
+    _named_columns.clear()
+    _other_columns.clear()
+
+
+def _chart(rules: Rules) -> Chart:
+    return Chart({upcard: column(rules, upcard) for upcard in UPCARDS})
 
 
 def cell_of(position: Position) -> Cell:

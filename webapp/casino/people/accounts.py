@@ -5,7 +5,7 @@ import threading
 from werkzeug.security import check_password_hash, generate_password_hash
 
 from webapp.casino.errors import Forbidden
-from webapp.casino.people import logins, names, players
+from webapp.casino.people import logins, players, removal
 from webapp.casino.people.players import Kind, Player
 from webapp.casino.store.database import Transaction
 from webapp.casino.store.limits import GUESSES_FROM_ADDRESS, GUESSES_FROM_ANYWHERE
@@ -13,6 +13,7 @@ from webapp.engine.errors import BadInput
 
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 200
 WRONG = "That name and password do not match."
+_MOST_LOOKALIKES = 5
 
 # Each scrypt takes 32 MB, and a small host has 512.
 _one_hash_at_a_time = threading.Lock()
@@ -26,30 +27,42 @@ def hash_password(password: str) -> str:
         return generate_password_hash(password, "scrypt")
 
 
-def authenticate(db: Transaction, name: str, password: str, address: str) -> Player:
-    """Check a password. The guess is committed first, so that parallel guesses count too."""
-    player = players.named(db, Kind.SITE, name.strip()) if "\0" not in name else None
+def authenticate(
+    db: Transaction, members: list[Player], password: str, address: str
+) -> Player | None:
+    """Whose password this is. The guess is committed first, so that parallel guesses count too."""
     # Guesses are counted by the player's id, so that a new name brings no new guesses.
-    target = player.id if player else names.fold(name.strip())
-    GUESSES_FROM_ADDRESS.spend(db, target, address)
-    GUESSES_FROM_ANYWHERE.spend(db, target)
+    for member in members:
+        GUESSES_FROM_ADDRESS.spend(db, member.id, address)
+        GUESSES_FROM_ANYWHERE.spend(db, member.id)
     db.commit()
     # Names are public, so answering sooner for an unknown one gives nothing away.
-    if player is None or player.credential is None:
-        raise Forbidden(WRONG)
     with _one_hash_at_a_time:
-        if not check_password_hash(player.credential, password):
-            raise Forbidden(WRONG)
-    GUESSES_FROM_ADDRESS.forgive(db, target, address)
-    GUESSES_FROM_ANYWHERE.forgive(db, target)
+        matching = (m for m in members if check_password_hash(m.credential or "", password))
+        player = next(matching, None)
+    if player is None:
+        return None
+    GUESSES_FROM_ADDRESS.forgive(db, player.id, address)
+    GUESSES_FROM_ANYWHERE.forgive(db, player.id)
     db.commit()
     return player
 
 
-def lock_unchanged(db: Transaction, player: Player) -> Player:
+def members_named(db: Transaction, name: str) -> list[Player]:
+    """Who may be meant, the closest first. Where old names look alike, the password tells."""
+    closest = players.named(db, Kind.SITE, name.strip()) if "\0" not in name else None
+    if closest is None:
+        return []
+    others = [
+        other for other in players.lookalikes(db, Kind.SITE, name.strip()) if other.id != closest.id
+    ]
+    return [player for player in (closest, *others) if not player.is_guest][:_MOST_LOOKALIKES]
+
+
+def lock_unchanged(db: Transaction, player: Player | None) -> Player:
     """Lock an authenticated player, unless the password has changed since it was checked."""
-    locked = players.find(db, player.id, lock=True)
-    if locked is None or locked.credential != player.credential:
+    locked = player and players.find(db, player.id, lock=True)
+    if not player or not locked or locked.credential != player.credential:
         raise Forbidden(WRONG)
     return locked
 
@@ -63,4 +76,4 @@ def change_password(db: Transaction, player: Player, credential: str) -> Player:
 
 def delete(db: Transaction, player: Player) -> None:
     logins.end_all(db, player, "You were signed out, because your account was deleted.")
-    players.delete(db, player)
+    removal.remove(db, player.id)

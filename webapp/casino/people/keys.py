@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from webapp.casino.errors import Forbidden
-from webapp.casino.people import players
+from webapp.casino.people import names, players
 from webapp.casino.people.players import Kind, Player
 from webapp.casino.store.database import Transaction
 from webapp.engine.errors import BadInput
@@ -18,10 +18,11 @@ def find_or_create(
     db: Transaction, name: str, key: str | None, on_create: Callable[[], None]
 ) -> Player:
     """The locked API player of this name. Of racing requests, one creates it and all find it."""
+    name = names.check_characters(name)
     while not (player := players.named(db, Kind.API, name, lock=True)):
+        new = Player(uuid.uuid4(), Kind.API, names.read_name(name))
         if key is not None and len(key) < SHORTEST_KEY:
             raise BadInput(f"A key has at least {SHORTEST_KEY} characters.", "Authorization")
-        new = Player(uuid.uuid4(), Kind.API, name)
         if players.add(db, replace(new, credential=key and _hash(new, key))):
             on_create()
     return player

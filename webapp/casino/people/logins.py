@@ -38,8 +38,10 @@ _COLUMNS = sa.select(logins.c.data, logins.c.expires_at, logins.c.has_ended, pla
     _IS_LIVE
 )
 _FIND = _COLUMNS.select_from(logins.outerjoin(player_rows))
-_LOCK_PLAYER = _COLUMNS.select_from(logins.join(player_rows)).with_for_update(
-    of=player_rows, key_share=True
+_LOCK_PLAYER = (
+    _COLUMNS.select_from(logins.join(player_rows))
+    .where(players.IS_PRESENT)
+    .with_for_update(of=player_rows, key_share=True)
 )
 _ENDED = {"has_ended": True, "player_id": None}
 _LOCK_LOGIN = sa.select(logins.c.player_id).where(_IS_LIVE).with_for_update()

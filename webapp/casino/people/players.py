@@ -15,7 +15,6 @@ from webapp.casino.people import names
 from webapp.casino.people.progress import Coach, Drill, Grades, Settings, Totals
 from webapp.casino.store.database import Transaction, now
 from webapp.casino.store.schema import players
-from webapp.engine.errors import in_field
 from webapp.engine.round import Round
 from webapp.engine.tally import Tally
 
@@ -61,12 +60,15 @@ class _Study(msgspec.Struct):
     drill: Drill | None = None
 
 
+# The kind of a player who is gone, but whose rows are still being deleted.
+DELETED = "deleted"
+IS_PRESENT = players.c.kind != DELETED
 # Everything that a `Player` is made from.
 COLUMNS = [column for column in players.c if column.name not in ("seat", "round")]
-_BY_ID = sa.select(*COLUMNS).where(players.c.id == sa.bindparam("player"))
-_BY_NAME = sa.select(*COLUMNS).where(
-    players.c.kind == sa.bindparam("kind"), players.c.folded_name == sa.bindparam("folded")
-)
+_BY_ID = sa.select(*COLUMNS).where(players.c.id == sa.bindparam("player"), IS_PRESENT)
+_OF_KIND = sa.select(*COLUMNS).where(players.c.kind == sa.bindparam("kind"))
+_BY_NAME = _OF_KIND.where(players.c.folded_name == sa.bindparam("name"))
+_BY_LIKENESS = _OF_KIND.where(players.c.likeness == sa.bindparam("name")).order_by(players.c.twin)
 _UPDATE = players.update().where(players.c.id == sa.bindparam("player"))
 
 
@@ -87,11 +89,19 @@ def from_row(row: sa.Row[Any]) -> Player:
 
 
 def find(db: Transaction, id: uuid.UUID | None, lock: bool = False) -> Player | None:
-    return _first(db, _BY_ID, {"player": id}, lock)
+    return next(iter(_select(db, _BY_ID, {"player": id}, lock)), None)
 
 
 def named(db: Transaction, kind: Kind, name: str, lock: bool = False) -> Player | None:
-    return _first(db, _BY_NAME, {"kind": kind, "folded": names.fold(name)}, lock)
+    """The player with this very name, or else the first whose name looks the same."""
+    exact = _select(db, _BY_NAME, {"kind": kind, "name": names.fold(name)}, lock)
+    return next(iter(exact or lookalikes(db, kind, name, lock)), None)
+
+
+def lookalikes(db: Transaction, kind: Kind, name: str, lock: bool = False) -> list[Player]:
+    """There is more than one only where version 1 took names for different that look the same."""
+    likeness = names.likeness(name)
+    return _select(db, _BY_LIKENESS, {"kind": kind, "name": likeness}, lock) if likeness else []
 
 
 def add(db: Transaction, player: Player) -> bool:
@@ -115,13 +125,20 @@ def save(db: Transaction, player: Player, before: Player | None = None, **column
     db.write(_UPDATE, {"player": player.id} | _progress(player) | standing | columns)
 
 
-@in_field("name")
 def rename(db: Transaction, player: Player, typed: str) -> Player:
+    if typed.strip() == player.name:
+        return player
     name = names.read_name(typed)
+    taken = NameTaken(f"The name “{name}” is taken.")
+    # Looking first matters: two players who swap names would each wait for the other's update.
+    holder = named(db, player.kind, name)
+    if holder and holder.id != player.id:
+        raise taken
+    twin = {} if holder else {"twin": 0}
     try:
-        db.write(_UPDATE, {"player": player.id} | _name(name))
+        db.write(_UPDATE, {"player": player.id} | _name(name) | twin)
     except sa.exc.IntegrityError:
-        raise NameTaken(f"The name “{name}” is taken.") from None
+        raise taken from None
     return replace(player, name=name)
 
 
@@ -130,22 +147,29 @@ def set_credential(db: Transaction, player: Player, credential: str) -> Player:
     return replace(player, credential=credential)
 
 
-def delete(db: Transaction, player: Player) -> None:
-    """Everything that the player owns goes too, by the tables' foreign keys."""
-    db.write(players.delete().where(players.c.id == player.id))
+def delete(db: Transaction, id: uuid.UUID) -> None:
+    """Everything that the player owns goes too, in this one statement: see `removal`."""
+    db.write(players.delete().where(players.c.id == id))
 
 
-def _first(
+def mark_deleted(db: Transaction, id: uuid.UUID) -> None:
+    """Take the player out of sight, and free their name."""
+    blank = dict.fromkeys(("likeness", "credential", "study", "accuracy", "seat", "round"))
+    gone = {"kind": DELETED, "name": "", "folded_name": id.hex, "has_played": False}
+    db.write(_UPDATE, {"player": id} | blank | gone)
+
+
+def _select(
     db: Transaction, query: sa.Select[Any], values: dict[str, Any], lock: bool
-) -> Player | None:
+) -> list[Player]:
     rows = (
         db.write(query.with_for_update(key_share=True), values) if lock else db.read(query, values)
     )
-    return next(map(from_row, rows.all()), None)
+    return [from_row(row) for row in rows.all()]
 
 
 def _name(name: str) -> dict[str, Any]:
-    return {"name": name, "folded_name": names.fold(name)}
+    return {"name": name, "folded_name": names.fold(name), "likeness": names.likeness(name)}
 
 
 def _progress(player: Player) -> dict[str, Any]:
@@ -169,5 +193,5 @@ def _standing(player: Player) -> dict[str, Any]:
         "pushes": tally.pushes,
         "score": tally.score,
         "has_played": tally.rounds > 0,
-        "accuracy": player.totals.ranked_accuracy,
+        "accuracy": player.totals.assured_accuracy,
     }

@@ -1,5 +1,6 @@
 """What a player has set and learnt. These field names are a stored format."""
 
+import math
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar
@@ -14,6 +15,13 @@ RANKED_FROM = 100
 
 def accuracy(mistakes: int, decisions: int) -> float | None:
     return 1 - mistakes / decisions if decisions else None
+
+
+def lower_bound(mistakes: int, decisions: int) -> float:
+    """The accuracy that so many decisions vouch for: the low end of Wilson's 95% interval."""
+    z, right = 1.96, decisions - mistakes
+    margin = z * math.sqrt(right * mistakes / decisions + z * z / 4)
+    return (right + z * z / 2 - margin) / (decisions + z * z)
 
 
 class Coach(StrEnum):
@@ -54,10 +62,14 @@ class Totals:
         return accuracy(self.mistakes, self.decisions)
 
     @property
-    def ranked_accuracy(self) -> float | None:
-        return (
-            accuracy(self.unaided_mistakes, self.unaided) if self.unaided >= RANKED_FROM else None
-        )
+    def unaided_accuracy(self) -> float | None:
+        return accuracy(self.unaided_mistakes, self.unaided)
+
+    @property
+    def assured_accuracy(self) -> float | None:
+        """What the accuracy ranking goes by, or None until there are enough decisions."""
+        is_ranked = self.unaided >= RANKED_FROM
+        return lower_bound(self.unaided_mistakes, self.unaided) if is_ranked else None
 
     def after(self, net: int, expected: float, decisions: tuple[Decision, ...]) -> "Totals":
         unaided = [decision for decision in decisions if not decision.was_advised]

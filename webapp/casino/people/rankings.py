@@ -1,4 +1,4 @@
-"""Players in order: by score and then wins, or by accuracy. Ties go by folded name."""
+"""Players in order: by score and then wins, or by assured accuracy. Ties go by folded name."""
 
 from collections.abc import Iterable
 from threading import Lock
@@ -60,7 +60,7 @@ def position(db: Transaction, player: Player) -> int:
 
 
 def accuracy_position(db: Transaction, player: Player) -> int:
-    accuracy, mine = players.c.accuracy, player.totals.ranked_accuracy
+    accuracy, mine = players.c.accuracy, player.totals.assured_accuracy
     ahead = ([accuracy > mine], [accuracy == mine, players.c.folded_name < names.fold(player.name)])
     return 1 + _count(db, ahead)
 

@@ -1,7 +1,6 @@
 """Retired shoes, each shuffled again from its secret and compared with the rounds it dealt."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import Counter
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
@@ -33,37 +32,42 @@ class RetiredShoe:
     retired_at: datetime
 
 
+_earlier = shoes.alias()
+# Each shoe comes with the last round of the one before it. Its own rounds are those in between.
+_SHOES = sa.select(
+    shoes,
+    sa.select(_earlier.c.last_round)
+    .where(_earlier.c.player_id == shoes.c.player_id, _earlier.c.step < shoes.c.step)
+    .order_by(_earlier.c.step.desc())
+    .limit(1)
+    .scalar_subquery()
+    .label("round_before"),
+)
+
+
 def retired_shoes(db: Transaction, player: Player, limit: int, offset: int) -> list[RetiredShoe]:
-    mine = shoes.select().where(shoes.c.player_id == player.id).order_by(shoes.c.step.desc())
-    return _check_all(db, player, db.read(mine.limit(limit).offset(offset)).all())
+    mine = _SHOES.where(shoes.c.player_id == player.id).order_by(shoes.c.step.desc())
+    return [_check(db, player, row) for row in db.read(mine.limit(limit).offset(offset)).all()]
 
 
 def shoe_of_round(db: Transaction, player: Player, number: int) -> list[RetiredShoe]:
     """The shoe that dealt this round of the history, or nothing while that shoe is in play."""
-    later = shoes.select().where(shoes.c.player_id == player.id, shoes.c.last_round >= number)
+    later = _SHOES.where(shoes.c.player_id == player.id, shoes.c.last_round >= number)
     first = later.order_by(shoes.c.last_round, shoes.c.step).limit(1)
-    return _check_all(db, player, db.read(first).all())
+    return [_check(db, player, row) for row in db.read(first).all()]
 
 
-def _check_all(db: Transaction, player: Player, rows: Sequence[sa.Row[Any]]) -> list[RetiredShoe]:
-    """The rows are shoes that followed one another, the newest first."""
-    if not rows:
-        return []
-    first, last = rows[-1].last_round - _MOST_ROUNDS_IN_A_SHOE, rows[0].last_round
-    by_commitment = defaultdict(list)
-    for past in history.between(db, player, first, last):
-        by_commitment[past.commitment].append(past)
-    return [_check(row, by_commitment) for row in rows]
-
-
-def _check(row: sa.Row[Any], by_commitment: dict[str, list[PastRound]]) -> RetiredShoe:
+def _check(db: Transaction, player: Player, row: sa.Row[Any]) -> RetiredShoe:
     shoe = Shoe(row.decks, bytes.fromhex(row.secret)).shuffled(row.entropy)
     second_pass = shuffle(shoe.order[: row.reshuffled or 0], shoe.secret, shoe.entropy, pass_=1)
-    recomputed, rounds = faces([*shoe.order, *second_pass]), by_commitment[shoe.commitment]
-    # A classroom shoe deals one round, whose cards are stored on the shoe's own row.
-    on_row = read_cards(row.cards)
-    dealt = tuple(card for past in rounds for card in past.drawn) or on_row
-    matches = dealt == recomputed[: len(on_row)] and all(map(_went_to_the_right_hands, rounds))
+    recomputed, on_row = faces([*shoe.order, *second_pass]), read_cards(row.cards)
+    before = max(row.round_before or 0, row.last_round - _MOST_ROUNDS_IN_A_SHOE)
+    rounds = history.between(db, player, before + 1, row.last_round)
+    # A classroom round is not in the history. Its shoe's own row holds the cards that it drew.
+    dealt = tuple(card for past in rounds for card in past.drawn) if rounds else on_row
+    matches = dealt == recomputed[: len(on_row)] and all(
+        past.commitment == shoe.commitment and _went_to_the_right_hands(past) for past in rounds
+    )
     retired_at = datetime.fromtimestamp(row.retired_at, UTC)
     return RetiredShoe(shoe, rounds, dealt, recomputed, matches, bool(second_pass), retired_at)
 

@@ -83,4 +83,5 @@ def delete(db: Transaction, player: Player, game: ApiGame) -> None:
 
 
 def _columns(round: Round) -> dict[str, object]:
-    return {"round": write_round(round), "is_open": not round.is_over}
+    finished_at = now() if round.is_over else None
+    return {"round": write_round(round), "is_open": not round.is_over, "finished_at": finished_at}

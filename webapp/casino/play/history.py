@@ -15,7 +15,7 @@ from webapp.engine.money import STARTING_CHIPS
 from webapp.engine.record import read_round
 from webapp.engine.view import RoundView, view_round
 
-_BATCH = 500
+_BATCH = 200
 
 
 @dataclass(frozen=True)
@@ -46,12 +46,12 @@ def between(db: Transaction, player: Player, first: int, last: int) -> list[Past
     ]
 
 
-def newest_first(database: Database, player: Player) -> Iterator[PastRound]:
-    """Every round, with no connection held between batches: a download may be slow."""
+def newest_first(database: Database, player: Player) -> Iterator[list[PastRound]]:
+    """Every round, in batches. No connection is held between them: a download may be slow."""
     for last in range(player.tally.rounds, 0, -_BATCH):
         with database.transaction() as db:
             batch = between(db, player, last - _BATCH + 1, last)
-        yield from reversed(batch)
+        yield batch[::-1]
 
 
 def bankroll(db: Transaction, player: Player) -> list[tuple[int, int]]:

@@ -11,12 +11,13 @@ import msgspec
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
-# How long a request waits for a lock or a connection. Hosts give up on it after 30 seconds.
-LOCK_TIMEOUT = 5
-# Two workers, the release step and a second server fit a plan of 20 connections.
-CONNECTIONS = 4
+from webapp.casino.store import postgres
 
-# The database is down, locked or full. Anything else that it raises is a bug of ours.
+# In seconds. With the wait for an answer, a request gives up on the database after about ten.
+LOCK_TIMEOUT = 5
+CONNECT_TIMEOUT = 4
+
+# The database is down, locked, full or refusing writes. Anything else is a bug of ours.
 UNAVAILABLE = (
     sa.exc.OperationalError,
     sa.exc.InterfaceError,
@@ -33,42 +34,79 @@ def now() -> int:
 
 
 class Database:
-    def __init__(self, url: sa.URL) -> None:
+    def __init__(self, url: sa.URL, connections: int = 1, has_deadlines: bool = True) -> None:
+        """`connections` limits this process on PostgreSQL. Only a migration has no deadlines."""
+        self.url, self.has_deadlines = url, has_deadlines
         self.is_sqlite = url.get_backend_name() == "sqlite"
         # Queueing a process's writers here is fairer than SQLite's sleep and retry.
         self.write_mutex = threading.Lock()
-        for_sqlite = {"timeout": LOCK_TIMEOUT}
-        # A prepared statement is planned for the average player, and crawls for a keen one.
-        for_postgres = {"connect_timeout": LOCK_TIMEOUT, "prepare_threshold": None}
-        self.engine = sa.create_engine(
-            url,
-            # Reads take no transaction. `Transaction.begin` opens one for writes.
-            isolation_level="AUTOCOMMIT",
-            connect_args=for_sqlite if self.is_sqlite else for_postgres,
-            pool_size=CONNECTIONS,
-            max_overflow=-1 if self.is_sqlite else 0,
-            pool_timeout=LOCK_TIMEOUT,
-            pool_pre_ping=not self.is_sqlite,
-            json_serializer=lambda value: msgspec.json.encode(value).decode(),
-            json_deserializer=msgspec.json.decode,
-            # Parameters hold shoe secrets, and errors are logged.
-            hide_parameters=True,
+        # When this process should next look for rows to sweep out.
+        self.sweep_due_at = 0
+        self.engine = (
+            self._sqlite_engine() if self.is_sqlite else self._postgres_engine(connections)
         )
-        sa.event.listen(self.engine, "connect", self._set_up)
 
-    def _set_up(self, connection: Any, _: object) -> None:
-        for_sqlite = ["PRAGMA synchronous = NORMAL", "PRAGMA foreign_keys = ON"]
-        for_postgres = [
-            f"SET lock_timeout = '{LOCK_TIMEOUT}s'",
-            "SET statement_timeout = '20s'",
-            "SET idle_in_transaction_session_timeout = '30s'",
-        ]
-        for statement in for_sqlite if self.is_sqlite else for_postgres:
-            connection.execute(statement)
-        connection.commit()
+    def limit_connections(self, connections: int) -> None:
+        self.engine.dispose()
+        self.engine = self._postgres_engine(connections)
 
     def transaction(self) -> "Transaction":
         return Transaction(self)
+
+    def connect(self) -> sa.Connection:
+        """On PostgreSQL, reads too run in a transaction, because that carries the time limits."""
+        if self.is_sqlite:
+            return self.engine.connect()
+        try:
+            return self._connect_and_begin()
+        except sa.exc.DBAPIError as error:
+            if not error.connection_invalidated or isinstance(error.orig, postgres.NoAnswer):
+                raise
+            # The server has restarted since this connection was last used.
+            return self._connect_and_begin()
+
+    def _connect_and_begin(self) -> sa.Connection:
+        with ExitStack() as on_failure:
+            connection = on_failure.enter_context(self.engine.connect())
+            begin = postgres.begin_statement(LOCK_TIMEOUT) if self.has_deadlines else "BEGIN"
+            connection.exec_driver_sql(begin)
+            on_failure.pop_all()
+        return connection
+
+    def _sqlite_engine(self) -> sa.Engine:
+        engine = _engine(self.url, max_overflow=-1, connect_args={"timeout": LOCK_TIMEOUT})
+
+        @sa.event.listens_for(engine, "connect")
+        def set_up(connection: Any, _: object) -> None:
+            connection.execute("PRAGMA synchronous = NORMAL")
+            connection.execute("PRAGMA foreign_keys = ON")
+
+        return engine
+
+    def _postgres_engine(self, connections: int) -> sa.Engine:
+        engine = _engine(
+            self.url,
+            pool_size=connections,
+            max_overflow=0,
+            pool_timeout=CONNECT_TIMEOUT,
+            # A prepared statement is planned for the average player, and crawls for a keen one.
+            connect_args={"connect_timeout": CONNECT_TIMEOUT, "prepare_threshold": None},
+        )
+        postgres.set_up(engine, LOCK_TIMEOUT + 1.5 if self.has_deadlines else None)
+        return engine
+
+
+def _engine(url: sa.URL, **options: Any) -> sa.Engine:
+    return sa.create_engine(
+        url,
+        # Transactions are begun by statements of our own.
+        isolation_level="AUTOCOMMIT",
+        json_serializer=lambda value: msgspec.json.encode(value).decode(),
+        json_deserializer=msgspec.json.decode,
+        # Parameters hold shoe secrets, and errors are logged.
+        hide_parameters=True,
+        **options,
+    )
 
 
 class Transaction(AbstractContextManager["Transaction"]):
@@ -86,19 +124,19 @@ class Transaction(AbstractContextManager["Transaction"]):
     @property
     def connection(self) -> sa.Connection:
         if self._connection is None:
-            self._connection = self.database.engine.connect()
+            self._connection = self.database.connect()
         return self._connection
 
     def begin(self) -> None:
         """Start writing. On SQLite this locks out every other writer, so be quick from here."""
         if self.is_writing:
             return
-        connection = self.connection
         if self.database.is_sqlite:
+            connection = self.connection
             if not self.database.write_mutex.acquire(timeout=LOCK_TIMEOUT):
                 raise sa.exc.TimeoutError("Timed out waiting to write to SQLite.")
             self._held.callback(self.database.write_mutex.release)
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if self.database.is_sqlite else "BEGIN")
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
         self.is_writing = True
 
     def read(

@@ -15,7 +15,8 @@ _ADVISORY_LOCK = int.from_bytes(b"upcard")
 _SCRIPTS = Path(__file__).parent.parent / "migrations"
 
 
-def migrate(database: Database, revision: str = "head") -> None:
+def migrate(url: sa.URL, revision: str = "head") -> None:
+    database = Database(url, has_deadlines=False)
     if database.is_sqlite:
         _use_write_ahead_log(database)
     config = Config()
@@ -23,12 +24,11 @@ def migrate(database: Database, revision: str = "head") -> None:
     with database.transaction() as db:
         db.begin()
         if not database.is_sqlite:
-            db.write(sa.text("SET LOCAL lock_timeout = 0"))
-            db.write(sa.text("SET LOCAL statement_timeout = 0"))
             db.write(sa.select(sa.func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
         config.attributes["connection"] = db.connection
         command.upgrade(config, revision)
         db.commit()
+    database.engine.dispose()
 
 
 def stored_key(database: Database, name: str) -> str:

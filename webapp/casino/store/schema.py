@@ -50,13 +50,17 @@ players = sa.Table(
     _required("step", sa.Integer),
     # A site player's settings, grades, totals and drill, as one object.
     sa.Column("study", _JSON),
-    # Taken from `study` for the leaderboard, and null until it is ranked.
+    # The assured accuracy, taken from `study` for the leaderboard. It is null until it is ranked.
     sa.Column("accuracy", sa.Double),
     # A site player's game and purse, and the round of that game.
     sa.Column("seat", _JSON),
     sa.Column("round", _JSON),
     _required("created_at", sa.BigInteger),
+    # How the name looks. Where version 1 stored names that look the same, `twin` numbers them.
+    sa.Column("likeness", _FOLDED_NAME),
+    sa.Column("twin", sa.Integer, nullable=False, server_default="0"),
     sa.Index("players_by_name", "kind", "folded_name", unique=True),
+    sa.Index("players_by_likeness", "kind", "likeness", "twin", unique=True),
 )
 
 _BY_RANK = (players.c.score.desc(), players.c.wins.desc(), players.c.folded_name)
@@ -147,6 +151,7 @@ games = sa.Table(
     _required("is_open", sa.Boolean),
     _required("round", _JSON),
     _required("created_at", sa.BigInteger),
+    sa.Column("finished_at", sa.BigInteger, index=True),
     sa.Index("games_by_player", "player_id", "is_open", "number"),
 )
 

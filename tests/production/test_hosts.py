@@ -1,0 +1,144 @@
+"""What hosts, their proxies and their clients do to a server."""
+
+import mimetypes
+import socket
+import sqlite3
+import sys
+from contextlib import ExitStack, closing
+
+import pytest
+import requests
+
+from scripts.bench.bots import Bot, connected, copy_first_round
+from scripts.bench.servers import HOST, Server, free_port, procfile_server
+from scripts.bench.strain import SLOW_CLIENTS, finish_a_round, hold_open
+from tests.support.visitor import Visitor
+from webapp.hosting.settings import BadSetting, read_settings
+
+POSTGRES = {"DATABASE_URL": "postgres://localhost/upcard"}
+
+
+@pytest.mark.parametrize(
+    ("marker", "proxies"),
+    [("DYNO", 1), ("RENDER", 2), ("RAILWAY_ENVIRONMENT_NAME", 1), ("FLY_APP_NAME", 2)],
+)
+def test_a_host_is_recognised(monkeypatch, sqlite_url, marker, proxies):
+    def defaults(**given):
+        settings = read_settings(POSTGRES | given)
+        return settings["TRUSTED_PROXIES"], settings["FORCE_HTTPS"]
+
+    assert defaults() == (0, False)
+    monkeypatch.setenv(marker, "x")
+    assert defaults() == (proxies, True)
+    assert defaults(TRUSTED_PROXIES="3", FORCE_HTTPS="0") == (3, False)
+    with pytest.raises(BadSetting, match="wipes its disk"):
+        read_settings({})
+    if marker == "DYNO":
+        with pytest.raises(BadSetting, match="wipes its disk"):
+            defaults(DATABASE_URL=sqlite_url)
+    else:
+        assert defaults(DATABASE_URL=sqlite_url) == (proxies, True)
+
+
+@pytest.mark.parametrize("proxies", [0, 1])
+def test_pages_are_sent_to_https_and_the_api_is_not(make_app, sql, proxies):
+    client = make_app(FORCE_HTTPS=True, TRUSTED_PROXIES=proxies).test_client()
+    plain, secure = ({"X-Forwarded-Proto": scheme} for scheme in ("http", "https"))
+    for method in ("GET", "POST"):
+        answer = client.open("/profile?a=http%20b", method=method, headers=plain)
+        assert (answer.status_code, answer.location) == (
+            308,
+            "https://localhost/profile?a=http%20b",
+        )
+        assert "Set-Cookie" not in answer.headers
+    for path in ("/healthz", "/ranking", "/openapi.json"):
+        assert client.get(path, headers=plain).status_code == 200
+    assert "Secure" in client.get("/profile", headers=secure).headers["Set-Cookie"]
+
+
+@pytest.mark.parametrize(("proxies", "warnings"), [(0, 1), (1, 0)])
+def test_a_proxy_that_is_not_trusted_is_warned_of_once(make_app, caplog, proxies, warnings):
+    client = make_app(TRUSTED_PROXIES=proxies).test_client()
+    client.get("/")
+    assert not caplog.text
+    for _ in range(2):
+        client.get("/", headers={"X-Forwarded-For": "192.0.2.1"})
+    assert caplog.text.count("TRUSTED_PROXIES") == warnings
+
+
+def test_an_old_sqlite_is_named_at_the_start(make_app, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(BadSetting, match=r"needs SQLite 3\.35"):
+        make_app()
+
+
+def test_scripts_keep_their_type_where_the_system_gets_it_wrong(make_app):
+    mimetypes.add_type("text/plain", ".js")
+    with Visitor(make_app()).client.get("/static/live.js") as answer:
+        assert answer.mimetype == "text/javascript"
+
+
+def test_waitress_passes_forwarded_headers_on(sqlite_url):
+    port = free_port()
+    serve = (
+        "import webapp, webapp.hosting.server as server;"
+        f"server.serve_with_waitress(webapp.create_app(), '{HOST}:{port}')"
+    )
+    settings = {"DATABASE_URL": sqlite_url, "TRUSTED_PROXIES": "1"}
+    with Server([sys.executable, "-c", serve], port, **settings) as server:
+        answer = requests.get(server.address, headers={"X-Forwarded-Proto": "https"}, timeout=30)
+    assert "Secure" in answer.headers["Set-Cookie"]
+
+
+def test_no_game_id_is_logged_even_if_the_host_asks_for_an_access_log(sqlite_url, tmp_path):
+    asked = {"GUNICORN_CMD_ARGS": "--access-logfile -", "PYTHONUNBUFFERED": "1"}
+    with (
+        (tmp_path / "log").open("wb") as log,
+        procfile_server(sqlite_url, log=log, **asked) as server,
+    ):
+        for _ in range(2):
+            requests.get(f"{server.address}/game/the-id", timeout=30)
+    log = (tmp_path / "log").read_text()
+    assert ("Listening" in log, "the-id" in log) == (True, False)
+
+
+def test_an_oversized_chunked_body_is_refused_whole(sqlite_url):
+    def post(path, size, start, kind):
+        chunks = iter([start, b" " * (size - len(start))])
+        headers = {"Content-Type": f"application/{kind}"}
+        return requests.post(server.address + path, chunks, headers=headers, timeout=30).status_code
+
+    with procfile_server(sqlite_url) as server:
+        sizes = (16_384, 16_385, 50_000)
+        game = b'{"playerName": "A"}'
+        assert [post("/game/new", size, game, "json") for size in sizes] == [201, 413, 413]
+        assert post("/table", 16_385, b"bet=1", "x-www-form-urlencoded") == 413
+
+
+def test_slow_clients_of_every_kind_leave_one_worker_free_to_play(sqlite_url):
+    """With too few threads, or a blocked main loop, the moves would time out."""
+    with procfile_server(sqlite_url, WEB_CONCURRENCY="1") as server, ExitStack() as held:
+        owner = held.enter_context(closing(Bot(server.port)))
+        finish_a_round(owner)
+        with connected(sqlite_url) as db:
+            copy_first_round(db, 500)
+        for kind in SLOW_CLIENTS:
+            hold_open(held, server, kind, owner, 20)
+        for _ in range(3):
+            with closing(Bot(server.port)) as bot:
+                bot.act()
+                assert "data-card" in bot.page
+
+
+def test_a_client_that_stalls_is_dropped(sqlite_url, tmp_path):
+    (tmp_path / "hasty.py").write_text(
+        "from webapp import create_app\n"
+        "from webapp.hosting import gunicorn_parts\n"
+        "gunicorn_parts.STALL_TIMEOUT = 1\n"
+    )
+    with (
+        procfile_server(sqlite_url, "hasty:create_app()", PYTHONPATH=str(tmp_path)) as server,
+        socket.create_connection((HOST, server.port), timeout=20) as client,
+    ):
+        client.sendall(b"GET / HTTP/1.1\r\nHost: loc")
+        assert client.recv(100) == b""

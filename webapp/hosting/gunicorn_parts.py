@@ -1,0 +1,44 @@
+"""gunicorn's own log and threaded worker, with the few changes that its settings do not offer."""
+
+import socket
+import struct
+import sys
+from contextlib import suppress
+from typing import Any
+
+from gunicorn import glogging, util
+from gunicorn.workers.gthread import ThreadWorker
+
+# A client that neither sends nor reads for this many seconds is dropped.
+STALL_TIMEOUT = 30
+
+
+class Logger(glogging.Logger):  # type: ignore[misc]
+    def setup(self, cfg: Any) -> None:
+        """Log to standard output. The settings offer only standard error or a file."""
+        super().setup(cfg)
+        for handler in self.error_log.handlers:
+            handler.setStream(sys.stdout)
+
+    def access(self, *_: Any) -> None:
+        """There is no access log, even where a host asks for one: a path may hold a game's id."""
+
+    def exception(self, *arguments: Any, **options: Any) -> None:
+        """Dropping a stalled client is no error."""
+        if not isinstance(sys.exception(), BlockingIOError):
+            super().exception(*arguments, **options)
+
+
+class Worker(ThreadWorker):  # type: ignore[misc]
+    def handle(self, conn: Any) -> Any:
+        if not conn.initialized:
+            for option in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
+                conn.sock.setsockopt(socket.SOL_SOCKET, option, struct.pack("ll", STALL_TIMEOUT, 0))
+        stays_open = super().handle(conn)
+        if not stays_open:
+            # gunicorn waits two seconds for the client to close, in the loop that all requests
+            # need. Wait in this thread instead, and leave that loop nothing to wait for.
+            with suppress(OSError):
+                util.close_graceful(conn.sock.dup())
+                conn.sock.shutdown(socket.SHUT_RD)
+        return stays_open
