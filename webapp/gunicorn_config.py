@@ -5,6 +5,7 @@ import os
 import sys
 from typing import Any
 
+from webapp.casino.store.waiting import Turns
 from webapp.hosting.settings import connection_budget
 
 bind = f"0.0.0.0:{os.environ.get('PORT') or 8080}"
@@ -33,7 +34,7 @@ def on_starting(server: Any) -> None:
     if server.num_workers > budget:
         server.log.warning(f"Starting only {budget} workers: see DATABASE_CONNECTIONS.")
         server.num_workers = budget
-    database.limit_connections(budget // server.num_workers)
+    database.turns = Turns(budget // server.num_workers)
 
 
 def when_ready(server: Any) -> None:

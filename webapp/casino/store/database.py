@@ -12,10 +12,12 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
 from webapp.casino.store import postgres
+from webapp.casino.store.waiting import Turns
 
 # In seconds. With the wait for an answer, a request gives up on the database after about ten.
 LOCK_TIMEOUT = 5
 CONNECT_TIMEOUT = 4
+SQLITE_CONNECTIONS = 8
 
 # The database is down, locked, full or refusing writes. Anything else is a bug of ours.
 UNAVAILABLE = (
@@ -42,13 +44,8 @@ class Database:
         self.write_mutex = threading.Lock()
         # When this process should next look for rows to sweep out.
         self.sweep_due_at = 0
-        self.engine = (
-            self._sqlite_engine() if self.is_sqlite else self._postgres_engine(connections)
-        )
-
-    def limit_connections(self, connections: int) -> None:
-        self.engine.dispose()
-        self.engine = self._postgres_engine(connections)
+        self.turns = Turns(SQLITE_CONNECTIONS if self.is_sqlite else connections)
+        self.engine = self._sqlite_engine() if self.is_sqlite else self._postgres_engine()
 
     def transaction(self) -> "Transaction":
         return Transaction(self)
@@ -74,7 +71,7 @@ class Database:
         return connection
 
     def _sqlite_engine(self) -> sa.Engine:
-        engine = _engine(self.url, max_overflow=-1, connect_args={"timeout": LOCK_TIMEOUT})
+        engine = _engine(self.url, timeout=LOCK_TIMEOUT)
 
         @sa.event.listens_for(engine, "connect")
         def set_up(connection: Any, _: object) -> None:
@@ -83,20 +80,14 @@ class Database:
 
         return engine
 
-    def _postgres_engine(self, connections: int) -> sa.Engine:
-        engine = _engine(
-            self.url,
-            pool_size=connections,
-            max_overflow=0,
-            pool_timeout=CONNECT_TIMEOUT,
-            # A prepared statement is planned for the average player, and crawls for a keen one.
-            connect_args={"connect_timeout": CONNECT_TIMEOUT, "prepare_threshold": None},
-        )
+    def _postgres_engine(self) -> sa.Engine:
+        # A prepared statement is planned for the average player, and crawls for a keen one.
+        engine = _engine(self.url, connect_timeout=CONNECT_TIMEOUT, prepare_threshold=None)
         postgres.set_up(engine, LOCK_TIMEOUT + 1.5 if self.has_deadlines else None)
         return engine
 
 
-def _engine(url: sa.URL, **options: Any) -> sa.Engine:
+def _engine(url: sa.URL, **connect_args: Any) -> sa.Engine:
     return sa.create_engine(
         url,
         # Transactions are begun by statements of our own.
@@ -105,7 +96,9 @@ def _engine(url: sa.URL, **options: Any) -> sa.Engine:
         json_deserializer=msgspec.json.decode,
         # Parameters hold shoe secrets, and errors are logged.
         hide_parameters=True,
-        **options,
+        connect_args=connect_args,
+        # The pool keeps every connection that it opens. `Database.turns` limits their number.
+        pool_size=0,
     )
 
 
@@ -124,7 +117,11 @@ class Transaction(AbstractContextManager["Transaction"]):
     @property
     def connection(self) -> sa.Connection:
         if self._connection is None:
-            self._connection = self.database.connect()
+            with ExitStack() as turn:
+                self.database.turns.take(CONNECT_TIMEOUT)
+                turn.callback(self.database.turns.give_back)
+                self._connection = self.database.connect()
+                self._held = turn.pop_all()
         return self._connection
 
     def begin(self) -> None:
