@@ -35,7 +35,10 @@ document.addEventListener("pointerup", (event) => {
 // Enter is guarded too. A second press within a double tap may only repeat a deal or a chip.
 document.addEventListener("keydown", (event) => {
   lastTap = null;
-  if (event.key !== "Enter") return void (lastEnter = null);
+  if (event.key !== "Enter") {
+    lastEnter = null;
+    return;
+  }
   const canRepeat = event.target.matches("#bet *, [data-chip], main, body") && Boolean(document.getElementById("bet"));
   const isSecond = lastEnter && Date.now() - lastEnter.at < DOUBLE_TAP && !(canRepeat && lastEnter.canRepeat);
   if (event.repeat || isSecond) event.preventDefault();

@@ -10,7 +10,7 @@ _WORDS = {
     404: ("No such page", "There is nothing at this address."),
     405: ("Not that way", "This address cannot be opened like that."),
     413: ("Too much to read", "That form was larger than any of ours. Nothing was changed."),
-    500: ("Our mistake", "Something went wrong on our side. Nothing was changed."),
+    500: ("Our mistake", "Something went wrong on our side. Reload to see how things stand."),
     503: ("Back in a moment", "The database is not available just now. Try again shortly."),
 }
 _EXPIRED = (
