@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 import sqlalchemy as sa
 from hypothesis import HealthCheck, settings
+from jinja2 import FileSystemBytecodeCache
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.bench.servers import postgres_database
@@ -75,13 +76,20 @@ def database_url(request):
     return request.getfixturevalue(f"{getattr(request, 'param', 'sqlite')}_url")
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    """Every test has an app of its own, and compiling the templates again is much of its time."""
+    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+
+
 @pytest.fixture
-def make_app(database_url):
+def make_app(database_url, compiled_templates):
     apps = []
 
     def make(**config):
         defaults = {"DATABASE_URL": database_url, "RATELIMIT_ENABLED": False}
         apps.append(create_app(defaults | config))
+        apps[-1].jinja_env.bytecode_cache = compiled_templates
         return apps[-1]
 
     yield make

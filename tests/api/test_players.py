@@ -85,3 +85,10 @@ def test_the_ranking_goes_by_score_then_wins_then_folded_name(api):
         enumerate(["Max", "bob", "Zed", "éa", "Al"], start=1)
     )
     assert api.call("GET", "/ranking?limit=2&offset=3&kind=api").json == ranking[3:]
+
+
+def test_a_player_stored_without_a_likeness_is_found_by_the_cleaned_name(api, sql):
+    """Version 1 stores such players, if it is still running after the upgrade."""
+    player = api.new_game(name="Late Comer").json["playerId"]
+    sql("UPDATE players SET likeness = NULL")
+    assert api.new_game(name="Late  Comer").json["playerId"] == player

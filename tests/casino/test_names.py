@@ -1,6 +1,8 @@
 """Names that look the same are the same."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from webapp.casino.people.names import likeness, read_name
 from webapp.engine.errors import BadInput
@@ -21,6 +23,9 @@ RAINBOW_FLAG = "\U0001f3f3\ufe0f\u200d\U0001f308"
         ("Zoë", "ZOE\u200b\u0308"),
         ("Alice", "\u0410lic\u0435"),
         ("BOB", "\u0392\u041eB"),
+        ("Carl", "\u03f9ar\u04cf"),
+        ("O'Neil-Li", "O\u2019Neil\u2011Li"),
+        ("TMTM x", "\u2122\u200d\u2122  x"),
         ("\u2764", "\u2764\ufe0f"),
     ],
     ids=ascii,
@@ -49,3 +54,9 @@ def test_what_joins_letters_or_emoji_is_kept_and_tells_names_apart(name):
 def test_a_blank_name_is_refused(name):
     with pytest.raises(BadInput, match="blank"):
         read_name(name)
+
+
+@given(st.text(" aA\u0410\u2122\u200d\u200c\ufe0f\u3164\u0308\u094d\u0644\U0001f3b2", max_size=6))
+def test_a_typed_name_looks_the_same_as_the_one_that_is_stored(typed):
+    if likeness(typed):
+        assert likeness(read_name(typed)) == likeness(typed)

@@ -31,8 +31,9 @@ def test_a_host_is_recognised(monkeypatch, sqlite_url, marker, proxies):
     monkeypatch.setenv(marker, "x")
     assert defaults() == (proxies, True)
     assert defaults(TRUSTED_PROXIES="3", FORCE_HTTPS="0") == (3, False)
-    with pytest.raises(BadSetting, match="wipes its disk"):
-        read_settings({})
+    for settings in ({}, {"DATABASE_URL": "sqlite:///beside-the-code.sqlite3"}):
+        with pytest.raises(BadSetting, match="wipes its disk"):
+            read_settings(settings)
     if marker == "DYNO":
         with pytest.raises(BadSetting, match="wipes its disk"):
             defaults(DATABASE_URL=sqlite_url)
@@ -70,6 +71,12 @@ def test_an_old_sqlite_is_named_at_the_start(make_app, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
     with pytest.raises(BadSetting, match=r"needs SQLite 3\.35"):
         make_app()
+
+
+def test_the_procfiles_server_names_a_bad_setting_in_one_line(capfd):
+    server = procfile_server("", RENDER="true")
+    assert server.process.wait(60) == 1
+    assert capfd.readouterr().err.strip().startswith("Error: Render wipes its disk")
 
 
 def test_scripts_keep_their_type_where_the_system_gets_it_wrong(make_app):

@@ -169,6 +169,7 @@ def test_old_names_that_now_collide_or_are_blank_are_kept_and_sign_in(app):
     for typed, password, stored in [
         ("Jo Smith", "correct horse", "Jo  Smith"),
         ("\u3164", "correct horse", "\u3164"),
+        *[("A\u200bda", "another one", "A\u200bda")] * 11,
         ("Ada", "another one", "A\u200bda"),
         ("Ada", "correct horse", "Ada"),
     ]:

@@ -250,6 +250,17 @@ def test_every_page_that_needs_a_chart_is_limited(make_app, lower, path):
     assert visitor.play("stand").chips == "1010.00"
 
 
+def test_so_is_a_drill_whose_chart_has_been_forgotten(make_app, lower):
+    lower("CHARTS", 1)
+    charts.forget_all()
+    visitor = Visitor(make_app(RATELIMIT_ENABLED=True))
+    visitor.sit("1D SP2")
+    visitor.get("/drills")
+    visitor.submit("#drill", kind="hard")
+    charts.forget_all()
+    assert visitor.submit("#answer", move="stand").status == 429
+
+
 def test_heavy_work_runs_one_piece_at_a_time_and_a_move_skips_the_line(app, visitor, monkeypatch):
     def watched(*arguments):
         assert gate.piece.locked()
@@ -265,7 +276,8 @@ def test_heavy_work_runs_one_piece_at_a_time_and_a_move_skips_the_line(app, visi
             waiting = [
                 pool.submit(visitor.another_tab().get, "/strategy?table=2D+SP2"),
                 pool.submit(visitor.another_tab().get, "/history.csv"),
+                pool.submit(visitor.another_tab().get, "/fair"),
             ]
             assert visitor.play("stand").chips == "1010.00"
             assert not any(job.done() for job in waiting)
-        assert [job.result().status for job in waiting] == [200, 200]
+        assert [job.result().status for job in waiting] == [200] * 3

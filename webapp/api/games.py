@@ -29,7 +29,7 @@ _STATUS: dict[Result | None, schemas.Status] = {
 }
 
 
-@route("POST", "/game/new", status=201, errors=(403, 429))
+@route("POST", "/game/new", status=201, errors=(403, 409, 429))
 def new_game(body: schemas.NewGame) -> schemas.State:
     """Deal a game to the API player of this name, who is created if need be."""
     table = read_field("table", find_table, body.table)

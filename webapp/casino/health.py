@@ -1,5 +1,6 @@
 """Whether the database would take a move."""
 
+import secrets
 import uuid
 
 from webapp.casino.people import players
@@ -7,8 +8,8 @@ from webapp.casino.people.players import Kind, Player
 from webapp.casino.store.database import Transaction
 from webapp.casino.store.schema import rounds
 
-# Larger than a page, so that a database with no room left cannot tuck it into a gap.
-_BALLAST = "." * 5000
+# Too large and too random for a database with no room left to tuck it into a gap.
+_BALLAST = secrets.token_hex(2500)
 
 
 def try_writing(db: Transaction) -> None:

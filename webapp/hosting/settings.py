@@ -32,8 +32,11 @@ FROM_ENVIRONMENT = (
 )
 
 
-class BadSetting(Exception):
-    """The app cannot start as it is configured. The message says what to change."""
+class BadSetting(RuntimeError):
+    """The app cannot start as it is configured. The message says what to change.
+
+    gunicorn prints a RuntimeError as one line, with no traceback.
+    """
 
 
 def read_settings(overrides: Mapping[str, Any]) -> dict[str, Any]:
@@ -75,8 +78,9 @@ def _database_url(given: str | None, host: Host | None) -> str:
         return text
     if url.drivername != "sqlite":
         raise BadSetting("DATABASE_URL must start with sqlite:///, postgres:// or postgresql://.")
-    if host and not (given and host.has_volumes):
-        volume = ", or to a SQLite file on a volume" if host.has_volumes else ""
+    could_be_on_a_volume = given and Path(url.database or "").is_absolute()
+    if host and not (host.has_volumes and could_be_on_a_volume):
+        volume = ", or to the full path of a SQLite file on a volume" if host.has_volumes else ""
         raise BadSetting(
             f"{host.name} wipes its disk, so SQLite there would lose every player. "
             f"Set DATABASE_URL to a PostgreSQL database{volume}."

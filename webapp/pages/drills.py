@@ -14,6 +14,7 @@ from webapp.engine.errors import BadInput
 from webapp.engine.legal import table_moves
 from webapp.engine.money import USUAL_BET
 from webapp.engine.round import Move, read_move
+from webapp.engine.tables import find_table
 from webapp.pages.counting import LENGTHS, PACES
 from webapp.site.context import db
 from webapp.site.forms import Done, form_post, out_of_date, sent_step
@@ -77,7 +78,9 @@ def strategy() -> ResponseReturnValue:
 @blueprint.post("/drills/strategy")
 @form_post(strategy, if_out_of_date=partial(out_of_date, "drills.strategy", "drill"))
 def answer() -> Done:
-    if drills.open_drill(visit, sent_step()).questions[-1].answer:
+    drill = drills.open_drill(visit, sent_step())
+    prepare_table(find_table(drill.rules))
+    if drill.questions[-1].answer:
         drills.go_on(db(), visit, sent_step())
     else:
         drills.answer(db(), visit, sent_step(), read_move(request.form.get("move", "")))

@@ -4,6 +4,8 @@ import shlex
 
 from flask import Blueprint, render_template, request, url_for
 
+from webapp import gate
+from webapp.casino.people.players import Player
 from webapp.casino.play import fairness, table
 from webapp.engine.view import view_game
 from webapp.site.context import db
@@ -21,12 +23,7 @@ def show() -> str:
     """With `?round=`, it shows only the shoe that dealt that round of the history."""
     player, asked = visit.player, request.args.get("round", 0, type=int)
     round = asked if player and 1 <= asked <= player.tally.rounds else None
-    if player and round:
-        retired = fairness.shoe_of_round(db(), player, round)
-    elif player:
-        retired = fairness.retired_shoes(db(), player, PAGER.size + 1, PAGER.offset)
-    else:
-        retired = []
+    retired = _check_shoes(player, round) if player else []
     return render_template(
         "fair.html",
         game=view_game(visit.game),
@@ -37,6 +34,13 @@ def show() -> str:
         pager=PAGER,
         shell_quote=shlex.quote,
     )
+
+
+@gate.in_line()
+def _check_shoes(player: Player, round: int | None) -> list[fairness.RetiredShoe]:
+    if round:
+        return fairness.shoe_of_round(db(), player, round)
+    return fairness.retired_shoes(db(), player, PAGER.size + 1, PAGER.offset)
 
 
 @blueprint.post("/fair")

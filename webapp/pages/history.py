@@ -74,7 +74,7 @@ def _chunks(batches: Iterator[list[PastRound]]) -> Iterator[str]:
     chunk = _as_csv([_HEADER.split()])
     while chunk:
         yield chunk
-        with gate.line, gate.piece:
+        with gate.in_line():
             chunk = _as_csv(map(_row, next(batches, [])))
 
 

@@ -2,6 +2,7 @@
 
 from flask import Blueprint, render_template, request
 
+from webapp import gate
 from webapp.analysis.advice import advise
 from webapp.casino.learning import mistakes
 from webapp.casino.learning.coaching import table_to_study
@@ -27,6 +28,8 @@ def show() -> str:
     worst = mistakes.costliest(db(), player, whole.first - 1, COSTLIEST)
     by_topic = mistakes.by_topic(db(), player, whole.first - 1)
     db().close()
+    with gate.in_line():
+        explained = [(m, advise(m.decision.position(m.table), m.decision.chart)) for m in worst]
     return render_template(
         "review.html",
         spans=SPANS,
@@ -40,7 +43,7 @@ def show() -> str:
                 "actual": [(part.last, part.net) for part in so_far],
             }
         ),
-        worst=[(m, advise(m.decision.position(m.table), m.decision.chart)) for m in worst],
+        worst=explained,
         by_topic=by_topic,
         table=table_to_study(visit.game),
     )

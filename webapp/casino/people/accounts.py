@@ -8,7 +8,7 @@ from webapp.casino.errors import Forbidden
 from webapp.casino.people import logins, players, removal
 from webapp.casino.people.players import Kind, Player
 from webapp.casino.store.database import Transaction
-from webapp.casino.store.limits import GUESSES_FROM_ADDRESS, GUESSES_FROM_ANYWHERE
+from webapp.casino.store.limits import GUESSES_FROM_ADDRESS, GUESSES_FROM_ANYWHERE, Limit
 from webapp.engine.errors import BadInput
 
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 200
@@ -32,7 +32,9 @@ def authenticate(
 ) -> Player | None:
     """Whose password this is. The guess is committed first, so that parallel guesses count too."""
     # Guesses are counted by the player's id, so that a new name brings no new guesses.
-    for member in members:
+    # Counters are locked in one order, whichever name was typed.
+    in_order = sorted(members, key=lambda member: member.id)
+    for member in in_order:
         GUESSES_FROM_ADDRESS.spend(db, member.id, address)
         GUESSES_FROM_ANYWHERE.spend(db, member.id)
     db.commit()
@@ -42,8 +44,11 @@ def authenticate(
         player = next(matching, None)
     if player is None:
         return None
-    GUESSES_FROM_ADDRESS.forgive(db, player.id, address)
-    GUESSES_FROM_ANYWHERE.forgive(db, player.id)
+    for member in in_order:
+        # A right password wipes its owner's count, and was no guess at anyone else's.
+        undo = Limit.forgive if member is player else Limit.refund
+        undo(GUESSES_FROM_ADDRESS, db, member.id, address)
+        undo(GUESSES_FROM_ANYWHERE, db, member.id)
     db.commit()
     return player
 

@@ -5,7 +5,7 @@ import uuid
 from collections.abc import Callable
 from dataclasses import replace
 
-from webapp.casino.errors import Forbidden
+from webapp.casino.errors import Forbidden, NameTaken
 from webapp.casino.people import names, players
 from webapp.casino.people.players import Kind, Player
 from webapp.casino.store.database import Transaction
@@ -18,14 +18,16 @@ def find_or_create(
     db: Transaction, name: str, key: str | None, on_create: Callable[[], None]
 ) -> Player:
     """The locked API player of this name. Of racing requests, one creates it and all find it."""
-    name = names.check_characters(name)
-    while not (player := players.named(db, Kind.API, name, lock=True)):
-        new = Player(uuid.uuid4(), Kind.API, names.read_name(name))
-        if key is not None and len(key) < SHORTEST_KEY:
-            raise BadInput(f"A key has at least {SHORTEST_KEY} characters.", "Authorization")
-        if players.add(db, replace(new, credential=key and _hash(new, key))):
-            on_create()
-    return player
+    if player := players.named(db, Kind.API, names.check_characters(name), lock=True):
+        return player
+    new = Player(uuid.uuid4(), Kind.API, names.read_name(name))
+    if key is not None and len(key) < SHORTEST_KEY:
+        raise BadInput(f"A key has at least {SHORTEST_KEY} characters.", "Authorization")
+    if players.add(db, replace(new, credential=key and _hash(new, key))):
+        on_create()
+    if player := players.named(db, Kind.API, new.name, lock=True):
+        return player
+    raise NameTaken("The player of this name has just been renamed. Try again.")
 
 
 def check(player: Player, key: str | None) -> None:

@@ -33,12 +33,14 @@ _INVISIBLE = regex.compile(
     """,
     regex.VERBOSE,
 )
-# Cyrillic and Greek letters, under the Latin letter that they or their capitals pass for.
+# Under each character stand those that pass for it, or whose capitals pass for its capital.
 _LOOKALIKES = {
-    "a": "\u0430\u03b1", "b": "\u0432\u03b2", "c": "\u0441", "e": "\u0435\u03b5",
-    "h": "\u043d\u03b7", "i": "\u0456\u03b9", "j": "\u0458", "k": "\u043a\u03ba",
-    "m": "\u043c\u03bc", "n": "\u03bd", "o": "\u043e\u03bf", "p": "\u0440\u03c1", "s": "\u0455",
-    "t": "\u0442\u03c4", "x": "\u0445\u03c7", "y": "\u0443\u03c5", "z": "\u03b6",
+    "a": "\u0430\u03b1", "b": "\u0432\u03b2", "c": "\u0441\u03f2\u03f9", "d": "\u0501",
+    "e": "\u0435\u03b5", "h": "\u043d\u04bb\u03b7", "i": "\u0456\u03b9", "j": "\u0458\u03f3",
+    "k": "\u043a\u03ba", "l": "\u04cf", "m": "\u043c\u03bc", "n": "\u03bd", "o": "\u043e\u03bf",
+    "p": "\u0440\u03c1", "q": "\u051b", "s": "\u0455", "t": "\u0442\u03c4", "w": "\u051d",
+    "x": "\u0445\u03c7", "y": "\u0443\u04af\u03c5", "z": "\u03b6",
+    "'": "\u2018\u2019\u02bc", "-": "\u2010\u2012\u2013\u2212",
 }  # fmt: skip
 _AS_LATIN = {ord(other): latin for latin, others in _LOOKALIKES.items() for other in others}
 
@@ -69,7 +71,8 @@ def fold(name: str) -> str:
 
 def likeness(name: str) -> str:
     """Names that look the same have the same likeness. It is stored: a change needs a migration."""
-    visible = fold(_INVISIBLE.sub("", _GAPS.sub(" ", name)))
+    # Folding turns a few lookalikes into other letters, so they are replaced before it as well.
+    visible = _INVISIBLE.sub("", fold(_GAPS.sub(" ", name).translate(_AS_LATIN)))
     letters = unicodedata.normalize("NFD", visible).translate(_AS_LATIN)
     return " ".join(letters.split())
 

@@ -30,6 +30,11 @@ class Limit:
     def forgive(self, db: Transaction, *who: object) -> None:
         db.write(counters.delete().where(counters.c.id == self._key(who)))
 
+    def refund(self, db: Transaction, *who: object) -> None:
+        """Take back one use."""
+        counter = counters.update().where(counters.c.id == self._key(who))
+        db.write(counter.values(used=counters.c.used - 1))
+
     def _key(self, who: tuple[object, ...]) -> str:
         return hashlib.sha256(ascii((self.what, *map(str, who))).encode()).hexdigest()
 
