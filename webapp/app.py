@@ -8,7 +8,7 @@ from typing import Any
 
 from flask import Flask, Response, current_app, request
 from flask_compress import Compress
-from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, ServiceUnavailable
+from werkzeug.exceptions import HTTPException, ServiceUnavailable
 
 from webapp import api, pages
 from webapp.api.errors import failure_response
@@ -17,7 +17,7 @@ from webapp.casino.store.database import LOCK_TIMEOUT, UNAVAILABLE, Database
 from webapp.casino.store.migrate import migrate, stored_key
 from webapp.hosting.proxies import behind_proxies
 from webapp.hosting.settings import connection_budget, database_url, read_settings
-from webapp.site import context
+from webapp.site import body, context
 from webapp.site.errors import error_page
 from webapp.site.templating import Environment
 
@@ -25,10 +25,7 @@ _PACKAGE = Path(__file__).parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
 _FILES = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
-LARGEST_BODY = 16 * 1024
 _DEFAULTS = {
-    # A chunked body is cut off here without an error, so one more byte shows that it was too long.
-    "MAX_CONTENT_LENGTH": LARGEST_BODY + 1,
     # A failed commit must reach our error page, under test as in production.
     "PROPAGATE_EXCEPTIONS": False,
     # Brotli takes several times as long on a small page. Static files, sent once, still get it.
@@ -45,6 +42,7 @@ _HEADERS = {
 
 class App(Flask):
     jinja_environment = Environment
+    request_class = body.Request
 
     def log_exception(self, exc_info: Any) -> None:
         """Name the route and not the path, which may hold a game's id."""
@@ -72,7 +70,7 @@ def build_app(config: Mapping[str, Any]) -> Flask:
         http_allowed={"healthz", *api.PREFIXES},
     )
     Compress(app)
-    app.before_request(_read_body)
+    app.before_request(body.refuse_bad_body)
     app.after_request(_add_headers)
     for failure in (HTTPException, *UNAVAILABLE):
         app.register_error_handler(failure, _answer_error)
@@ -80,12 +78,6 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     pages.register(app, sessionless={"static", "healthz", *api.PREFIXES})
     api.register(app)
     return app
-
-
-def _read_body() -> None:
-    """Before any lock is taken, since a client may send its body as slowly as it likes."""
-    if len(request.get_data()) >= current_app.config["MAX_CONTENT_LENGTH"]:
-        raise RequestEntityTooLarge
 
 
 def _add_headers(response: Response) -> Response:

@@ -18,7 +18,7 @@ from scripts.bench.servers import (
 from scripts.bench.solver import real_decisions
 
 # The kinds of request take turns, so that a busy moment on the machine touches them alike.
-TURNS, ACTIONS = 10, 150
+WARM_UP, TURNS, ACTIONS = 10, 60, 30
 JSON = "application/json"
 
 
@@ -43,7 +43,7 @@ def questions() -> Iterator[str]:
 
 
 def measure(url: str, old_url: str, released: Path) -> None:
-    bodies = iter(list(islice(questions(), (TURNS + 1) * ACTIONS)))
+    bodies = iter(list(islice(questions(), (WARM_UP + TURNS) * ACTIONS)))
     baseline = procfile_server(url, "scripts.bench.servers:bare_app()")
     with baseline, procfile_server(url) as new, procfile_server(old_url, checkout=released) as old:
         visitor, player = Bot(baseline.port), Bot(new.port, has_script=True)
@@ -55,11 +55,11 @@ def measure(url: str, old_url: str, released: Path) -> None:
             "POST /advice": (new, lambda: player.request("/advice", next(bodies), JSON)),
         }
         costs: dict[str, list[float]] = {name: [] for name in work}
-        for turn in range(TURNS + 1):
+        for turn in range(WARM_UP + TURNS):
             for name, (server, action) in work.items():
                 measured = cpu_of_each(server, action, ACTIONS)
-                # The first turn warms the caches.
-                costs[name] += measured if turn else []
+                # The first turns warm the caches.
+                costs[name] += measured if turn >= WARM_UP else []
     means = {name: fmean(measured) for name, measured in costs.items()}
     for name, mean in means.items():
         pages, share = mean / means["a bare page"], mean / means["a move in version 1"]

@@ -14,6 +14,19 @@ def test_a_post_needs_this_browsers_token(app, visitor, sql):
     assert not sql("SELECT id FROM players")
 
 
+def test_so_does_every_other_page(app, visitor):
+    """Also with a token that has just been accepted from another browser."""
+    other = Visitor(app)
+    theirs = other.get("/table").form("#bet")[1]
+    assert other.submit("#bet").status == visitor.deal().status == 200
+    posts = [rule for rule in app.url_map.iter_rules() if "POST" in rule.methods]
+    paths = [rule.rule for rule in posts if not rule.endpoint.startswith("api.")]
+    assert len(paths) >= 6
+    for path in paths:
+        for fields in ({}, theirs):
+            assert "expired" in visitor.post(path, fields).text("h1")
+
+
 @pytest.mark.parametrize("scheme", ["http", "https"])
 def test_the_cookie_is_locked_down(visitor, scheme):
     cookie = visitor.client.get("/", base_url=f"{scheme}://localhost").headers["Set-Cookie"]

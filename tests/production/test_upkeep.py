@@ -261,6 +261,20 @@ def test_so_is_a_drill_whose_chart_has_been_forgotten(make_app, lower):
     assert visitor.submit("#answer", move="stand").status == 429
 
 
+def test_a_move_holds_no_connection_while_its_chart_is_computed(app, visitor, monkeypatch):
+    def watched(*arguments):
+        held.append(app.extensions["database"].engine.pool.checkedout())
+        return compute(*arguments)
+
+    compute, held = charts.compute_column, []
+    visitor.sit("1D SP3 6:5")
+    visitor.deal("10S 9H 10D 8C")
+    monkeypatch.setattr(charts, "compute_column", watched)
+    charts.forget_all()
+    visitor.play("stand")
+    assert set(held) == {0}
+
+
 def test_heavy_work_runs_one_piece_at_a_time_and_a_move_skips_the_line(app, visitor, monkeypatch):
     def watched(*arguments):
         assert gate.piece.locked()

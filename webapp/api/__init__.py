@@ -15,4 +15,3 @@ def register(app: Flask) -> None:
     app.url_map.converters["id"] = IdConverter
     app.register_blueprint(blueprint)
     app.register_blueprint(reference.blueprint)
-    app.extensions["csrf"].exempt(blueprint)

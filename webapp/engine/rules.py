@@ -52,3 +52,7 @@ class Rules:
     aces: Aces = Aces.BEST
     dealer_draws: DealerDraws = DealerDraws.AT_THE_END
     has_bets: bool = True
+
+    def __hash__(self) -> int:
+        """Every move looks up its rules in several caches, and hashing all fields is slow."""
+        return hash((self.decks, self.hits_soft_17, self.surrender, self.most_hands))

@@ -4,8 +4,6 @@ from collections.abc import Set
 from datetime import timedelta
 
 from flask import Flask
-from flask_wtf import CSRFProtect
-from flask_wtf.csrf import CSRFError
 
 from webapp.casino.errors import TooMany
 from webapp.casino.people.logins import PLAYER_LIFETIME
@@ -21,7 +19,7 @@ from webapp.pages import (
     strategy,
     table,
 )
-from webapp.site import assets, errors, forms, templating
+from webapp.site import assets, errors, templating
 from webapp.site.session import DatabaseSessions
 
 PAGES = (lobby, table, strategy, drills, counting, review, leaderboard, profile, history, fair)
@@ -31,18 +29,14 @@ DEFAULTS = {
     "PERMANENT_SESSION_LIFETIME": timedelta(seconds=PLAYER_LIFETIME),
     # A hand may wait for a month.
     "WTF_CSRF_TIME_LIMIT": None,
-    # The token is kept on the server, so scripts need not send a Referer as well.
-    "WTF_CSRF_SSL_STRICT": False,
 }
 
 
 def register(app: Flask, sessionless: Set[str]) -> None:
     """Add the site. Paths whose first segment is in `sessionless` never touch the session."""
     app.session_interface = DatabaseSessions(app, sessionless)
-    CSRFProtect(app)
     assets.register(app)
     templating.register(app)
-    app.register_error_handler(CSRFError, forms.answer_bad_token)
     app.register_error_handler(TooMany, errors.too_many_page)
     for page in PAGES:
         app.register_blueprint(page.blueprint)

@@ -1,18 +1,19 @@
 """The one way in which a form post is answered.
 
 A view reads its fields, calls the casino, and says where to go next. `form_post` does the rest:
-it commits or rolls back, shows a refusal beside its field, and answers a repeated form.
+it checks the CSRF token, commits or rolls back, shows a refusal beside its field, and answers a
+repeated form.
 """
 
 from collections.abc import Callable
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlsplit
 
 from flask import Response, current_app, g, make_response, redirect, request, url_for
 from flask.globals import request_ctx
 from flask.typing import ResponseReturnValue
-from flask_wtf.csrf import CSRFError, generate_csrf, validate_csrf
+from flask_wtf.csrf import validate_csrf
 from werkzeug.datastructures import CombinedMultiDict, ImmutableMultiDict
 
 from webapp.casino.errors import Forbidden, OutOfDate, TooMany
@@ -50,6 +51,8 @@ def form_post(
     def decorate(view: Callable[[], Done]) -> Page:
         @wraps(view)
         def post() -> ResponseReturnValue:
+            if not _has_token("csrf_token"):
+                return _answer_bad_token()
             try:
                 if with_receipt and (earlier := receipts.recall()):
                     return _answer(Done(*earlier))
@@ -67,7 +70,7 @@ def form_post(
                 receipts.write(*done)
             else:
                 # The next page may reuse the token that was just checked. Signing one takes time.
-                g.csrf_token = request.form.get("csrf_token") or generate_csrf()
+                g.csrf_token = request.form["csrf_token"]
             return _answer(done)
 
         return post
@@ -95,17 +98,32 @@ def sent_step() -> int | None:
     return request.form.get("step", type=int)
 
 
-def answer_bad_token(_: CSRFError) -> ResponseReturnValue:
+@lru_cache(maxsize=1024)
+def _is_signed(token: str, expected: str | None, token_key: str, secret_key: object) -> bool:
+    """A sitting sends the same token with every move, and checking a signature takes time.
+
+    `expected` is what the session holds under `token_key`. It is here as part of the cache's key.
+    """
+    try:
+        validate_csrf(token, secret_key, token_key=token_key)
+    except ValueError:
+        return False
+    return True
+
+
+def _has_token(key: str) -> bool:
+    """Whether the form carries the CSRF token that the session holds under this key."""
+    token = request.form.get("csrf_token", "")
+    return _is_signed(token, visit.get(key), key, current_app.secret_key)
+
+
+def _answer_bad_token() -> ResponseReturnValue:
     """A form from before this browser was signed in or out is no forgery."""
     if earlier := receipts.recall():
         return _answer(Done(*earlier))
     if signed_out := _why_signed_out():
         return _answer(signed_out)
-    try:
-        validate_csrf(request.form.get("csrf_token"), token_key=OLD_TOKEN)
-    except ValueError:
-        return expired_page()
-    return _answer(out_of_date())
+    return _answer(out_of_date()) if _has_token(OLD_TOKEN) else expired_page()
 
 
 def _refuse(page: Page, refusal: Refusal) -> Response:

@@ -58,6 +58,7 @@ def prepare_table(table: Table) -> None:
 @contextmanager
 def heavy_job(job: Hashable) -> Iterator[None]:
     """Let a request's job join the gate's line, or refuse it. Sharing a job in line is free."""
+    db().close()
     if job in _jobs_in_line:
         yield
         return

@@ -8,9 +8,10 @@ together or not at all.
 from collections.abc import Set
 from datetime import timedelta
 
-from flask import Flask, Request, Response, request
+from flask import Flask, Response, request
 from flask_session.base import ServerSideSessionInterface
 
+from webapp.site.body import Request
 from webapp.site.context import db
 from webapp.site.visit import Visit
 
@@ -24,9 +25,11 @@ class DatabaseSessions(ServerSideSessionInterface):  # type: ignore[misc]
     def open_session(self, app: Flask, request: Request) -> Visit | None:
         if request.path.split("/")[1] in self.sessionless:
             return None
+        request.read_body()
         visit = Visit(request.cookies.get(self.get_cookie_name(app), ""))
-        # A slow upload must not hold a connection.
-        db().close()
+        # A post goes on to write, and keeps its connection. A page may need no other query.
+        if request.method != "POST":
+            db().close()
         return visit
 
     def save_session(self, app: Flask, session: Visit | None, response: Response) -> None:

@@ -26,6 +26,7 @@ def make_move(db: Transaction, saved: SavedGame, step: int | None, move: Move) -
     check_step(saved, step)
     game = saved.game
     change = game.move(move, new_secret())
+    _let_go_if_slow(db, game.table)
     decision = grade(view_game(game), move) if game.table.is_coached else None
     _lock_and_record(db, saved, step, change, decision)
 
@@ -55,6 +56,12 @@ def sit(db: Transaction, saved: SavedGame, table: Table) -> None:
         _record(db, saved, player, saved.game.change_table(table, new_secret()))
 
 
+def _let_go_if_slow(db: Transaction, table: Table) -> None:
+    """Nobody may hold a connection while waiting at the gate for a chart."""
+    if not db.is_writing and not charts.is_at_hand(table.rules):
+        db.close()
+
+
 def _lock_and_record(
     db: Transaction,
     saved: SavedGame,
@@ -63,8 +70,11 @@ def _lock_and_record(
     decision: Decision | None = None,
 ) -> None:
     table = change.game.table
-    # The edge may take a whole chart to find, so that too comes before the lock.
-    edge = charts.edge(table) if change.finished and table.is_ranked else 0.0
+    edge = 0.0
+    if change.finished and table.is_ranked:
+        # The edge may take a whole chart to find, so that too comes before the lock.
+        _let_go_if_slow(db, table)
+        edge = charts.edge(table)
     player = saved.lock()
     check_step(saved, step)
     _record(db, saved, coaching.with_decision(player, decision), change, edge)
