@@ -18,6 +18,8 @@ async function fetchDeck() {
   const pictures = await (await fetch(deckAddress, { priority: "low" })).json();
   for (const [card, svg] of Object.entries(pictures)) {
     deck.set(card, Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` }));
+    // One picture at a time, so that no tap waits for them all.
+    await new Promise((resolve) => setTimeout(resolve));
   }
 }
 

@@ -1,9 +1,10 @@
 """A request's body, which is read whole before the database is touched. A client may be slow."""
 
-from functools import cached_property
-
 import flask
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+
+# Before Python 3.12, the one in functools holds a single lock for all requests while it runs.
+from werkzeug.utils import cached_property
 
 LARGEST_BODY = 16 * 1024
 
