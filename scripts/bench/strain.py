@@ -2,7 +2,7 @@
 
 import socket
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from functools import partial
@@ -25,6 +25,8 @@ SLOW_CLIENTS = {
     "never read a download": _DOWNLOAD + "\r\n",
     "never close": "GET /rules HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n",
 }
+# A split, with cards seen that overrule the chart. Explaining that takes seven evaluations.
+HARD_QUESTION = {"hand": "2 2", "upcard": "2", "seen": "60x10 10x9 3x5 4x4 2xA 3x7 2x8 3 2x6"}
 
 
 def hold_open(held: ExitStack, server: Server, kind: str, owner: Bot, clients: int) -> None:
@@ -60,6 +62,20 @@ def study_own_rules(server: Server, table: str) -> None:
         guest.request("/drills")
 
 
+def ask_the_calculator(server: Server) -> None:
+    with closing(Bot(server.port)) as guest:
+        for _ in range(3):
+            guest.request(f"/calculator?{urlencode(HARD_QUESTION)}")
+
+
+def watch_jobs(name: str, player: Bot, jobs: Sequence[Callable[[], None]]) -> None:
+    with ThreadPoolExecutor(len(jobs)) as pool:
+        running = [pool.submit(job) for job in jobs]
+        watch(name, player, lambda: not all(job.done() for job in running))
+        for job in running:
+            job.result()
+
+
 def has_rounds_left(url: str, owner: object) -> bool:
     with connected(url) as db:
         return db.read(sa.select(1).where(rounds.c.player_id == owner).limit(1)).first() is not None
@@ -82,13 +98,11 @@ def measure(url: str) -> None:
                 watch(f"{CLIENTS} clients that {kind}", player)
 
         rules = product(range(1, 9), ("S17", "H17"), ("SP2", "SP3", "SP4"))
-        with ThreadPoolExecutor(CLIENTS) as pool:
-            tables = [f"{decks}D {dealer} {splits} RSA" for decks, dealer, splits in rules]
-            jobs = [pool.submit(study_own_rules, server, table) for table in tables]
-            name = f"{CLIENTS} guests at their own rules"
-            watch(name, player, lambda: not all(job.done() for job in jobs))
-            for job in jobs:
-                job.result()
+        tables = [f"{decks}D {dealer} {splits} RSA" for decks, dealer, splits in rules]
+        studies = [partial(study_own_rules, server, table) for table in tables]
+        watch_jobs(f"{CLIENTS} guests at their own rules", player, studies)
+        questions = [partial(ask_the_calculator, server)] * CLIENTS
+        watch_jobs(f"{CLIENTS} guests at the calculator", player, questions)
 
         owner.close()
         form = owner.hidden_fields() | {"form": "delete_account", "confirm": "yes"}

@@ -1,6 +1,5 @@
 """Limits, sweeping, and the number of queries in a request."""
 
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
@@ -10,7 +9,6 @@ from scripts.bench.bots import copy_first_round
 from tests.support import on_both_databases
 from tests.support.api import Client, error
 from tests.support.visitor import Visitor
-from webapp import gate
 from webapp.analysis.strategy import charts
 from webapp.casino import sweep
 from webapp.casino.people import removal
@@ -273,25 +271,3 @@ def test_a_move_holds_no_connection_while_its_chart_is_computed(app, visitor, mo
     charts.forget_all()
     visitor.play("stand")
     assert set(held) == {0}
-
-
-def test_heavy_work_runs_one_piece_at_a_time_and_a_move_skips_the_line(app, visitor, monkeypatch):
-    def watched(*arguments):
-        assert gate.piece.locked()
-        return compute(*arguments)
-
-    compute = charts.compute_column
-    monkeypatch.setattr(charts, "compute_column", watched)
-    visitor.sit("1D SP3")
-    visitor.deal("10S 9H 10D 8C")
-    charts.forget_all()
-    with ThreadPoolExecutor() as pool:
-        with gate.line:
-            waiting = [
-                pool.submit(visitor.another_tab().get, "/strategy?table=2D+SP2"),
-                pool.submit(visitor.another_tab().get, "/history.csv"),
-                pool.submit(visitor.another_tab().get, "/fair"),
-            ]
-            assert visitor.play("stand").chips == "1010.00"
-            assert not any(job.done() for job in waiting)
-        assert [job.result().status for job in waiting] == [200] * 3

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta
 
+from webapp import gate
 from webapp.analysis.advice import Advice, advise
 from webapp.analysis.notation import read_rank
 from webapp.analysis.position import check_table, set_up
@@ -71,7 +72,8 @@ def get_advice(body: Question) -> Answer:
     cards = tuple(read_field("hand", read_rank, rank) for rank in body.hand)
     position = set_up(table, cards, read_field("upcard", read_rank, body.upcard), body.unseen)
     prepare_table(table)
-    return advice_answer(advise(position))
+    with gate.short_line:
+        return advice_answer(advise(position))
 
 
 @route("GET", "/chart", errors=(429,))

@@ -36,11 +36,11 @@ def show() -> str:
     )
 
 
-@gate.in_line()
 def _check_shoes(player: Player, round: int | None) -> list[fairness.RetiredShoe]:
-    if round:
-        return fairness.shoe_of_round(db(), player, round)
-    return fairness.retired_shoes(db(), player, PAGER.size + 1, PAGER.offset)
+    with gate.long_line:
+        if round:
+            return fairness.shoe_of_round(db(), player, round)
+        return fairness.retired_shoes(db(), player, PAGER.size + 1, PAGER.offset)
 
 
 @blueprint.post("/fair")

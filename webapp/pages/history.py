@@ -70,11 +70,11 @@ def _row(past: PastRound) -> list[object]:
 
 
 def _chunks(batches: Iterator[list[PastRound]]) -> Iterator[str]:
-    """A long history is heavy work, so each batch passes the gate. Sending it does not."""
+    """A long history is heavy work, so each batch waits at the gate. Sending it does not."""
     chunk = _as_csv([_HEADER.split()])
     while chunk:
         yield chunk
-        with gate.in_line():
+        with gate.long_line:
             chunk = _as_csv(map(_row, next(batches, [])))
 
 

@@ -28,22 +28,21 @@ def show() -> str:
     worst = mistakes.costliest(db(), player, whole.first - 1, COSTLIEST)
     by_topic = mistakes.by_topic(db(), player, whole.first - 1)
     db().close()
-    with gate.in_line():
-        explained = [(m, advise(m.decision.position(m.table), m.decision.chart)) for m in worst]
-    return render_template(
-        "review.html",
-        spans=SPANS,
-        span=span,
-        whole=whole,
-        stages=found.stages,
-        results=plot(
-            {
-                "expected": [(part.last, part.expected) for part in so_far],
-                "played": [(part.last, part.expected - part.cost) for part in so_far],
-                "actual": [(part.last, part.net) for part in so_far],
-            }
-        ),
-        worst=explained,
-        by_topic=by_topic,
-        table=table_to_study(visit.game),
-    )
+    results = {
+        "expected": [(part.last, part.expected) for part in so_far],
+        "played": [(part.last, part.expected - part.cost) for part in so_far],
+        "actual": [(part.last, part.net) for part in so_far],
+    }
+    # The template's reasons may value each hand several times more.
+    with gate.short_line:
+        return render_template(
+            "review.html",
+            spans=SPANS,
+            span=span,
+            whole=whole,
+            stages=found.stages,
+            results=plot(results),
+            worst=[(m, advise(m.decision.position(m.table), m.decision.chart)) for m in worst],
+            by_topic=by_topic,
+            table=table_to_study(visit.game),
+        )

@@ -6,6 +6,7 @@ from typing import Any
 
 from flask import Blueprint, render_template, request
 
+from webapp import gate
 from webapp.analysis.advice import advise, advise_cell
 from webapp.analysis.notation import read_ranks, read_upcard
 from webapp.analysis.position import Position, check_table, set_up, shoe_less
@@ -60,7 +61,8 @@ def calculator() -> str:
         return _page("calculator.html")
     position, bet = _position(), _bet()
     prepare_table(position.table)
-    return _page("calculator.html", advice=advise(position), bet=bet)
+    with gate.short_line:
+        return _page("calculator.html", advice=advise(position), bet=bet)
 
 
 def _table() -> Table:

@@ -57,7 +57,7 @@ def prepare_table(table: Table) -> None:
 
 @contextmanager
 def heavy_job(job: Hashable) -> Iterator[None]:
-    """Let a request's job join the gate's line, or refuse it. Sharing a job in line is free."""
+    """Let a request's job join the gate's long line, or refuse it. Sharing a job is free."""
     db().close()
     if job in _jobs_in_line:
         yield

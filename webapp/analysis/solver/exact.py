@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from webapp import gate
 from webapp.analysis.position import Position
 from webapp.analysis.solver import draws
 from webapp.analysis.solver.dealer import natural_chance
@@ -38,13 +39,14 @@ def move_values(position: Position) -> Values:
         return {Move.INSURE: 1.5 * ten_share(position) - 0.5, Move.DECLINE: 0.0}
     dealer, held, unseen = _arrays(position)
     if Move.SPLIT in position.legal:
-        # Seen from one card of the pair, the same prospects give the split's policy too.
         card = position.hand.cards[0].points
-        prospects = Prospects(dealer, draws.one(card), unseen + draws.one(card))
-        draw = NEXT[0, card - 1]
-        policy = best_policy(prospects, np.arange(prospects.size))
-        most_hands = dealer.rules.most_hands - position.hands + 1
-        [split] = split_values(dealer, card, unseen, most_hands, [policy])
+        draw, most_hands = NEXT[0, card - 1], dealer.rules.most_hands - position.hands + 1
+        # A split is heavy work. Any other hand takes no longer than drawing a page.
+        with gate.piece():
+            # Seen from one card of the pair, the same prospects give the split's policy too.
+            prospects = Prospects(dealer, draws.one(card), unseen + draws.one(card))
+            policy = best_policy(prospects, np.arange(prospects.size))
+            [split] = split_values(dealer, card, unseen, most_hands, [policy])
         values = prospects.values(draw) | {Move.SPLIT: split}
     else:
         prospects, draw = Prospects(dealer, held, unseen), 0

@@ -63,12 +63,11 @@ class Chart:
 
 
 def _compute_in_turn(rules: Rules, upcard: int) -> Column:
-    with gate.piece:
+    with gate.piece():
         return compute_column(rules, upcard)
 
 
-# The named tables' columns are computed only once, so they skip the gate and wait for nobody.
-_named_column = cached(_named_columns, condition=Condition())(compute_column)
+_named_column = cached(_named_columns, condition=Condition())(_compute_in_turn)
 _other_column = cached(_other_columns, condition=Condition())(_compute_in_turn)
 
 
@@ -77,7 +76,7 @@ def column(rules: Rules, upcard: int) -> Column:
 
 
 def chart(rules: Rules) -> Chart:
-    with nullcontext() if is_at_hand(rules) else gate.line:
+    with nullcontext() if is_at_hand(rules) else gate.long_line:
         return _chart(rules)
 
 

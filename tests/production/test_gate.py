@@ -1,0 +1,88 @@
+"""Heavy work runs one piece at a time, and a move waits in no line."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor, wait
+
+import pytest
+
+from webapp import gate
+from webapp.analysis.solver import exact
+from webapp.analysis.strategy import charts
+
+PAIR_OF_EIGHTS = "8S 6H 8D 10C 10D"
+
+
+@pytest.fixture
+def watch(monkeypatch):
+    """Record, at each call of a function, whether a piece runs and which lines are held."""
+
+    def start(module, name):
+        def watched(*arguments):
+            locks = {"piece": gate._running, "long": gate.long_line, "short": gate.short_line}
+            seen.add(" ".join(name for name, lock in locks.items() if lock.locked()))
+            return function(*arguments)
+
+        function, seen = getattr(module, name), set()
+        monkeypatch.setattr(module, name, watched)
+        return seen
+
+    return start
+
+
+def test_a_chart_waits_in_the_long_line(visitor, watch):
+    charts.forget_all()
+    columns = watch(charts, "compute_column")
+    assert visitor.get("/strategy?table=1D+SP2").status == 200
+    assert columns == {"piece long"}
+
+
+def test_a_question_about_a_split_waits_in_the_short_line(visitor, api, watch):
+    visitor.deal(PAIR_OF_EIGHTS)
+    visitor.play("stand")
+    splits = watch(exact, "split_values")
+    for ask in (
+        lambda: visitor.get("/calculator?hand=2+2&upcard=2&seen=60x10+10x9").status,
+        lambda: visitor.get("/review").status,
+        lambda: api.call("POST", "/advice", {"hand": ["8", "8"], "upcard": "6"}).status_code,
+    ):
+        splits.clear()
+        assert (ask(), splits) == (200, {"piece short"})
+
+
+@pytest.mark.parametrize("table", ["strip", "1D SP3"])
+def test_a_move_passes_the_gate_and_joins_no_line(visitor, watch, table):
+    visitor.sit(table)
+    visitor.deal(PAIR_OF_EIGHTS)
+    charts.forget_all()
+    columns, splits = watch(charts, "compute_column"), watch(exact, "split_values")
+    assert "mistake" in visitor.play("stand").text()
+    assert columns == splits == {"piece"}
+
+
+def test_neither_a_move_nor_a_question_waits_behind_long_jobs(visitor):
+    visitor.sit("1D SP3")
+    visitor.deal(PAIR_OF_EIGHTS)
+    charts.forget_all()
+    paths = ["/strategy?table=2D+SP2", "/history.csv", "/fair"]
+    with ThreadPoolExecutor() as pool:
+        with gate.long_line:
+            jobs = [pool.submit(visitor.another_tab().get, path) for path in paths]
+            assert visitor.play("stand").chips == "1010.00"
+            assert visitor.get("/calculator?hand=8+8&upcard=6&table=strip").status == 200
+            assert not wait(jobs, timeout=0.2).done
+        assert [job.result().status for job in jobs] == [200] * 3
+
+
+def test_whoever_waits_runs_before_the_same_job_s_next_piece():
+    def run(name):
+        with gate.piece():
+            order.append(name)
+
+    order = []
+    with ThreadPoolExecutor() as pool:
+        with gate.piece():
+            waiter = pool.submit(run, "waiter")
+            while not gate._next.locked() and not waiter.done():
+                time.sleep(0.001)
+        run("same job")
+    assert order == ["waiter", "same job"]
