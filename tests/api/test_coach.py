@@ -56,17 +56,16 @@ def test_chart(api):
 
 def test_nobody_waits_for_anothers_chart(make_app, monkeypatch):
     """A chart hangs. The lobby and a move still answer, and a full line refuses at once."""
-    app, started, may_finish = (
-        make_app(RATELIMIT_ENABLED=True),
-        threading.Semaphore(0),
-        threading.Event(),
-    )
+    app = make_app(RATELIMIT_ENABLED=True)
+    started, may_finish, gave_up = threading.Event(), threading.Event(), threading.Event()
     deals = columns._deals
 
     def hang(prospects, chance):
         if prospects.dealer.rules.decks == 7:
-            started.release()
-            may_finish.wait(30)
+            started.set()
+            if not may_finish.wait(10):
+                gave_up.set()
+                may_finish.set()
         return deals(prospects, chance)
 
     monkeypatch.setattr(columns, "_deals", hang)
@@ -74,12 +73,13 @@ def test_nobody_waits_for_anothers_chart(make_app, monkeypatch):
     charts.forget_all()
     thread = threading.Thread(target=Client(app).call, args=("GET", "/chart?table=7D SP2"))
     thread.start()
-    assert started.acquire(timeout=30)
+    assert started.wait(30)
     visitor = Visitor(app)
     assert "0.33%" in visitor.get("/").text(".edge")
     assert not charts._named_columns
     visitor.deal("10S 9H 10D 8C")
     assert visitor.play("stand").chips == "1010.00"
+    assert not gave_up.is_set(), "the move waited for the chart"
     assert error(Client(app).call("GET", "/chart?table=5D")) == (429, "RATE_LIMITED")
     assert thread.is_alive()
     may_finish.set()

@@ -7,7 +7,7 @@ import pytest
 
 from webapp import gate
 from webapp.analysis.solver import exact
-from webapp.analysis.strategy import charts
+from webapp.analysis.strategy import charts, columns
 
 PAIR_OF_EIGHTS = "8S 6H 8D 10C 10D"
 
@@ -31,9 +31,9 @@ def watch(monkeypatch):
 
 def test_a_chart_waits_in_the_long_line(visitor, watch):
     charts.forget_all()
-    columns = watch(charts, "compute_column")
+    deals = watch(columns, "_deals")
     assert visitor.get("/strategy?table=1D+SP2").status == 200
-    assert columns == {"piece long"}
+    assert deals == {"piece long"}
 
 
 def test_a_question_about_a_split_waits_in_the_short_line(visitor, api, watch):
@@ -49,14 +49,14 @@ def test_a_question_about_a_split_waits_in_the_short_line(visitor, api, watch):
         assert (ask(), splits) == (200, {"piece short"})
 
 
-@pytest.mark.parametrize("table", ["strip", "1D SP3"])
-def test_a_move_passes_the_gate_and_joins_no_line(visitor, watch, table):
+@pytest.mark.parametrize(("table", "column_holds"), [("1D SP3", "piece"), ("strip", "")])
+def test_a_move_passes_the_gate_and_joins_no_line(visitor, watch, table, column_holds):
     visitor.sit(table)
     visitor.deal(PAIR_OF_EIGHTS)
     charts.forget_all()
-    columns, splits = watch(charts, "compute_column"), watch(exact, "split_values")
+    deals, splits = watch(columns, "_deals"), watch(exact, "split_values")
     assert "mistake" in visitor.play("stand").text()
-    assert columns == splits == {"piece"}
+    assert (deals, splits) == ({column_holds}, {"piece"})
 
 
 def test_neither_a_move_nor_a_question_waits_behind_long_jobs(visitor):

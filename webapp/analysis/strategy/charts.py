@@ -67,7 +67,8 @@ def _compute_in_turn(rules: Rules, upcard: int) -> Column:
         return compute_column(rules, upcard)
 
 
-_named_column = cached(_named_columns, condition=Condition())(_compute_in_turn)
+# Each is computed once in a process's life, so it need not wait behind a stranger's rules.
+_named_column = cached(_named_columns, condition=Condition())(compute_column)
 _other_column = cached(_other_columns, condition=Condition())(_compute_in_turn)
 
 
