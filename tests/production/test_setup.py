@@ -2,8 +2,10 @@
 
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
+import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from click.testing import CliRunner
@@ -11,6 +13,8 @@ from click.testing import CliRunner
 from scripts.bench.servers import Server, free_port
 from tests.support import ROOT, on_both_databases
 from tests.support.servers import RemoteVisitor
+from webapp.casino.store import database
+from webapp.casino.store.migrate import migrate
 from webapp.casino.store.schema import metadata
 from webapp.cli import main
 from webapp.hosting.settings import BadSetting, database_url, read_settings
@@ -27,6 +31,21 @@ def test_processes_can_migrate_an_empty_database_at_once(database_url, monkeypat
     monkeypatch.setenv("DATABASE_URL", database_url)
     processes = [subprocess.Popen([sys.executable, "-m", "webapp", "migrate"]) for _ in range(4)]
     assert [process.wait() for process in processes] == [0] * 4
+
+
+@on_both_databases
+def test_a_migration_waits_longer_for_a_lock_than_a_request_does(app, monkeypatch):
+    """Another process's upgrade of a large database holds the lock for minutes."""
+    monkeypatch.setattr(database, "LOCK_TIMEOUT", 0.05)
+    others = app.extensions["database"]
+    with ThreadPoolExecutor() as pool:
+        with others.transaction() as db:
+            db.begin()
+            if not others.is_sqlite:
+                db.write(sa.text("LOCK TABLE alembic_version"))
+            migration = pool.submit(migrate, others.url)
+            assert not wait([migration], timeout=0.5).done
+        migration.result()
 
 
 def test_the_secret_key_is_made_once_for_each_database(make_app, tmp_path):

@@ -71,7 +71,7 @@ class Database:
         return connection
 
     def _sqlite_engine(self) -> sa.Engine:
-        engine = _engine(self.url, timeout=LOCK_TIMEOUT)
+        engine = _engine(self.url, timeout=LOCK_TIMEOUT if self.has_deadlines else DAY)
 
         @sa.event.listens_for(engine, "connect")
         def set_up(connection: Any, _: object) -> None:
