@@ -5,7 +5,9 @@ import os
 import sys
 from typing import Any
 
+from webapp.analysis.strategy import charts
 from webapp.casino.store.waiting import Turns
+from webapp.engine.tables import DEFAULT_TABLE
 from webapp.hosting.settings import connection_budget
 
 bind = f"0.0.0.0:{os.environ.get('PORT') or 8080}"
@@ -42,6 +44,8 @@ def when_ready(server: Any) -> None:
     templates = server.app.wsgi().jinja_env
     for name in templates.list_templates():
         templates.get_template(name)
+    # Most players sit here. After a restart, their first moves all arrive together.
+    charts.chart(DEFAULT_TABLE.rules)
     # What exists by now lives for good. Collections need not walk it, or copy its pages.
     gc.freeze()
     gc.set_threshold(20_000)

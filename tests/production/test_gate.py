@@ -10,6 +10,12 @@ from webapp.analysis.solver import exact
 from webapp.analysis.strategy import charts, columns
 
 PAIR_OF_EIGHTS = "8S 6H 8D 10C 10D"
+LOCKS = {
+    "piece": gate._running,
+    "long": gate.long_line,
+    "short": gate.short_line,
+    "named": charts._one_named_at_a_time,
+}
 
 
 @pytest.fixture
@@ -18,8 +24,7 @@ def watch(monkeypatch):
 
     def start(module, name):
         def watched(*arguments):
-            locks = {"piece": gate._running, "long": gate.long_line, "short": gate.short_line}
-            seen.add(" ".join(name for name, lock in locks.items() if lock.locked()))
+            seen.add(" ".join(name for name, lock in LOCKS.items() if lock.locked()))
             return function(*arguments)
 
         function, seen = getattr(module, name), set()
@@ -49,7 +54,7 @@ def test_a_question_about_a_split_waits_in_the_short_line(visitor, api, watch):
         assert (ask(), splits) == (200, {"piece short"})
 
 
-@pytest.mark.parametrize(("table", "column_holds"), [("1D SP3", "piece"), ("strip", "")])
+@pytest.mark.parametrize(("table", "column_holds"), [("1D SP3", "piece"), ("strip", "named")])
 def test_a_move_passes_the_gate_and_joins_no_line(visitor, watch, table, column_holds):
     visitor.sit(table)
     visitor.deal(PAIR_OF_EIGHTS)

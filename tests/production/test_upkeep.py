@@ -9,7 +9,7 @@ from scripts.bench.bots import copy_first_round
 from tests.support import on_both_databases
 from tests.support.api import Client, error
 from tests.support.visitor import Visitor
-from webapp.analysis.strategy import charts
+from webapp.analysis.strategy import charts, columns
 from webapp.casino import sweep
 from webapp.casino.people import removal
 from webapp.casino.store import limits
@@ -259,15 +259,22 @@ def test_so_is_a_drill_whose_chart_has_been_forgotten(make_app, lower):
     assert visitor.submit("#answer", move="stand").status == 429
 
 
-def test_a_move_holds_no_connection_while_its_chart_is_computed(app, visitor, monkeypatch):
+@pytest.mark.parametrize("table", ["1D SP3 6:5", "single"])
+@pytest.mark.parametrize(
+    ("page", "form", "fields"), [("/table", "#moves", {"move": "stand"}), ("/drills", "#drill", {})]
+)
+def test_a_post_holds_no_connection_while_its_chart_is_computed(
+    app, visitor, monkeypatch, table, page, form, fields
+):
     def watched(*arguments):
         held.append(app.extensions["database"].engine.pool.checkedout())
-        return compute(*arguments)
+        return deals(*arguments)
 
-    compute, held = charts.compute_column, []
-    visitor.sit("1D SP3 6:5")
+    deals, held = columns._deals, []
+    visitor.sit(table)
     visitor.deal("10S 9H 10D 8C")
-    monkeypatch.setattr(charts, "compute_column", watched)
+    visitor.get(page)
+    monkeypatch.setattr(columns, "_deals", watched)
     charts.forget_all()
-    visitor.play("stand")
+    visitor.submit(form, **fields)
     assert set(held) == {0}

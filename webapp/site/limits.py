@@ -49,7 +49,8 @@ def limited_chart(table: Table) -> charts.Chart:
 
 
 def prepare_table(table: Table) -> None:
-    """Compute the chart for rules that a stranger chose, within limits. Hold no lock."""
+    """Call before using a chart. It frees the connection, and limits charts for custom rules."""
+    db().close()
     if not charts.is_at_hand(table.rules):
         with heavy_job(table):
             charts.chart(table.rules)

@@ -9,7 +9,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from threading import Condition
+from threading import Condition, Lock
 
 from cachetools import LRUCache, cached
 from cachetools.keys import hashkey
@@ -31,6 +31,7 @@ _NAMED_RULES = {table.rules for table in TABLES.values()}
 # The named tables' columns are kept for good, so that no run of other rules can push them out.
 _named_columns: dict[tuple[object, ...], Column] = {}
 _other_columns: LRUCache[tuple[object, ...], Column] = LRUCache(MOST_CHARTS * len(UPCARDS))
+_one_named_at_a_time = Lock()
 
 _LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 LEGEND = {
@@ -67,8 +68,13 @@ def _compute_in_turn(rules: Rules, upcard: int) -> Column:
         return compute_column(rules, upcard)
 
 
-# Each is computed once in a process's life, so it need not wait behind a stranger's rules.
-_named_column = cached(_named_columns, condition=Condition())(compute_column)
+def _compute_named(rules: Rules, upcard: int) -> Column:
+    """Each is computed once in a process's life, so it need not wait behind a stranger's rules."""
+    with _one_named_at_a_time:
+        return compute_column(rules, upcard)
+
+
+_named_column = cached(_named_columns, condition=Condition())(_compute_named)
 _other_column = cached(_other_columns, condition=Condition())(_compute_in_turn)
 
 
@@ -81,9 +87,14 @@ def chart(rules: Rules) -> Chart:
         return _chart(rules)
 
 
+def is_cached(rules: Rules) -> bool:
+    columns = _named_columns if rules in _NAMED_RULES else _other_columns
+    return all(hashkey(rules, upcard) in columns for upcard in UPCARDS)
+
+
 def is_at_hand(rules: Rules) -> bool:
     """Whether this chart is cached, or is one of the few that are computed only once."""
-    return rules in _NAMED_RULES or all(hashkey(rules, up) in _other_columns for up in UPCARDS)
+    return rules in _NAMED_RULES or is_cached(rules)
 
 
 @lru_cache(maxsize=1024)

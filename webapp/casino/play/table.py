@@ -57,8 +57,8 @@ def sit(db: Transaction, saved: SavedGame, table: Table) -> None:
 
 
 def _let_go_if_slow(db: Transaction, table: Table) -> None:
-    """Nobody may hold a connection while waiting at the gate for a chart."""
-    if not db.is_writing and not charts.is_at_hand(table.rules):
+    """Nobody may hold a connection while a chart is computed: other players need it."""
+    if not db.is_writing and not charts.is_cached(table.rules):
         db.close()
 
 
