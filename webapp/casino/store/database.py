@@ -162,6 +162,7 @@ class Transaction(AbstractContextManager["Transaction"]):
     def commit(self) -> None:
         if self.is_writing:
             self.connection.commit()
+            self.database.turns.note_commit()
         self.close()
 
     def close(self) -> None:

@@ -13,14 +13,18 @@ class Turns:
         self._free = threading.Semaphore(at_once)
         # Only the thread at the head of the queue waits for the semaphore.
         self._head = threading.Lock()
+        self._last_commit = time.monotonic()
 
-    def take(self, timeout: float) -> None:
-        deadline, has_turn = time.monotonic() + timeout, False
-        if self._head.acquire(timeout=timeout):
-            has_turn = self._free.acquire(timeout=max(deadline - time.monotonic(), 0))
-            self._head.release()
-        if not has_turn:
-            raise sa.exc.TimeoutError("Timed out waiting for a connection.")
+    def take(self, patience: float) -> None:
+        """Give up after so many seconds with no commit. A busy database is worth waiting for."""
+        arrival = time.monotonic()
+        with self._head:
+            deadline = max(arrival, self._last_commit) + patience
+            if not self._free.acquire(timeout=max(deadline - time.monotonic(), 0)):
+                raise sa.exc.TimeoutError("Timed out waiting for a connection.")
+
+    def note_commit(self) -> None:
+        self._last_commit = time.monotonic()
 
     def give_back(self) -> None:
         self._free.release()
