@@ -1,4 +1,4 @@
-// The bet form: chips that add up at once, and the player's share of the shuffle.
+// The bet form: chips that add up and stack at once, and the player's share of the shuffle.
 "use strict";
 
 const betField = () => document.querySelector("#bet [name=bet]");
@@ -11,13 +11,31 @@ function readBet(text) {
   return match && Number(match[1].replace(/\D/g, ""));
 }
 
+// The same stack as webapp/site/felt.py draws, in each of the player's circles.
+function showBet() {
+  const amount = Math.min(readBet(betField()?.value ?? "?"), betField()?.dataset.most);
+  if (!amount) return;
+  let [left, chips] = [amount, []];
+  for (const { value } of [...document.querySelectorAll(".chip")].reverse()) {
+    chips.push(...Array(Math.floor(left / value)).fill(`<i class="chip-${value}"></i>`));
+    left %= value;
+  }
+  for (const pile of document.querySelectorAll(".pile.next")) {
+    pile.className = "pile next added";
+    pile.innerHTML = chips.slice(0, document.getElementById("chips").dataset.tallest).join("");
+  }
+  for (const label of document.querySelectorAll("[data-next]")) label.textContent = amount.toLocaleString("en");
+}
+
 function setUpBet() {
   if (!betField()?.hasAttribute("data-edited")) {
     isBuilt = false;
     sessionStorage.removeItem("bet");
+  } else {
+    showBet();
   }
   // The server cannot have known this in advance.
-  for (const input of document.querySelectorAll(".entropy input")) {
+  for (const input of document.querySelectorAll("[data-shuffles]")) {
     const bytes = crypto.getRandomValues(new Uint8Array(16));
     input.value ||= Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   }
@@ -46,6 +64,7 @@ document.addEventListener("mousedown", (event) => {
 document.addEventListener("input", (event) => {
   if (event.target !== betField()) return;
   isBuilt = true;
+  showBet();
   sessionStorage.setItem("bet", JSON.stringify({ step: event.target.form.step.value, text: event.target.value }));
 });
 document.addEventListener("upcard:shown", setUpBet);

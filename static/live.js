@@ -81,6 +81,9 @@ function show(page, control, acceptedForm) {
     if (deck.has(image.dataset.card)) image.src = deck.get(image.dataset.card).src;
   }
   document.title = page.title;
+  // Cards that have been seen to arrive do not arrive again.
+  const step = (root) => root.querySelector("[name=step]")?.value;
+  if (step(page) === step(document)) page.getElementById("main").classList.add("still");
   for (const part of ["#main", ".masthead nav"]) document.querySelector(part).replaceWith(page.querySelector(part));
   for (const { id } of opened) document.getElementById(id)?.setAttribute("open", "");
   for (const field of edited) {
@@ -91,6 +94,9 @@ function show(page, control, acceptedForm) {
   }
   const isTyping = focused.matches("input") && focused.form !== acceptedForm;
   if (!focusRefusedField() && hadFocus) moveFocus(isTyping || focused === control ? focused : null);
+  // Only a very full felt scrolls.
+  const felt = document.querySelector(".felt");
+  if (felt) felt.scrollTop = felt.scrollHeight;
   document.dispatchEvent(new Event("upcard:shown"));
   announce();
 }
@@ -108,7 +114,7 @@ function announce() {
     const cards = [...spot.querySelectorAll("[data-card]")].map((image) => image.alt);
     return `${spot.querySelector(".tag, figcaption").textContent}: ${cards.join(", ")}.`;
   });
-  const news = all("[data-say], [role=status]:not([data-say] *)").map((part) => part.textContent);
+  const news = all("[data-say], [role=status]:not([data-say] *)").map((part) => part.innerText || part.textContent);
   document.getElementById("announcer").textContent = [...hands, ...news].join(" ");
 }
 
@@ -141,19 +147,25 @@ document.addEventListener("click", (event) => {
   load(link, link.href);
 });
 
+// Closing a sheet saves what was changed in it.
+document.addEventListener("toggle", ({ target: popup }) => {
+  if (popup.matches("[data-popup]:not([open])") && popup.querySelector("[data-edited]")) popup.querySelector("button").click();
+}, true);
+
 document.addEventListener("input", (event) => (event.target.dataset.edited = ""));
 
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") return closePopups(null);
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.target.matches("input, select")) return;
+  if (event.target.matches("input, select") || all("[data-popup][open]").length) return;
   if (event.key === "Enter" && event.target.matches("a, summary, button")) return;
   const keyed = all("[aria-keyshortcuts]").find(
     (control) => control.getAttribute("aria-keyshortcuts").toLowerCase() === event.key.toLowerCase(),
   );
   if (!keyed) return;
   event.preventDefault();
-  if (!event.repeat) keyed.click();
+  if (keyed.disabled) keyed.closest(".barred")?.focus();
+  else if (!event.repeat) keyed.click();
 });
 
 // If the deck does not come, each card is fetched when it is dealt.

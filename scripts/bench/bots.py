@@ -68,6 +68,12 @@ class Bot:
         answer = self.request("/table", urlencode(self.hidden_fields() | self._choice()), FORM)
         self.page = answer if "Prefer" in self.headers else self.request("/table")
 
+    def seat(self, boxes: int, neighbours: int) -> None:
+        self.page = self.request("/table")
+        sheet = {"coach": "always", "boxes": boxes, "neighbours": neighbours}
+        self.request("/table", urlencode(self.hidden_fields() | sheet), FORM)
+        self.page = ""
+
     def hidden_fields(self) -> dict[str, str]:
         return dict(re.findall(r'name="(csrf_token|step)" value="([^"]*)"', self.page))
 

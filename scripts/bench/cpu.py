@@ -20,6 +20,7 @@ from scripts.bench.solver import real_decisions
 # The kinds of request take turns, so that a busy moment on the machine touches them alike.
 WARM_UP, TURNS, ACTIONS = 10, 60, 30
 JSON = "application/json"
+FULL_TABLE = "a move with seven boxes"
 
 
 def cpu_of_each(server: Server, work: Callable[[], object], times: int) -> list[float]:
@@ -47,11 +48,14 @@ def measure(url: str, old_url: str, released: Path) -> None:
     baseline = procfile_server(url, "scripts.bench.servers:bare_app()")
     with baseline, procfile_server(url) as new, procfile_server(old_url, checkout=released) as old:
         visitor, player = Bot(baseline.port), Bot(new.port, has_script=True)
+        at_a_full_table = Bot(new.port, has_script=True)
+        at_a_full_table.seat(boxes=3, neighbours=4)
         work: dict[str, tuple[Server, Callable[[], object]]] = {
             "a bare page": (baseline, lambda: visitor.request("/healthz")),
             "a move in version 1": (old, Bot(old.port).act),
             "a move": (new, player.act),
             "a move without the script": (new, Bot(new.port).act),
+            FULL_TABLE: (new, at_a_full_table.act),
             "POST /advice": (new, lambda: player.request("/advice", next(bodies), JSON)),
         }
         costs: dict[str, list[float]] = {name: [] for name in work}
@@ -65,6 +69,7 @@ def measure(url: str, old_url: str, released: Path) -> None:
         pages, share = mean / means["a bare page"], mean / means["a move in version 1"]
         against_old = f", {share:.2f} of version 1" if name.startswith("a move") else ""
         print(f"  {name:<27}{1000 * mean:.2f} ms, {pages:4.1f} bare pages{against_old}")
+    print(f"  Seven boxes cost {means[FULL_TABLE] / means['a move']:.2f} times as much as one.")
 
 
 def main() -> None:

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from tests.support.games import played, sittings
 from webapp.analysis import reasons
 from webapp.analysis.advice import advise, advise_cell, rule_of_thumb
-from webapp.analysis.notation import read_rank, read_ranks
+from webapp.analysis.notation import read_card, read_ranks
 from webapp.analysis.position import position_at, set_up, shoe_less
 from webapp.analysis.solver.exact import move_values, odds
 from webapp.analysis.strategy import charts
@@ -23,7 +23,7 @@ from webapp.engine.view import view_game
 
 
 def position(hand, upcard, table="strip", unseen=None, hands=1):
-    return set_up(find_table(table), read_ranks(hand), read_rank(upcard), unseen, hands)
+    return set_up(find_table(table), read_ranks(hand), read_card(upcard), unseen, hands)
 
 
 def at_table(table, cards, moves="", **options):

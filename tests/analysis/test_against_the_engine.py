@@ -6,7 +6,7 @@ from statistics import fmean
 
 import pytest
 
-from webapp.analysis.notation import read_rank, read_ranks
+from webapp.analysis.notation import read_card, read_ranks
 from webapp.analysis.position import Position
 from webapp.analysis.solver import exact
 from webapp.engine.cards import Card
@@ -20,7 +20,7 @@ def every_deal(table, hand, upcard, shoe):
     first, second = read_ranks(hand)
     cards = [Card(card.rank, "C") for card in read_ranks(shoe)]
     for order in set(permutations(cards)):
-        round = deal(find_table(table), 100, (first, read_rank(upcard), second, *order))
+        round = deal(find_table(table), 100, (first, read_card(upcard), second, *order))
         yield play(round, Move.DECLINE) if round.phase is Phase.INSURANCE else round
 
 
@@ -45,7 +45,7 @@ def solve(view, shoe):
     )
 
 
-@pytest.mark.parametrize("table", ["strip", "1D H17", "1D ENHC", "simple"])
+@pytest.mark.parametrize("table", ["strip", "1D H17", "1D ENHC ES", "1D OBO ES10", "simple"])
 @pytest.mark.parametrize(
     ("hand", "upcard"), [("10 3", "A"), ("A 6", "K"), ("5 6", "6"), ("9 7", "2")]
 )
@@ -63,6 +63,7 @@ def test_stand_hit_double_and_surrender(table, hand, upcard):
         ("1D", "A A", "6", "A A 5 9 10 10 10"),
         ("2D RSA", "A A", "K", "A A A 9 9 10 10 10"),
         ("2D RSA SP3 ENHC", "A A", "K", "A A A 9 9 10 10 10"),
+        ("2D RSA SP3 OBO", "A A", "K", "A A A 9 9 10 10 10"),
         ("2D NDAS", "9 9", "8", "9 9 9 9 A 10 10 10"),
         ("2D SP3", "10 10", "9", "8 8 9 9 10 10 10 10"),
     ],

@@ -5,7 +5,7 @@ import pytest
 
 from scripts.compute_edges import edges
 from tests.support import rows
-from webapp.analysis.notation import read_rank, read_ranks
+from webapp.analysis.notation import read_card, read_ranks
 from webapp.analysis.position import set_up, shoe_less
 from webapp.analysis.solver import dealer, exact
 from webapp.analysis.strategy import charts
@@ -21,7 +21,7 @@ def test_values(table):
     for row in [row for row in VALUES if row["table"] == table]:
         unseen = [int(count) for count in row["unseen"].split()] or None
         position = set_up(
-            find_table(table), read_ranks(row["hand"]), read_rank(row["upcard"]), unseen
+            find_table(table), read_ranks(row["hand"]), read_card(row["upcard"]), unseen
         )
         values = {move: v for move, v in exact.move_values(position).items() if move in MOVES}
         assert values == pytest.approx({m: float(row[m]) for m in MOVES if row[m]}, abs=1e-9), row
@@ -29,7 +29,7 @@ def test_values(table):
 
 def test_dealer_outcomes():
     for row in rows("reference/dealer_outcomes.csv"):
-        upcard = read_rank(row["upcard"])
+        upcard = read_card(row["upcard"])
         shoe = np.array([shoe_less(find_table(f"{row['decks']}D"), [upcard])])
         finals = dealer.final_totals(shoe, upcard.points, row["hit_soft_17"] == "1")[:, 0]
         if row["conditioned_on_no_blackjack"] == "1":
@@ -43,6 +43,18 @@ def test_house_edge(row):
     assert 100 * chart.optimal_edge == pytest.approx(float(row["optimal_pct"]), abs=1e-5)
     if row["chart_pct"]:
         assert 100 * chart.edge == pytest.approx(float(row["chart_pct"]), abs=1e-5)
+
+
+@pytest.mark.parametrize("row", rows("reference/new_edges.csv"), ids=lambda row: row["table"])
+def test_house_edge_under_rarer_rules(row):
+    edge = 100 * charts.chart(find_table(row["table"]).rules).optimal_edge
+    assert edge == pytest.approx(float(row["optimal_pct"]), abs=float(row["within"]))
+
+
+def test_original_bets_only_has_the_chart_of_a_peek_and_penetration_changes_none():
+    peek, obo, cut = (charts.chart(find_table(f"6D {r}").rules) for r in ("PEEK", "OBO", "PEN50"))
+    assert [obo[cell].moves for cell in CELLS.values()] == [peek[c].moves for c in CELLS.values()]
+    assert (obo.edge, cut) == (pytest.approx(peek.edge, abs=1e-12), peek)
 
 
 @pytest.mark.parametrize("table", sorted({row["table"] for row in CHARTS}))

@@ -25,10 +25,13 @@ def test_advice(api):
         ({"hand": ["A", "T"], "table": "simple"}, "hand: A hand of 21"),
         ({"hand": ["7", "7", "7"]}, "hand: A hand of 21"),
         ({"hand": ["10"]}, "hand: "),
-        ({"hand": [10, 6]}, "hand: "),
+        ({"hand": [10, 6.5]}, "hand: "),
+        ({"seen": ["jak"]}, "seen: "),
+        ({"seen": ["A"] * 25}, "seen: That takes 25 aces"),
+        ({"seen": [], "unseen": [4] * 10}, "seen: Give seen or unseen"),
         ({"hand": ["A"] * 5, "table": "single"}, "hand: That takes 5 aces"),
         ({"hand": ["A"] * 4, "upcard": "A", "table": "single"}, "upcard: That takes 5 aces"),
-        ({"upcard": "11"}, "upcard: "),
+        ({"upcard": "12"}, "upcard: "),
         ({"table": "classroom"}, "table: "),
         ({"unseen": [1] * 10}, "unseen: At least 20"),
         ({"unseen": [4] * 9}, "unseen: "),
@@ -85,3 +88,11 @@ def test_nobody_waits_for_anothers_chart(make_app, monkeypatch):
     may_finish.set()
     thread.join()
     assert Client(app).call("GET", "/chart?table=5D").status_code == 200
+
+
+def test_cards_may_be_numbers_or_have_suits_and_seen_takes_the_place_of_unseen(api):
+    def values(**question):
+        return api.post("/advice", json=question | {"table": "single"}).json["values"]
+
+    by_counts = values(hand=["10", "6"], upcard="A", unseen=[3, 4, 4, 4, 2, 3, 4, 4, 4, 14])
+    assert values(hand=[10, "6S"], upcard=11, seen=[5, "5h", "king"]) == by_counts

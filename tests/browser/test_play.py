@@ -93,10 +93,12 @@ def test_cards_move_unless_motion_is_reduced(open_tab, motion, moves):
 @pytest.mark.parametrize("javascript", [True, False])
 def test_entropy_is_filled_by_the_script_or_typed(open_tab, sql, javascript):
     tab = open_tab("/table", java_script_enabled=javascript)
-    tab.click(".entropy summary")
     if not javascript:
-        tab.fill("[name=entropy]", "my own thirty-two characters....")
-    entropy = tab.input_value("[name=entropy]")
+        tab.click(".settings summary")
+        tab.fill("#settings [name=entropy]", "my own thirty-two characters....")
+        tab.click("#settings button")
+        tab.wait_for_url("**/table?*")
+    entropy = tab.input_value("#bet [name=entropy]")
     click(tab, "#bet button")
     assert len(entropy) == 32
     assert entropy in str(sql("SELECT seat FROM players"))

@@ -6,15 +6,32 @@ import sys
 import pytest
 from hypothesis import given
 
+from tests.support import each_case
 from tests.support.games import shorthands
 from webapp.engine.errors import BadInput
-from webapp.engine.money import check_bet, exact, read_amount, show
+from webapp.engine.money import check_bet, exact, read_amount, read_bet, show
+from webapp.engine.rulebook import highlights
 from webapp.engine.tables import TABLES, find_table
 
 
 @pytest.mark.parametrize(
     ("typed", "chips"),
-    [("$ 25", 25), ("25.0", 25), ("1 000", 1000), ("1\u202f000", 1000), ("٢٥", 25), ("007", 7)],
+    [
+        ("$ 25", 25),
+        ("25.0", 25),
+        ("1 000", 1000),
+        ("1\u202f000", 1000),
+        ("٢٥", 25),
+        ("007", 7),
+        ("€25", 25),
+        ("25$", 25),
+        ("25 €", 25),
+        ("£1,000", 1000),
+        ("25 chips", 25),
+        ("1k", 1000),
+        ("$1.5K", 1500),
+        ("0.25 k", 250),
+    ],
 )
 def test_a_bet_may_be_typed_in_many_ways(typed, chips):
     assert read_amount(typed) == chips * 100
@@ -27,6 +44,8 @@ def test_a_bet_may_be_typed_in_many_ways(typed, chips):
         ("1,00", "not a bet"),
         ("1_000", "not a bet"),
         ("+5", "not a bet"),
+        ("1,5k", "not a bet"),
+        ("k", "not a bet"),
         ("5.", "not a bet"),
         ("1.000", "unclear"),
         ("2.5", "whole number"),
@@ -38,6 +57,13 @@ def test_a_bet_may_be_typed_in_many_ways(typed, chips):
 def test_any_other_bet_is_refused_with_the_reason(typed, reason):
     with pytest.raises(BadInput, match=reason):
         read_amount(typed)
+
+
+@pytest.mark.parametrize(
+    ("chips", "boxes", "bet"), [(100750, 1, 1007), (100000, 3, 333), (10**9, 2, 100_000)]
+)
+def test_all_is_shared_among_the_boxes(chips, boxes, bet):
+    assert read_bet(" All in ", chips, boxes) == read_bet("all", chips, boxes) == bet * 100
 
 
 def test_the_largest_bet_is_100_000():
@@ -58,7 +84,21 @@ def test_the_same_rules_are_the_same_table(typed):
 
 @pytest.mark.parametrize(
     ("typed", "named"),
-    [("S17 H17", "S17 and H17"), ("enhc ls", "LS and ENHC"), ("6D 9D", "9D"), (",", "Name a")],
+    [
+        ("S17 H17", "S17 and H17"),
+        ("enhc ls", "LS and ENHC"),
+        ("6D 9D", "9D"),
+        (",", "Name a"),
+        ("strip OBO", "LS and OBO"),
+        ("6D OBBO", "OBBO is not supported"),
+        ("6D D8", r"\(D8\) is not supported"),
+        ("five card charlie", "Charlie rule is not supported"),
+        ("6D PEN95", "50% to 90%"),
+        ("DAS: no, RSA", "“no”"),
+        ("6.5 decks", "6.5 decks"),
+        ("simple H17", "fixed rules"),
+        ("H17 " * 200, "at most 400"),
+    ],
 )
 def test_bad_shorthand_names_the_token(typed, named):
     with pytest.raises(BadInput, match=named):
@@ -69,6 +109,38 @@ def test_bad_shorthand_names_the_token(typed, named):
 def test_a_tables_name_and_code_lead_back_to_it(shorthand):
     table = find_table(shorthand)
     assert find_table(table.name) == find_table(table.code) == table
+
+
+@each_case("typed_rules.csv", lambda case: case["table"])
+def test_rules_as_players_write_them(case):
+    assert find_table(case["typed"]) == find_table(case["table"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("single H17", "1D H17 NDAS"),
+        ("single deck H17", "1D H17 DAS"),
+        ("macau 80% penetration", "6D S17 DAS ES10 OBO PEN80"),
+        ("ＤＤ · no hole card, original bets only", "2D S17 DAS OBO"),  # noqa: RUF001
+        ("resplit aces, DAS not allowed, blackjack pays 7-5", "6D S17 NDAS RSA 7:5"),
+    ],
+)
+def test_more_ways_to_write_rules(typed, name):
+    assert find_table(typed).code == name
+
+
+@given(shorthands)
+def test_the_words_that_describe_a_table_lead_back_to_it(shorthand):
+    table = find_table(shorthand)
+    # Among two hands, splitting aces again makes no difference, and is not mentioned.
+    words = highlights(table.rules)
+    assert highlights(find_table(", ".join(words)).rules) == words
+
+
+@pytest.mark.parametrize("table", TABLES.values(), ids=list(TABLES))
+def test_a_title_names_its_table(table):
+    assert find_table(table.title) is table
 
 
 def test_the_engine_loads_nothing_heavy():

@@ -18,7 +18,7 @@ from webapp.engine.play import play
 from webapp.engine.record import read_seat, write_round, write_seat
 from webapp.engine.round import Move
 from webapp.engine.rules import HoleCard
-from webapp.engine.view import view_game
+from webapp.engine.view import view_game, view_round
 
 
 @settings(max_examples=200)
@@ -38,7 +38,8 @@ def test_cards_are_conserved(sitting):
     dealt = []
     for change, _ in sitting[1]:
         round = change.game.round
-        on_table = [card for hand in (*round.box.hands, round.dealer) for card in hand.cards]
+        hands = [round.dealer, *(hand for box in round.boxes for hand in box.hands)]
+        on_table = [card for hand in hands for card in hand.cards]
         assert Counter(on_table) == Counter(round.drawn)
         if change.finished:
             shoe = change.retired or change.game.shoe
@@ -72,7 +73,26 @@ def test_the_view_does_not_depend_on_unseen_cards(sitting, other_hole_card):
     for game in [change.game for change, _ in sitting[1] if change.game.in_round]:
         round, shoe = replace(game.round, upcoming=game.round.upcoming[::-1]), game.shoe
         if round.rules.hole_card is HoleCard.PEEK:
-            drawn = (*round.drawn[:3], other_hole_card, *round.drawn[4:])
-            round = replace(round, dealer=Hand((drawn[1], other_hole_card)), drawn=drawn)
+            hole = 2 * len(round.boxes) + 1
+            drawn = (*round.drawn[:hole], other_hole_card, *round.drawn[hole + 1 :])
+            round = replace(round, dealer=Hand((round.upcard, other_hole_card)), drawn=drawn)
         shoe = replace(shoe, order=shoe.order[: shoe.dealt] + shoe.order[shoe.dealt :][::-1])
         assert view_game(replace(game, round=round, shoe=shoe)) == view_game(game)
+
+
+@given(sittings())
+def test_new_cards_are_shown_in_the_order_drawn_even_after_a_neighbours_split(sitting):
+    for change, _ in sitting[1]:
+        round, view = change.game.round, view_round(change.game.round)
+        shown = [view.cards_at(place)[position] for place, position in view.arrivals()]
+        newest = round.drawn[len(round.drawn) - len(shown) :]
+        assert all(card in (None, drawn) for card, drawn in zip(shown, newest, strict=True))
+
+
+@given(sittings())
+def test_under_obo_a_dealer_natural_takes_no_more_than_each_first_bet(sitting):
+    for round in [change.finished for change, _ in sitting[1] if change.finished]:
+        is_obo = round.rules.hole_card is HoleCard.ORIGINAL_BETS_ONLY
+        for box in round.boxes:
+            limit = box.bet if is_obo and round.dealer.is_natural else box.staked
+            assert sum(hand.net for hand in box.hands) >= -limit

@@ -4,11 +4,13 @@ import json
 import pytest
 
 from tests.support import TESTS
+from tests.support.games import boldly
 from webapp.engine.cards import DECK, read_cards, write_cards
 from webapp.engine.errors import BadInput
 from webapp.engine.game import Game
 from webapp.engine.legal import legal_moves
 from webapp.engine.round import Move
+from webapp.engine.seating import Seating
 from webapp.engine.shoe import Shoe, faces
 from webapp.engine.tables import find_table
 from webapp.engine.view import view_game
@@ -24,10 +26,33 @@ def test_the_shuffle_matches_its_vectors(vector):
     assert write_cards(faces(shoe.order[-4:])) == vector["last"]
 
 
-@pytest.mark.parametrize(("decks", "fewest"), [(1, 26), (2, 26), (3, 39), (6, 78), (8, 104)])
-def test_a_shoe_is_spent_below_a_quarter_or_26_cards(decks, fewest):
-    assert not Shoe(decks, SECRET, dealt=52 * decks - fewest).is_spent
-    assert Shoe(decks, SECRET, dealt=52 * decks - fewest + 1).is_spent
+@pytest.mark.parametrize(
+    ("table", "fewest"),
+    [
+        *[("1D", 26), ("2D", 26), ("3D", 39), ("6D", 78), ("8D", 104)],
+        *[("6D PEN50", 156), ("6D PEN80", 63), ("8D PEN90", 42), ("2D PEN90", 26), ("6D CSM", 312)],
+    ],
+)
+def test_the_cut_card_lies_at_the_penetration_and_before_the_last_26_cards(table, fewest):
+    rules = find_table(table).rules
+    assert not Shoe(rules.decks, SECRET, dealt=52 * rules.decks - fewest).is_cut(rules)
+    assert Shoe(rules.decks, SECRET, dealt=52 * rules.decks - fewest + 1).is_cut(rules)
+
+
+@pytest.mark.parametrize(
+    ("table", "boxes", "neighbours"), [("1D", 2, 0), ("2D", 3, 2), ("3D", 3, 4)]
+)
+def test_the_fullest_table_does_not_run_out_of_the_smallest_cards(table, boxes, neighbours):
+    table, seating = find_table(f"{table} RSA HSA"), Seating(boxes, neighbours)
+    order = sorted(range(52 * table.rules.decks), key=lambda number: DECK[number % 52].points)
+    game = Game(table, Shoe(table.rules.decks, SECRET, "", tuple(order)))
+    change = game.deal(100, None, SECRET, seating=seating, strategy=boldly)
+    while change.game.in_round:
+        legal = legal_moves(change.game.round)
+        move = next(m for m in (Move.DECLINE, Move.SPLIT, Move.HIT) if m in legal)
+        change = change.game.move(move, SECRET, boldly)
+    assert change.finished.drawn == faces(order)[: len(change.finished.drawn)]
+    assert max(card.points for card in change.finished.drawn) <= 4
 
 
 def test_stacking_more_cards_than_the_shoe_holds_names_the_card():

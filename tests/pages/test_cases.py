@@ -1,6 +1,11 @@
 """Every row of tests/cases, played through the pages."""
 
+from urllib.parse import urlencode
+
 from tests.support import each_case
+from webapp.analysis.notation import write_ranks
+from webapp.engine.cards import Card
+from webapp.engine.tables import find_table
 
 
 def start(visitor, case):
@@ -40,3 +45,46 @@ def test_refused_bet(visitor, sql, case):
     assert (page.status, bool(page.alert)) == (400, True)
     assert page.one("#bet [name=bet]")["value"] == case["typed"]
     assert (page.chips, page.remaining, sql("SELECT id FROM players")) == ("1000.00", 312, [])
+
+
+@each_case("boxes.csv")
+def test_round_with_boxes(visitor, case):
+    visitor.sit(case["table"], neighbours=case["neighbours"])
+    visitor.deal(case["cards"], case["bet"], boxes=case["boxes"])
+    page = visitor.play(case["moves"])
+    for hands, totals in ((".hand", "player_totals"), (".neighbour", "neighbour_totals")):
+        assert " ".join(hand["data-total"] for hand in page.all(hands)) == case[totals]
+    outcome = page.one("#outcome")
+    assert page.one("#dealer")["data-total"] == case["dealer_total"]
+    assert (outcome["data-result"], outcome["data-net"]) == (case["result"], case["net"])
+    assert float(page.chips) == 1000 + float(case["net"])
+    on_felt = page.cards(":is(#dealer, .hand, .neighbour)")
+    assert sorted(on_felt.split()) == sorted(case["cards"].split())
+
+
+@each_case("typed_rules.csv", lambda case: not case["table"])
+def test_refused_rules(visitor, case):
+    page = visitor.sit(case["typed"])
+    assert (page.status, page.one("#sit [name=table]")["value"]) == (400, case["typed"])
+    assert "conflict" in page.alert or "not supported" in page.alert
+
+
+def test_typed_rules_are_read_back(visitor):
+    page = visitor.sit("Double-deck, dealer hits soft 17, no DAS")
+    assert page.notice.startswith("Understood as 2D H17 NDAS: 2 decks.")
+    assert not visitor.sit(find_table("strip").title).notice
+
+
+@each_case("typed_cards.csv")
+def test_typed_cards(visitor, case):
+    fields = {"hand": "10 2", "upcard": "9", case["field"]: case["typed"]}
+    page = visitor.get(f"/calculator?{urlencode(fields)}")
+    assert page.status == (200 if case["cards"] else 400)
+    if not case["cards"]:
+        assert page.one("[aria-invalid]")["name"] == case["field"]
+    elif case["field"] == "seen":
+        seen = write_ranks([Card(rank, "S") for rank in case["cards"].split()])
+        assert page.text("#understood").endswith(f"Also seen: {seen}.")
+    else:
+        shown = page.cards(f".matchup figure:nth-child({1 if case['field'] == 'hand' else 2})")
+        assert [card[:-1] for card in shown.split()] == case["cards"].split()

@@ -119,7 +119,7 @@ def test_the_calculator_takes_out_the_cards_already_seen(visitor):
     [
         ("/calculator?hand=A+A&upcard=A&seen=A+A&table=single", "5 aces"),
         ("/calculator?hand=K+Q+5&upcard=2", "bust"),
-        ("/calculator?hand=K+<b>&upcard=2", "“<B>” is not a card"),
+        ("/calculator?hand=K+<b>&upcard=2", "“<b>” is not a card"),
         ("/calculator?hand=K+2&upcard=", "exactly one"),
         ("/calculator?hand=&upcard=2", "two cards"),
         ("/calculator?hand=A+5&upcard=2&hands=2", "split ace"),

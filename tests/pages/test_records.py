@@ -135,7 +135,7 @@ def test_no_secret_is_shown_during_a_round_and_a_stacked_shoe_fails_the_check(vi
 
 
 def deal_in_reverse(upcoming):
-    return lambda shoe: upcoming(shoe)[::-1]
+    return lambda shoe, hands: upcoming(shoe, hands)[::-1]
 
 
 def swap_the_first_cards(settle):

@@ -15,7 +15,7 @@ from webapp.engine.round import DEALER, Place
 from webapp.engine.shoe import Shoe
 from webapp.engine.tables import find_table
 from webapp.engine.view import view_round
-from webapp.pages.table.staging import stage
+from webapp.site.staging import stage
 
 
 def test_a_dealt_table_shows_cards_totals_and_the_shoe(visitor):
@@ -131,5 +131,5 @@ def test_templates_cannot_reach_the_session(app):
 
 def test_the_hole_card_turns_before_the_dealer_draws_and_the_result_comes_last():
     staging = stage(view_round(played("strip", "6S 6H 5D 2C 9S 3H KH", "double")))
-    assert staging.cards == {(Place(0), 2): 0, (DEALER, 2): 2, (DEALER, 3): 3}
-    assert (staging.turn, staging.result) == (1, 4)
+    assert staging.cards == {(Place(0), 2): 0, (DEALER, 2): 4, (DEALER, 3): 6}
+    assert (staging.turn, staging.result) == (2, 8)

@@ -5,11 +5,11 @@ from hypothesis import strategies as st
 from webapp.engine.cards import DECK, read_cards
 from webapp.engine.game import new_game
 from webapp.engine.legal import legal_moves
-from webapp.engine.money import CHIP
+from webapp.engine.money import CHIP, largest_bet
 from webapp.engine.play import deal, play
 from webapp.engine.purse import Purse
 from webapp.engine.round import Move
-from webapp.engine.shoe import MOST_CARDS_IN_A_ROUND
+from webapp.engine.seating import Seating
 from webapp.engine.shorthand import CHOICES
 from webapp.engine.tables import TABLES, find_table
 
@@ -21,11 +21,22 @@ def played(table, cards, moves="", bet=10, chips=1000):
     return round
 
 
+def _can_go_together(tokens):
+    return not set(tokens) & ({"ES", "ES10"} if "PEEK" in tokens else {"LS"})
+
+
+def boldly(rules, hand, upcard, legal):
+    """A strategy that needs no chart, and uses up as many cards as it can."""
+    wanted = [Move.SPLIT, Move.DOUBLE if hand.total == 11 else Move.HIT] if hand.total < 19 else []
+    return next(move for move in (*wanted, Move.STAND) if move in legal)
+
+
 shorthands = (
     st.tuples(*(st.sampled_from(list(choice.tokens)) for choice in CHOICES))
-    .filter(lambda tokens: not {"LS", "ENHC"} <= set(tokens))
+    .filter(_can_go_together)
     .map(" ".join)
 )
+seatings = st.builds(Seating, st.integers(1, 3), st.integers(0, 4))
 tables = st.sampled_from(list(TABLES.values())) | shorthands.map(find_table)
 secrets = st.binary(min_size=32, max_size=32)
 # Few ranks make for many splits, soft hands and naturals.
@@ -38,13 +49,17 @@ def sittings(draw):
     chips = draw(st.integers(1, 60)) * CHIP
     game, purse, steps = new_game(draw(tables), draw(secrets)), Purse(chips), []
     for _ in range(draw(st.integers(1, 8))):
-        bet = draw(st.integers(1, purse.largest_bet // CHIP)) * CHIP
-        change = game.deal(bet, purse.chips, draw(secrets), stacked=tuple(draw(stacks)))
+        seating = purse.affords(draw(seatings).fitted_to(game.table))
+        bet = draw(st.integers(1, largest_bet(purse.chips, seating.boxes) // CHIP)) * CHIP
+        stacked = tuple(draw(stacks))
+        change = game.deal(bet, purse.chips, draw(secrets), "", stacked, seating, boldly)
         while True:
             game, purse = change.game, purse.after(change)
             steps.append((change, purse))
             if not game.in_round:
                 break
-            assert len(game.round.moves) < MOST_CARDS_IN_A_ROUND, "every round ends"
-            change = game.move(draw(st.sampled_from(legal_moves(game.round)[::-1])), bytes(32))
+            assert len(game.round.moves) < 101 * seating.boxes, "every round ends"
+            assert game.round.box.owner == "player", "a round never waits for a neighbour"
+            move = draw(st.sampled_from(legal_moves(game.round)[::-1]))
+            change = game.move(move, bytes(32), boldly)
     return chips, steps

@@ -91,9 +91,9 @@ class Visitor:
     def submit(self, selector, **changes):
         return self.post(*self.page.form(selector, **changes))
 
-    def sit(self, table):
+    def sit(self, table, **fields):
         self.get("/")
-        return self.submit("#sit", table=table)
+        return self.submit("#sit", table=table, **fields)
 
     def deal(self, cards=None, bet="10", **fields):
         """Bet. `cards` stacks the shoe, if this bet is the one that shuffles it."""

@@ -22,6 +22,8 @@ class Advice:
     values: Values
     # What the coach recommends.
     chart: Move
+    # What it would recommend, did the chips allow.
+    with_more_chips: Move | None = None
 
     @cached_property
     def odds(self) -> Odds:
@@ -48,7 +50,12 @@ class Advice:
 
 def advise(position: Position, chart_move: Move | None = None) -> Advice:
     """Pass the chart's move if it is known, and no chart need be computed."""
-    return Advice(position, exact.move_values(position), chart_move or charts.chart_move(position))
+    values = exact.move_values(position)
+    if chart_move:
+        return Advice(position, values, chart_move)
+    return Advice(
+        position, values, charts.chart_move(position), charts.move_with_more_chips(position)
+    )
 
 
 def advise_cell(table: Table, cell: Cell) -> Advice | None:

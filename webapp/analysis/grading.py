@@ -1,12 +1,12 @@
 """A move that was made, set against the chart."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from webapp.analysis import reasons
-from webapp.analysis.advice import advise
+from webapp.analysis.advice import Advice, advise
 from webapp.analysis.position import Counts, Position, position_at
 from webapp.analysis.strategy.cells import INSURANCE, Cell, row_of
-from webapp.analysis.strategy.charts import chart_move
+from webapp.analysis.strategy.charts import chart_move, move_with_more_chips
 from webapp.engine.cards import read_cards, write_cards
 from webapp.engine.hands import Hand
 from webapp.engine.round import Move, Place
@@ -31,6 +31,9 @@ class Decision:
     was_advised: bool = False
     # The hand that made the move. Version 1 did not store it.
     place: Place | None = None
+    # The chart's move, where only a lack of chips ruled it out.
+    with_more_chips: Move | None = None
+    was_even_money: bool = False
 
     @property
     def topic(self) -> str:
@@ -44,6 +47,11 @@ class Decision:
         return Position(
             table, hand, upcard, self.unseen, self.legal, self.hands, self.is_approximate
         )
+
+    def advice(self, table: Table) -> Advice:
+        """What the coach would have said. It needs no chart."""
+        advice = advise(self.position(table), self.chart)
+        return replace(advice, with_more_chips=self.with_more_chips)
 
 
 def grade(game: GameView, move: Move) -> Decision:
@@ -62,12 +70,20 @@ def grade(game: GameView, move: Move) -> Decision:
         chart=chart,
         cost=0.0 if move is chart else bet * advise(position, chart).cost(move),
         place=game.round.turn,
+        with_more_chips=move_with_more_chips(position),
+        was_even_money=game.round.offers_even_money,
     )
 
 
 def remark(decision: Decision, round: RoundView) -> str:
     """The coach's one line on the latest move of this round."""
+    return _judgement(decision, round) + reasons.short_of_chips(decision.with_more_chips)
+
+
+def _judgement(decision: Decision, round: RoundView) -> str:
     doing = reasons.DOING[decision.move].capitalize()
+    if decision.was_even_money:
+        doing = f"{'Taking' if decision.move is Move.INSURE else 'Declining'} even money"
     if decision.cost:
         cost = reasons.chips(decision.cost)
         return f"{doing} was a mistake, costing {cost} on average. The chart says {decision.chart}."

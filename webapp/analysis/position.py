@@ -10,7 +10,7 @@ from webapp.engine.legal import legal_moves
 from webapp.engine.round import Move, round_with
 from webapp.engine.rules import HoleCard
 from webapp.engine.tables import Table
-from webapp.engine.view import GameView
+from webapp.engine.view import GameView, view_round
 
 # Aces, twos … nines, ten-values.
 Counts = tuple[int, ...]
@@ -32,6 +32,13 @@ class Position:
     hands: int = 1
     # Whether `unseen` had to include the discards, since the shoe could run out.
     is_approximate: bool = False
+    # The moves that only a lack of chips forbids.
+    unaffordable: tuple[Move, ...] = ()
+
+    @property
+    def barred(self) -> tuple[tuple[Move, str], ...]:
+        """The moves that the table's rules forbid here, each with the reason."""
+        return view_round(round_with(self.table, (self.hand,) * self.hands, self.upcard)).barred
 
 
 def shoe_less(table: Table, cards: Iterable[Card]) -> Counts:
@@ -45,13 +52,22 @@ def position_at(game: GameView) -> Position:
     """The decision in front of a player who is in a round."""
     round = game.round
     assert round and game.in_round
-    upcard = round.dealer.cards[0]
+    upcard = round.upcard
     unseen = shoe_less(game.table, game.seen)
     is_approximate = game.has_run_out or _could_run_out(round.hand, upcard, unseen)
     if is_approximate:
         unseen = shoe_less(game.table, game.on_table)
     hands = len(round.box.hands)
-    return Position(game.table, round.hand, upcard, unseen, round.legal, hands, is_approximate)
+    return Position(
+        game.table,
+        round.hand,
+        upcard,
+        unseen,
+        round.legal,
+        hands,
+        is_approximate,
+        round.unaffordable,
+    )
 
 
 def set_up(
@@ -64,13 +80,13 @@ def set_up(
     hand = Hand(cards, is_split=hands > 1)
     if len(cards) < 2:
         raise BadInput("A hand has at least two cards.", "hand")
-    legal = legal_moves(round_with(table, (hand,) * hands))
+    legal = legal_moves(round_with(table, (hand,) * hands, upcard))
     _check_supply("hand", table, shoe_less(table, cards))
     if hand.is_bust:
         raise BadInput(f"This hand is bust, with {hand.total}.", "hand")
     if hand.is_natural or (hand.total == 21 and table.rules.stands_at_21):
         raise BadInput("A hand of 21 stands by itself: there is nothing to decide.", "hand")
-    if hand.is_split_ace and Move.SPLIT not in legal:
+    if hand.is_split_ace and legal == (Move.STAND,):
         raise BadInput("A split ace gets one card, and stands by itself.", "hand")
     fresh = shoe_less(table, (*cards, upcard))
     _check_supply("upcard", table, fresh)
@@ -81,6 +97,15 @@ def set_up(
     if _could_run_out(hand, upcard, unseen):
         return Position(table, hand, upcard, fresh, legal, hands, is_approximate=True)
     return Position(table, hand, upcard, tuple(unseen), legal, hands)
+
+
+def set_up_after(table: Table, cards: Cards, upcard: Card, seen: Cards, hands: int = 1) -> Position:
+    """The same, given the other cards that have left the shoe."""
+    try:
+        return set_up(table, cards, upcard, shoe_less(table, (*cards, upcard, *seen)), hands)
+    except BadInput as refusal:
+        refusal.field = "seen" if refusal.field == "unseen" else refusal.field
+        raise
 
 
 def check_table(table: Table) -> Table:

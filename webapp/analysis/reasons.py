@@ -50,7 +50,9 @@ def headline(advice: Advice) -> str:
 def reason(advice: Advice) -> str:
     """Why the chart plays as it does here."""
     if advice.chart is Move.DECLINE:
-        return (
+        position = advice.position
+        is_even = position.hand.is_natural and position.table.rules.offers_even_money
+        return "Even money is insurance by another name. " * is_even + (
             f"Insurance needs more than a third of the unseen cards to be ten-values, and "
             f"{ten_share(advice.position):.1%} are. The chart never takes it."
         )
@@ -64,7 +66,12 @@ def reason(advice: Advice) -> str:
     text = reasons[advice.chart](advice)
     if advice.ranked[:2] == [advice.chart, Move.SPLIT]:
         text += " Splitting would stake twice as much, and do worse."
-    return text
+    return text + short_of_chips(advice.with_more_chips)
+
+
+def short_of_chips(move: Move | None) -> str:
+    """A sentence to append, if the chart's first choice took more chips than there were."""
+    return f" With enough chips, the chart would {move}." if move else ""
 
 
 def departure(advice: Advice, bet: int) -> str | None:
@@ -180,8 +187,14 @@ def _for_split(advice: Advice) -> str:
 
 def _for_surrender(advice: Advice) -> str:
     played = max(value for move, value in advice.values.items() if move is not Move.SURRENDER)
+    odds = advice.odds
+    danger = (
+        f"makes blackjack in {percent(odds.dealer_natural)}"
+        if odds.dealer_natural
+        else f"a hit busts you in {percent(odds.hit_busts)}"
+    )
     return (
-        f"The {_dealer_busts(advice)}, and a hit busts you in {percent(advice.odds.hit_busts)} of "
-        f"cases. Playing on {'loses' if played < 0 else 'wins'} {abs(played):.1%} of your bet on "
-        "average, and giving up loses 50%."
+        f"The {_dealer_busts(advice)}, and {danger} of cases. Playing on "
+        f"{'loses' if played < 0 else 'wins'} {abs(played):.1%} of your bet on average, and giving "
+        "up loses 50%."
     )

@@ -6,35 +6,42 @@ from msgspec import UNSET, Meta
 
 from webapp import gate
 from webapp.analysis.advice import Advice, advise
-from webapp.analysis.notation import read_rank
-from webapp.analysis.position import check_table, set_up
+from webapp.analysis.notation import read_card
+from webapp.analysis.position import check_table, set_up, set_up_after
 from webapp.analysis.strategy.cells import ROWS, UPCARDS, Cell, HandKind, label
 from webapp.analysis.strategy.charts import Chart
 from webapp.api.routing import read_field, route
 from webapp.api.schemas import Action, Ignored, Schema, TableName
+from webapp.engine.cards import Cards
+from webapp.engine.errors import BadInput
 from webapp.engine.tables import Table, find_table
 from webapp.site.limits import limited_chart, prepare_table
 
-_RANKS = "A, 2 to 10, T, J, Q or K"
+_RANKS = "A, 2 to 10, T, J, Q or K, with or without a suit"
+TypedCard = str | Annotated[int, Meta(ge=1, le=11)]
 Moves = dict[str, dict[str, list[Action]]]
 
 
 class Question(Schema):
     hand: Annotated[
-        list[str],
+        list[TypedCard],
         Meta(
-            description=f"2 to 21 ranks, each a string: {_RANKS}",
+            description=f"2 to 21 cards, each a string or a number: {_RANKS}",
             min_length=2,
             max_length=21,
             examples=[["10", "6"]],
         ),
     ]
-    upcard: Annotated[str, Meta(description=f"a rank, as a string: {_RANKS}", examples=["K"])]
+    upcard: Annotated[TypedCard, Meta(description=f"a card: {_RANKS}", examples=["K"])]
     table: TableName = "strip"
     unseen: Annotated[
         Annotated[list[Annotated[int, Meta(ge=0, le=128)]], Meta(min_length=10, max_length=10)]
         | None,
         Meta(description="ten counts of unseen cards: aces, twos … nines, ten-values"),
+    ] = None
+    seen: Annotated[
+        Annotated[list[TypedCard], Meta(max_length=8 * 52)] | None,
+        Meta(description="a list of the other cards that have left the shoe, in place of unseen"),
     ] = None
 
 
@@ -69,8 +76,13 @@ class ChartAnswer(Schema):
 def get_advice(body: Question) -> Answer:
     """The exact value of each legal move, given that the peek found no natural."""
     table = read_field("table", find_table, body.table)
-    cards = tuple(read_field("hand", read_rank, rank) for rank in body.hand)
-    position = set_up(table, cards, read_field("upcard", read_rank, body.upcard), body.unseen)
+    cards, [upcard] = _cards("hand", body.hand), _cards("upcard", [body.upcard])
+    if body.seen is None:
+        position = set_up(table, cards, upcard, body.unseen)
+    elif body.unseen is None:
+        position = set_up_after(table, cards, upcard, _cards("seen", body.seen))
+    else:
+        raise BadInput("Give seen or unseen, and not both.", "seen")
     prepare_table(table)
     with gate.short_line:
         return advice_answer(advise(position))
@@ -81,6 +93,10 @@ def get_chart(query: ChartQuery) -> ChartAnswer:
     """The basic strategy chart and the house edge for a table."""
     table = read_field("table", lambda text: check_table(find_table(text)), query.table)
     return chart_answer(table, limited_chart(table))
+
+
+def _cards(field: str, typed: list[TypedCard]) -> Cards:
+    return tuple(read_field(field, read_card, str(card)) for card in typed)
 
 
 def advice_answer(advice: Advice) -> Answer:

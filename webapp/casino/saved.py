@@ -8,6 +8,7 @@ from typing import Protocol
 
 from webapp.casino.errors import OutOfDate
 from webapp.casino.people.players import Player
+from webapp.casino.people.progress import Settings
 from webapp.engine.game import Game
 from webapp.engine.purse import Purse
 
@@ -37,3 +38,7 @@ class SavedGame(Protocol):
 def check_step(saved: SavedGame, step: int | None) -> None:
     if step != saved.step:
         raise OutOfDate
+
+
+def settings_of(saved: SavedGame) -> Settings:
+    return saved.player.settings if saved.player else Settings()

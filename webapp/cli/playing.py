@@ -9,6 +9,7 @@ from webapp.cli.parameters import json_option, read_with, refusing, table_option
 from webapp.engine.cards import Cards, read_cards, write_cards
 from webapp.engine.errors import BadInput, quoted
 from webapp.engine.money import USUAL_BET, read_amount
+from webapp.engine.seating import MOST_NEIGHBOURS, MOST_OWN_BOXES, Seating
 from webapp.engine.shoe import Shoe, faces, read_entropy
 from webapp.engine.tables import Table
 
@@ -35,39 +36,49 @@ def _read_hex(text: str) -> bytes:
     callback=read_with(read_cards),
     help='Stack the top of the first shoe, as in "AS 9H KD 8C".',
 )
-def play(table: Table, chips: int, cards: Cards) -> None:
+@click.option("--boxes", default=1, type=click.IntRange(1, MOST_OWN_BOXES), help="Boxes to play.")
+@click.option(
+    "--neighbours", default=0, type=click.IntRange(0, MOST_NEIGHBOURS), help="Computer players."
+)
+def play(table: Table, chips: int, cards: Cards, boxes: int, neighbours: int) -> None:
     """Play in this terminal."""
     from webapp.terminal import classroom, lobby, sitting
 
+    seating = Seating(boxes, neighbours)
     with refusing():
+        seating.check(table)
         Shoe(table.rules.decks, b"").shuffled(stacked=cards)
     if table.is_classroom:
         classroom.play_round(table, cards)
     else:
-        lobby.show_lobby(sitting.Sitting(table, chips, cards))
+        lobby.show_lobby(sitting.Sitting(table, chips, cards, seating))
 
 
 @click.command()
 @click.argument("hand", nargs=-1, required=True)
 @click.option("--vs", "upcard", required=True, metavar="CARD", help="The dealer's upcard.")
+@click.option("--seen", default="", metavar="CARDS", help='Other cards seen, as in "4x5 K".')
 @table_option
 @json_option
-def advise(hand: tuple[str, ...], upcard: str, table: Table, as_json: bool) -> None:
+def advise(hand: tuple[str, ...], upcard: str, seen: str, table: Table, as_json: bool) -> None:
     """What each move is worth, as in: upcard advise 10 6 --vs K"""
     from webapp.analysis.advice import advise
-    from webapp.analysis.notation import read_ranks, read_upcard
-    from webapp.analysis.position import set_up
-    from webapp.terminal.coach import show_advice
+    from webapp.analysis.notation import read_hand, read_ranks, read_upcard
+    from webapp.analysis.position import set_up_after
+    from webapp.terminal.coach import show_advice, show_question
     from webapp.terminal.screen import Screen
 
     with refusing():
-        advice = advise(set_up(table, read_ranks(" ".join(hand)), read_upcard(upcard)))
+        cards, others = read_hand(" ".join(hand)), read_ranks(seen)
+        advice = advise(set_up_after(table, cards, read_upcard(upcard), others))
     if as_json:
         from webapp.api.coach import advice_answer
 
         _echo_json(advice_answer(advice))
     else:
-        show_advice(Screen(), advice, USUAL_BET)
+        screen = Screen()
+        show_question(screen, advice.position, others)
+        show_advice(screen, advice, USUAL_BET)
 
 
 @click.command()

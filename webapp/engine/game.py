@@ -5,10 +5,11 @@ The engine draws no random numbers. A method that may need a new shoe is handed 
 
 from dataclasses import dataclass, replace
 
-from webapp.engine import play
 from webapp.engine.cards import Cards
 from webapp.engine.errors import IllegalMove
+from webapp.engine.play import Strategy, deal, play, play_neighbours
 from webapp.engine.round import Move, Round
+from webapp.engine.seating import ALONE, Seating
 from webapp.engine.shoe import Shoe
 from webapp.engine.tables import Table
 
@@ -25,18 +26,28 @@ class Game:
         return self.round is not None and not self.round.is_over
 
     def deal(
-        self, bet: int, budget: int | None, secret: bytes, entropy: str = "", stacked: Cards = ()
+        self,
+        bet: int,
+        budget: int | None,
+        secret: bytes,
+        entropy: str = "",
+        stacked: Cards = (),
+        seating: Seating = ALONE,
+        strategy: Strategy | None = None,
     ) -> "Change":
         """A shoe's first bet shuffles it, and only that bet's entropy counts."""
         self._check_between_rounds("you bet again")
+        seating.check(self.table)
         shoe = self.shoe if self.shoe.is_shuffled else self.shoe.shuffled(entropy, stacked)
-        round = play.deal(self.table, bet, shoe.upcoming(), budget)
+        cards = shoe.upcoming(len(seating.owners) * self.table.rules.most_hands)
+        round = play_neighbours(deal(self.table, bet, cards, budget, seating), strategy)
         return replace(self, shoe=shoe)._go_on(round, round.staked, secret)
 
-    def move(self, move: Move, secret: bytes) -> "Change":
+    def move(self, move: Move, secret: bytes, strategy: Strategy | None = None) -> "Change":
+        """The neighbours play once insurance is settled, so a move too needs their strategy."""
         if self.round is None:
             raise IllegalMove("No round is in play. Deal first.")
-        round = play.play(self.round, move)
+        round = play_neighbours(play(self.round, move), strategy)
         return self._go_on(round, round.staked - self.round.staked, secret)
 
     def retire_shoe(self, secret: bytes) -> "Change":
@@ -59,7 +70,7 @@ class Game:
         if not round.is_over:
             return Change(replace(self, round=round), staked)
         shoe = replace(self.shoe, dealt=self.shoe.dealt + len(round.drawn))
-        if shoe.is_spent or self.table.rules.fresh_deck:
+        if shoe.is_cut(self.table.rules):
             return Change(Game(self.table, Shoe(shoe.decks, secret), round), staked, round, shoe)
         return Change(Game(self.table, shoe, round), staked, round)
 

@@ -13,6 +13,8 @@ class Outcome(StrEnum):
     LOSS = "loss"
     BUST = "bust"
     SURRENDER = "surrender"
+    # A split hand whose stake comes back, since a dealer natural takes original bets only.
+    RETURNED = "returned"
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +44,15 @@ class Hand:
         return sum([card.is_ace for card in self.cards]) - len(self.fixed_aces)
 
     @property
+    def ace_positions(self) -> list[int]:
+        return [position for position, card in enumerate(self.cards) if card.is_ace]
+
+    @property
+    def next_open_ace(self) -> int:
+        """The position of the first ace that is not yet fixed."""
+        return self.ace_positions[len(self.fixed_aces)]
+
+    @property
     def is_bust(self) -> bool:
         return self.total > 21
 
@@ -56,6 +67,11 @@ class Hand:
     @property
     def is_split_ace(self) -> bool:
         return self.is_split and self.cards[0].is_ace
+
+    @property
+    def faces_the_dealer(self) -> bool:
+        """Whether it is left for the dealer to beat."""
+        return not (self.is_bust or self.is_natural or self.outcome is Outcome.SURRENDER)
 
     @property
     def net(self) -> int:

@@ -1,8 +1,10 @@
 """Which moves are legal, and why the others are not. "May I?" and "do it" share this one check."""
 
+from dataclasses import replace
+
 from webapp.engine.money import show
 from webapp.engine.round import Move, Phase, Round
-from webapp.engine.rules import Doubling, Rules
+from webapp.engine.rules import Doubling, Rules, Surrender
 
 _MOVES_OF = {
     Phase.INSURANCE: (Move.INSURE, Move.DECLINE),
@@ -22,6 +24,14 @@ def legal_moves(round: Round) -> tuple[Move, ...]:
     return tuple([move for move in _MOVES_OF[round.phase] if objection(round, move) is None])
 
 
+def unaffordable_moves(round: Round) -> tuple[Move, ...]:
+    """The moves that only a lack of chips forbids."""
+    if round.covers(round.box.bet):
+        return ()
+    legal = legal_moves(round)
+    return tuple([move for move in legal_moves(replace(round, budget=None)) if move not in legal])
+
+
 def table_moves(rules: Rules, phase: Phase = Phase.PLAY) -> tuple[Move, ...]:
     """The moves that this table ever allows in this phase."""
     return tuple([move for move in _MOVES_OF[phase] if _table_has(rules, move)])
@@ -38,14 +48,14 @@ def objection(round: Round, move: Move) -> str | None:
     if not _table_has(round.rules, move):
         return f"You cannot {move} at this table."
     match move:
-        case Move.HIT if round.hand.is_split_ace:
+        case Move.HIT if round.hand.is_split_ace and not round.rules.hit_split_aces:
             return _ONE_CARD_ONLY
         case Move.DOUBLE:
             return _against_double(round) or _against_stake(round, move)
         case Move.SPLIT:
             return _against_split(round) or _against_stake(round, move)
-        case Move.SURRENDER if round.hand.is_split or len(round.hand.cards) > 2:
-            return "You can surrender only on the two cards that you were dealt."
+        case Move.SURRENDER:
+            return _against_surrender(round)
     return None
 
 
@@ -56,7 +66,7 @@ def _table_has(rules: Rules, move: Move) -> bool:
         case Move.SPLIT:
             return rules.most_hands > 1
         case Move.SURRENDER:
-            return rules.surrender
+            return rules.surrender is not Surrender.NONE
     return True
 
 
@@ -65,7 +75,7 @@ def _against_double(round: Round) -> str | None:
     if len(hand.cards) > 2:
         return "You can double only on a hand’s first two cards."
     if hand.is_split_ace:
-        return _ONE_CARD_ONLY
+        return "A split ace cannot be doubled." if rules.hit_split_aces else _ONE_CARD_ONLY
     if hand.is_split and not rules.double_after_split:
         return "This table does not allow a double after a split."
     if not rules.doubling.allows(hand.total):
@@ -81,6 +91,14 @@ def _against_split(round: Round) -> str | None:
         return f"This table allows at most {round.rules.most_hands} hands."
     if round.hand.is_split_ace and not round.rules.resplit_aces:
         return "This table does not allow aces to be split again."
+    return None
+
+
+def _against_surrender(round: Round) -> str | None:
+    if round.hand.is_split or len(round.hand.cards) > 2:
+        return "You can surrender only on the two cards that you were dealt."
+    if round.rules.surrender is Surrender.EARLY_BUT_NOT_ACE and round.upcard.is_ace:
+        return "This table does not allow surrender against an ace."
     return None
 
 

@@ -11,15 +11,19 @@ REFILL = 1_000 * CHIP
 MAX_BET = 100_000 * CHIP
 USUAL_BET = 10 * CHIP
 
+_UNIT = r"(?:\s?(?:[$€£¥₹]|chips?)\s?)?"
 # \d matches any script's decimal digits, and int() reads them.
 _AMOUNT = re.compile(
-    r"(?P<minus>[-−])?(?:\$\s?)?(?P<whole>\d{1,3}(?:[,\s]\d{3})+|\d+)(?:\.(?P<fraction>\d+))?"
+    rf"(?P<minus>[-−])?{_UNIT}(?P<whole>\d{{1,3}}(?:[,\s]\d{{3}})+|\d+)(?:\.(?P<fraction>\d+))?"
+    rf"(?P<thousands>\s?k)?{_UNIT}",
+    re.IGNORECASE,
 )
+_EVERYTHING = re.compile(r"all(?:[ -]?in)?|max", re.IGNORECASE)
 _MOST_DIGITS = 40
 
 
 def read_amount(typed: str, what: str = "bet") -> int:
-    """Read a whole number of chips as people type it: `25`, `$25`, `1,000`, `25.00`."""
+    """Read a whole number of chips as people type it: `25`, `€25`, `1,000`, `25.00`, `1.5k`."""
     text = typed.strip()
     if not text:
         raise BadInput(f"Enter a {what}: a whole number of chips, such as 25.")
@@ -28,24 +32,37 @@ def read_amount(typed: str, what: str = "bet") -> int:
     match = _AMOUNT.fullmatch(text)
     if not match:
         raise BadInput(f"{quoted(text)} is not a {what}. Use a whole number, such as 25 or 1,000.")
-    fraction = match["fraction"] or "0"
+    whole, fraction = re.sub(r"\D", "", match["whole"]), match["fraction"] or "0"
     if len(fraction) > 2:
         raise BadInput(f"{quoted(text)} is unclear. Write thousands as 1000 or 1,000.")
-    if int(fraction):
+    amount = int(whole + fraction.ljust(2, "0")) * (1000 if match["thousands"] else 1)
+    if amount % CHIP:
         raise BadInput(f"A {what} is a whole number of chips, and {quoted(text)} is not.")
-    amount = int(re.sub(r"\D", "", match["whole"])) * CHIP
     if match["minus"] or not amount:
         raise BadInput(f"The smallest {what} is 1 chip.")
     return amount
 
 
 @in_field("bet")
-def check_bet(bet: int, chips: int | None) -> None:
+def read_bet(typed: str, chips: int, boxes: int = 1) -> int:
+    """The bet for each box: an amount, or `all`, which is shared among them."""
+    if _EVERYTHING.fullmatch(typed.strip()):
+        return max(largest_bet(chips, boxes), CHIP)
+    return read_amount(typed)
+
+
+def largest_bet(chips: int, boxes: int = 1) -> int:
+    return min(chips // (boxes * CHIP) * CHIP, MAX_BET)
+
+
+@in_field("bet")
+def check_bet(bet: int, chips: int | None, boxes: int = 1) -> None:
     """Refuse a bet that the table or the bankroll, if there is one, does not allow."""
     if bet < CHIP or bet % CHIP:
         raise BadInput("A bet is a whole number of chips, from 1 up.")
-    if chips is not None and bet > chips:
-        raise BadInput(f"You cannot bet {show(bet)}: you have only {show(chips)} in chips.")
+    if chips is not None and bet * boxes > chips:
+        each = f" on each of {boxes} boxes" if boxes > 1 else ""
+        raise BadInput(f"You cannot bet {show(bet)}{each}: you have only {show(chips)} in chips.")
     if bet > MAX_BET:
         raise BadInput(f"The largest bet is {show(MAX_BET)} chips.")
 

@@ -1,48 +1,58 @@
 """Dealing and playing: pure functions from one round to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from webapp.engine.cards import Cards
+from webapp.engine.cards import Card, Cards
 from webapp.engine.errors import IllegalMove
 from webapp.engine.hands import Hand, Outcome
 from webapp.engine.legal import legal_moves, objection
 from webapp.engine.money import check_bet
 from webapp.engine.round import DEALER, FIRST_HAND, Box, Move, Owner, Phase, Place, Round
-from webapp.engine.rules import Aces, DealerDraws, HoleCard
+from webapp.engine.rules import Aces, DealerDraws, HoleCard, Rules
+from webapp.engine.seating import ALONE, Seating
 from webapp.engine.settlement import settle
 from webapp.engine.tables import Table
 
 T = TypeVar("T")
+# Picks one of the legal moves for a hand against an upcard.
+Strategy = Callable[[Rules, Hand, Card, tuple[Move, ...]], Move]
 
 
 def deal(
-    table: Table,
-    bet: int,
-    cards: Cards,
-    budget: int | None = None,
-    owners: Sequence[Owner] = (Owner.PLAYER,),
+    table: Table, bet: int, cards: Cards, budget: int | None = None, seating: Seating = ALONE
 ) -> Round:
-    """Put the bet on a box for each owner, and deal. A table without bets ignores the bet."""
+    """Put the bet on each box, and deal. A table without bets ignores the bet."""
     if table.rules.has_bets:
-        check_bet(bet, budget and budget // owners.count(Owner.PLAYER))
+        check_bet(bet, budget, seating.boxes)
     else:
         bet = 0
-    boxes = tuple([Box(owner, bet, (Hand(stake=bet),)) for owner in owners])
+    boxes = tuple([Box(owner, bet, (Hand(stake=bet),)) for owner in seating.owners])
     round = Round(table, boxes, Hand(), budget, cards)
     each_box = [Place(box) for box in range(len(boxes))]
-    hole_card = [] if table.rules.hole_card is HoleCard.NONE else [DEALER]
+    hole_card = [DEALER] if table.rules.hole_card.is_dealt else []
     for place in (*each_box, DEALER, *each_box, *hole_card):
         round = _draw(round, place)
     return _offer_insurance(round, from_box=0)
 
 
 def play(round: Round, move: Move) -> Round:
-    """Make a move for the hand in play."""
+    """Make the player's move for the hand in play."""
     if reason := objection(round, move):
         raise IllegalMove(reason)
-    round = replace(round, moves=(*round.moves, move), latest=(), phase=Phase.PLAY)
+    return _apply(replace(round, moves=(*round.moves, move), latest=(), phase=Phase.PLAY), move)
+
+
+def play_neighbours(round: Round, strategy: Strategy | None) -> Round:
+    """Play on for as long as it is a neighbour's turn."""
+    while not round.is_over and round.box.owner is Owner.NEIGHBOUR:
+        assert strategy, "neighbours need a strategy"
+        round = _apply(round, strategy(round.rules, round.hand, round.upcard, legal_moves(round)))
+    return round
+
+
+def _apply(round: Round, move: Move) -> Round:
     turn, hand, bet = round.turn, round.hand, round.box.bet
     match move:
         case Move.HIT:
@@ -53,8 +63,7 @@ def play(round: Round, move: Move) -> Round:
             doubled = replace(hand, stake=2 * bet, is_doubled=True)
             return _next_hand(_draw(_put(round, doubled), turn))
         case Move.SPLIT:
-            halves = [Hand((card,), bet, is_split=True) for card in hand.cards]
-            return _continue(_draw(_put(round, *halves), turn))
+            return _continue(_draw(_split(round), turn))
         case Move.SURRENDER:
             return _next_hand(_put(round, replace(hand, outcome=Outcome.SURRENDER)))
         case Move.INSURE:
@@ -66,9 +75,20 @@ def play(round: Round, move: Move) -> Round:
             return _continue(_put(round, hand.with_aces(1 if move is Move.ACE_1 else 11)))
 
 
+def _split(round: Round) -> Round:
+    """Part the pair in play. Its second card, and the box's later hands, move one to the right."""
+    turn, latest = round.turn, list(round.latest)
+    second_card = max((at for at, place in enumerate(latest) if place == turn), default=None)
+    for at, place in enumerate(latest):
+        if at == second_card or (place.box == turn.box and place.hand > turn.hand):
+            latest[at] = Place(place.box, place.hand + 1)
+    halves = [Hand((card,), round.box.bet, is_split=True) for card in round.hand.cards]
+    return _put(replace(round, latest=tuple(latest)), *halves)
+
+
 def _offer_insurance(round: Round, from_box: int) -> Round:
     """Ask the player's next box that can insure. After the last, the dealer peeks."""
-    if round.rules.insurance and round.dealer.cards[0].is_ace:
+    if round.rules.insurance and round.upcard.is_ace:
         for box in range(from_box, len(round.boxes)):
             offer = replace(round, phase=Phase.INSURANCE, turn=Place(box))
             if offer.box.owner is Owner.PLAYER and offer.covers(offer.box.bet // 2):
@@ -88,7 +108,7 @@ def _continue(round: Round) -> Round:
         round = _put(round, hand.with_aces(1, hand.open_aces))
     if hand.is_bust or (hand.total == 21 and rules.stands_at_21):
         return _next_hand(round)
-    if hand.is_split_ace and Move.SPLIT not in legal_moves(round):
+    if hand.is_split_ace and legal_moves(round) == (Move.STAND,):
         return _next_hand(round)
     has_hit = len(hand.cards) > 2
     if rules.dealer_draws is DealerDraws.AFTER_EACH_HIT and has_hit and _dealer_must_draw(round):
@@ -108,8 +128,7 @@ def _next_hand(round: Round) -> Round:
 
 
 def _finish(round: Round) -> Round:
-    hands = [hand for box in round.boxes for hand in box.hands]
-    contested = any(not (hand.is_bust or hand.is_natural or hand.outcome) for hand in hands)
+    contested = any(hand.faces_the_dealer for box in round.boxes for hand in box.hands)
     if len(round.dealer.cards) == 1 and (contested or _dealer_natural_matters(round)):
         round = _draw(round, DEALER)
     if contested and round.rules.dealer_draws is DealerDraws.AT_THE_END:
@@ -119,8 +138,12 @@ def _finish(round: Round) -> Round:
 
 
 def _dealer_natural_matters(round: Round) -> bool:
-    could_be_one = round.dealer.cards[0].points in (1, 10)
-    return could_be_one and any(box.insurance or box.hands[0].is_natural for box in round.boxes)
+    """Whether it would pay insurance, push a natural, or return a split's or a double's stake."""
+    returns_stakes = round.rules.hole_card is HoleCard.ORIGINAL_BETS_ONLY
+    return round.upcard.points in (1, 10) and any(
+        box.insurance or box.hands[0].is_natural or (returns_stakes and box.staked > box.bet)
+        for box in round.boxes
+    )
 
 
 def _dealer_must_draw(round: Round) -> bool:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from webapp.engine.game import Change
-from webapp.engine.money import CHIP, MAX_BET, REFILL, STARTING_CHIPS, USUAL_BET
+from webapp.engine.money import CHIP, REFILL, STARTING_CHIPS, USUAL_BET, largest_bet
+from webapp.engine.seating import Seating
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,14 +16,13 @@ class Purse:
     # Whether the last finished round ended in a refill.
     was_refilled: bool = False
 
-    @property
-    def largest_bet(self) -> int:
-        return min(self.chips - self.chips % CHIP, MAX_BET)
+    def next_bet(self, boxes: int = 1) -> int:
+        """The last bet again, as far as the chips cover it on so many boxes."""
+        return min(self.last_bet, largest_bet(self.chips, boxes))
 
-    @property
-    def next_bet(self) -> int:
-        """The last bet again, as far as the chips cover it."""
-        return min(self.last_bet, self.largest_bet)
+    def affords(self, seating: Seating) -> Seating:
+        """This seating, with no more boxes than there are chips to put on them."""
+        return replace(seating, boxes=max(min(seating.boxes, self.chips // CHIP), 1))
 
     def after(self, change: Change) -> "Purse":
         """Pay what the change staked, and collect what a finished round paid."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from webapp.engine.cards import Cards
+from webapp.engine.cards import Card, Cards
 from webapp.engine.errors import BadInput, quoted
 from webapp.engine.hands import Hand, Outcome
 from webapp.engine.rules import Rules
@@ -89,14 +89,19 @@ class Round:
     upcoming: Cards = ()
     phase: Phase = Phase.PLAY
     turn: Place = FIRST_HAND
+    # The player's moves. A neighbour's are not listed.
     moves: tuple[Move, ...] = ()
     drawn: Cards = ()
-    # Where each card went that has been drawn since the last move.
+    # Where each card went that has been drawn since the player's last move.
     latest: tuple[Place, ...] = ()
 
     @property
     def rules(self) -> Rules:
         return self.table.rules
+
+    @property
+    def upcard(self) -> Card:
+        return self.dealer.cards[0]
 
     @property
     def box(self) -> Box:
@@ -146,9 +151,9 @@ class Round:
         return self.staked + stake <= self.budget
 
 
-def round_with(table: Table, hands: tuple[Hand, ...]) -> Round:
+def round_with(table: Table, hands: tuple[Hand, ...], upcard: Card) -> Round:
     """A round that waits on the first of these hands, for asking which moves would be legal."""
-    return Round(table, (Box(Owner.PLAYER, 0, hands),), Hand())
+    return Round(table, (Box(Owner.PLAYER, 0, hands),), Hand((upcard,)))
 
 
 def _unstaked(hand: Hand) -> int:

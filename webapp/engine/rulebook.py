@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from webapp.engine.money import MAX_BET, REFILL, STARTING_CHIPS, show
-from webapp.engine.rules import Aces, DealerDraws, Doubling, HoleCard, Rules
-from webapp.engine.shoe import FEWEST_CARDS
+from webapp.engine.rules import EVERY_ROUND, Aces, DealerDraws, Doubling, HoleCard, Rules, Surrender
+from webapp.engine.shoe import behind_the_cut
 
+_USUAL_DEPTH = Rules().penetration
 _DOUBLE_ON = {
     Doubling.ANY_TWO: "any two cards",
     Doubling.NINE_TO_ELEVEN: "hard 9 to 11",
@@ -19,6 +20,21 @@ _ACES = {
     Aces.ELEVEN: "Every ace counts 11, for both sides, so two aces are a bust.",
     Aces.CHOSEN: "You fix each of your aces at 1 or 11 as it arrives; it is 1 if 11 would bust. "
     "The dealer’s aces count 11 unless that busts the hand.",
+}
+_GIVE_UP = "Give up your first two cards, before any other play, and get half of your bet back."
+_EVEN_SO = "You keep that half even if the dealer then has blackjack."
+_SURRENDER = {
+    Surrender.LATE: _GIVE_UP,
+    Surrender.EARLY: f"{_GIVE_UP} {_EVEN_SO}",
+    Surrender.EARLY_BUT_NOT_ACE: f"{_GIVE_UP} {_EVEN_SO} You cannot surrender against an ace.",
+}
+_NO_HOLE_CARD = "The dealer takes no second card until you have played. A dealer blackjack then"
+_HOLE_CARD = {
+    HoleCard.PEEK: "The dealer’s second card lies face down. Under an ace or a ten-value the "
+    "dealer peeks at it, and a blackjack ends the round.",
+    HoleCard.NONE: f"{_NO_HOLE_CARD} wins every stake, doubles and splits included.",
+    HoleCard.ORIGINAL_BETS_ONLY: f"{_NO_HOLE_CARD} wins only your original bet. What you added "
+    "by doubling or splitting comes back, on bust hands too.",
 }
 
 
@@ -39,8 +55,15 @@ def felt_print(rules: Rules) -> tuple[str, str]:
     if rules.dealer_draws is DealerDraws.AFTER_EACH_HIT:
         return "Closest to 21 wins", "Dealer draws below 17 after each hit"
     dealer = "Dealer hits soft 17" if rules.hits_soft_17 else "Dealer stands on all 17s"
-    insurance = " · Insurance pays 2 to 1" if rules.insurance else ""
-    return f"Blackjack pays {odds(rules)}", dealer + insurance
+    # There is room for one more rule: the first of these that the table has.
+    notable = {
+        "Original bets only": rules.hole_card is HoleCard.ORIGINAL_BETS_ONLY,
+        "Early surrender": rules.surrender in (Surrender.EARLY, Surrender.EARLY_BUT_NOT_ACE),
+        "Split aces may be hit": rules.hit_split_aces,
+        "Insurance pays 2 to 1": rules.insurance,
+    }
+    more = [phrase for phrase, applies in notable.items() if applies][:1]
+    return f"Blackjack pays {odds(rules)}", " · ".join([dealer, *more])
 
 
 @lru_cache(maxsize=256)
@@ -50,7 +73,7 @@ def highlights(rules: Rules, brief: bool = False) -> tuple[str, ...]:
     can_split = rules.most_hands > 1
     dealer_plays_last = rules.dealer_draws is DealerDraws.AT_THE_END
     phrases = {
-        "A fresh deck each round" if rules.fresh_deck else decks: True,
+        "A fresh deck each round" if _is_one_fresh_deck(rules) else decks: True,
         f"Blackjack pays {odds(rules)}": rules.has_bets,
         f"Dealer {'hits' if rules.hits_soft_17 else 'stands on'} soft 17": dealer_plays_last,
         "Hit and stand only": rules.doubling is Doubling.NEVER and not can_split,
@@ -59,14 +82,25 @@ def highlights(rules: Rules, brief: bool = False) -> tuple[str, ...]:
         "No double after a split": can_split and not rules.double_after_split,
         f"Split to {rules.most_hands} hands": can_split,
         "Split aces again": rules.resplit_aces and rules.most_hands > 2,
-        "Late surrender": rules.surrender,
-        "No hole card": rules.hole_card is HoleCard.NONE,
+        "Hit split aces": rules.hit_split_aces,
+        "Late surrender": rules.surrender is Surrender.LATE,
+        "Early surrender": rules.surrender is Surrender.EARLY,
+        "Early surrender, not against an ace": rules.surrender is Surrender.EARLY_BUT_NOT_ACE,
+        "No hole card": not rules.hole_card.is_dealt,
+        "Original bets only": rules.hole_card is HoleCard.ORIGINAL_BETS_ONLY,
+        "Continuous shuffler": rules.shuffles_every_round and not _is_one_fresh_deck(rules),
+        f"{rules.penetration}% penetration": rules.penetration not in (EVERY_ROUND, _USUAL_DEPTH),
         "Dealer’s cards face up": rules.hole_card is HoleCard.FACE_UP,
         "Every ace is 11": rules.aces is Aces.ELEVEN,
         "You count each ace as 1 or 11": rules.aces is Aces.CHOSEN,
     }
     usual = highlights(Rules())[3:] if brief else ()
     return tuple(phrase for phrase, applies in phrases.items() if applies and phrase not in usual)
+
+
+def _is_one_fresh_deck(rules: Rules) -> bool:
+    """The simplest tables are shuffled by hand, and know nothing of a machine."""
+    return rules.shuffles_every_round and rules.most_hands == 1
 
 
 def rulebook(rules: Rules) -> list[Section]:
@@ -112,24 +146,23 @@ def _moves(rules: Rules) -> Iterator[Section]:
         )
     if rules.most_hands > 1:
         again = "may" if rules.resplit_aces and rules.most_hands > 2 else "cannot"
+        aces = "may be hit but not doubled" if rules.hit_split_aces else "get one card each"
         yield Section(
             "Split",
             "Turn two cards of equal value into two hands, for a second bet. You can have up to "
-            f"{rules.most_hands} hands. Split aces get one card each, and {again} be split again. "
+            f"{rules.most_hands} hands. Split aces {aces}, and {again} be split again. "
             "21 after a split is not a blackjack.",
             "8H 8S",
         )
-    if rules.surrender:
-        yield Section(
-            "Surrender",
-            "Give up your first two cards, before any other play, and get half of your bet back.",
-            "10C 6H",
-        )
+    if rules.surrender in _SURRENDER:
+        yield Section("Surrender", _SURRENDER[rules.surrender], "10C 6H")
     if rules.insurance:
         yield Section(
             "Insurance",
             "When the dealer shows an ace, you may stake half of your bet on a dealer blackjack. "
-            "It pays 2 to 1, and over time it loses.",
+            "It pays 2 to 1, and over time it loses."
+            + " With a blackjack of your own, it is called even money."
+            * rules.offers_even_money,
             "AC",
         )
 
@@ -142,13 +175,7 @@ def _dealer(rules: Rules) -> Section:
             "total wins, and a bust dealer loses."
         )
         return Section("The dealer", text, "10D 7S")
-    hole = (
-        "The dealer’s second card lies face down. Under an ace or a ten-value the dealer peeks at "
-        "it, and a blackjack ends the round."
-        if rules.hole_card is HoleCard.PEEK
-        else "The dealer takes no second card until you have played. A dealer blackjack then wins "
-        "every stake, doubles and splits included."
-    )
+    hole = _HOLE_CARD[rules.hole_card]
     soft = "hits a soft 17" if rules.hits_soft_17 else "stands on every 17"
     return Section("The dealer", f"{hole} The dealer draws to 16, and {soft}.", "10D 7S")
 
@@ -160,11 +187,17 @@ def _chips_and_shoe(rules: Rules) -> Iterator[Section]:
             f"Play money only. You start with {show(STARTING_CHIPS)}, and bet whole chips up to "
             f"{show(MAX_BET)}. If you run out, the house gives you {show(REFILL)} more.",
         )
-    cut = max(FEWEST_CARDS, 13 * rules.decks)
-    yield Section(
-        "The shoe",
-        "Each round is dealt from one freshly shuffled deck."
-        if rules.fresh_deck
-        else f"The shoe holds {52 * rules.decks} cards, and lasts many rounds. It is replaced "
-        f"when a round ends with fewer than {cut} left.",
-    )
+    if _is_one_fresh_deck(rules):
+        shoe = "Each round is dealt from one freshly shuffled deck."
+    elif rules.shuffles_every_round:
+        shoe = (
+            f"A continuous shuffler holds {52 * rules.decks} cards, and takes them all back after "
+            "each round. Counting them tells you nothing about the next one."
+        )
+    else:
+        shoe = (
+            f"The shoe holds {52 * rules.decks} cards, and lasts many rounds. A yellow cut card "
+            f"marks the last: the shoe is replaced when a round ends with fewer than "
+            f"{behind_the_cut(rules)} left."
+        )
+    yield Section("The shoe", shoe)

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
 
+# The penetration of a table that starts a fresh shoe for every round.
+EVERY_ROUND = 0
+
 
 class Doubling(Enum):
     ANY_TWO = auto()
@@ -19,8 +22,20 @@ class Doubling(Enum):
 
 class HoleCard(Enum):
     PEEK = auto()
-    NONE = auto()
+    NONE = auto()  # a dealer natural takes every stake
+    ORIGINAL_BETS_ONLY = auto()  # none either, but a natural takes only each box's first bet
     FACE_UP = auto()
+
+    @property
+    def is_dealt(self) -> bool:
+        return self in (HoleCard.PEEK, HoleCard.FACE_UP)
+
+
+class Surrender(Enum):
+    NONE = auto()
+    LATE = auto()  # after the peek
+    EARLY = auto()  # half comes back even if the dealer then has a natural
+    EARLY_BUT_NOT_ACE = auto()
 
 
 class Aces(Enum):
@@ -40,19 +55,30 @@ class Rules:
     hits_soft_17: bool = False
     double_after_split: bool = True
     doubling: Doubling = Doubling.ANY_TWO
-    surrender: bool = False
+    surrender: Surrender = Surrender.NONE
     most_hands: int = 4
     resplit_aces: bool = False
+    hit_split_aces: bool = False
     natural_pays: Fraction = Fraction(3, 2)
     hole_card: HoleCard = HoleCard.PEEK
+    # The percentage of a shoe that is dealt before the next shuffle.
+    penetration: int = 75
     # The shorthand has no tokens for the fields below.
     insurance: bool = True
     stands_at_21: bool = True
-    fresh_deck: bool = False
     aces: Aces = Aces.BEST
     dealer_draws: DealerDraws = DealerDraws.AT_THE_END
     has_bets: bool = True
 
+    @property
+    def shuffles_every_round(self) -> bool:
+        return self.penetration == EVERY_ROUND
+
+    @property
+    def offers_even_money(self) -> bool:
+        """Insuring a natural wins one bet whatever the dealer has, but only at 3 to 2."""
+        return self.insurance and self.natural_pays == Fraction(3, 2)
+
     def __hash__(self) -> int:
         """Every move looks up its rules in several caches, and hashing all fields is slow."""
-        return hash((self.decks, self.hits_soft_17, self.surrender, self.most_hands))
+        return hash((self.decks, self.hits_soft_17, self.penetration, self.most_hands))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from webapp.engine.hands import Hand, Outcome
 from webapp.engine.round import Box, Phase, Round
-from webapp.engine.rules import Rules
+from webapp.engine.rules import HoleCard, Rules
 
 
 def settle(round: Round) -> Round:
@@ -12,6 +12,8 @@ def settle(round: Round) -> Round:
 
     def pay(box: Box) -> Box:
         hands = [_pay(hand, _judge(hand, round.dealer), round.rules) for hand in box.hands]
+        if round.dealer.is_natural and round.rules.hole_card is HoleCard.ORIGINAL_BETS_ONLY:
+            hands = _return_added_stakes(hands, box.bet)
         insurance_paid = 3 * box.insurance if round.dealer.is_natural else 0
         return replace(box, hands=tuple(hands), insurance_paid=insurance_paid)
 
@@ -25,6 +27,13 @@ def forfeit(round: Round) -> Round:
         return replace(box, hands=tuple(replace(hand, outcome=Outcome.LOSS) for hand in box.hands))
 
     return settle(replace(round, boxes=tuple(map(lose, round.boxes)), latest=()))
+
+
+def _return_added_stakes(hands: list[Hand], bet: int) -> list[Hand]:
+    """Give back what doubles and splits added to a box's first bet."""
+    first, *others = hands
+    returned = [replace(hand, outcome=Outcome.RETURNED, paid=hand.stake) for hand in others]
+    return [replace(first, paid=first.paid + first.stake - bet), *returned]
 
 
 def _judge(hand: Hand, dealer: Hand) -> Outcome:
@@ -48,7 +57,7 @@ def _pay(hand: Hand, outcome: Outcome, rules: Rules) -> Hand:
             paid = hand.stake + int(hand.stake * rules.natural_pays)
         case Outcome.WIN:
             paid = 2 * hand.stake
-        case Outcome.PUSH:
+        case Outcome.PUSH | Outcome.RETURNED:
             paid = hand.stake
         case Outcome.SURRENDER:
             paid = hand.stake // 2

@@ -2,18 +2,20 @@
 
 import hashlib
 import hmac
+import math
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from webapp.engine.cards import DECK, Cards
 from webapp.engine.errors import BadInput, in_field
+from webapp.engine.rules import Rules
 
 SECRET_BYTES = 32
 MAX_ENTROPY = 64
 FEWEST_CARDS = 26
-# Four hands of 21 cards and a dealer's hand of 17: no round can use more.
-MOST_CARDS_IN_A_ROUND = 101
+# With aces as 1, the most that one hand can reach: 21, and then a ten.
+_MOST_POINTS_IN_A_HAND = 31
 _LARGEST_SHOE = DECK * 8
 
 
@@ -29,6 +31,11 @@ def shuffle(numbers: Iterable[int], secret: bytes, entropy: str, pass_: int = 0)
 
 def faces(numbers: Iterable[int]) -> Cards:
     return tuple(map(_LARGEST_SHOE.__getitem__, numbers))
+
+
+def behind_the_cut(rules: Rules) -> int:
+    """A shoe is retired when a round leaves fewer cards than this."""
+    return max(FEWEST_CARDS, math.ceil(52 * rules.decks * (100 - rules.penetration) / 100))
 
 
 @in_field("entropy")
@@ -65,12 +72,6 @@ class Shoe:
         return bool(self.order)
 
     @property
-    def is_spent(self) -> bool:
-        """Whether the cut card has come out."""
-        left = self.size - self.dealt
-        return left < FEWEST_CARDS or 4 * left < self.size
-
-    @property
     def discards(self) -> Cards:
         return faces(self.order[: self.dealt])
 
@@ -79,17 +80,29 @@ class Shoe:
         left = self.size - self.dealt - on_table
         return left if left >= 0 else self.size - on_table
 
+    def is_cut(self, rules: Rules, on_table: int = 0) -> bool:
+        """Whether the cut card has come out."""
+        return self.size - self.dealt - on_table < behind_the_cut(rules)
+
     def shuffled(self, entropy: str = "", stacked: Cards = ()) -> "Shoe":
         order = shuffle(range(self.size), self.secret, read_entropy(entropy))
         top = [_take(order, DECK.index(card)) for card in stacked]
         return replace(self, entropy=entropy, order=(*top, *order))
 
-    def upcoming(self) -> Cards:
-        """Every card that the next round could need: the undealt ones, then the discards."""
-        numbers = self.order[self.dealt :]
-        if len(numbers) < MOST_CARDS_IN_A_ROUND:
-            numbers += tuple(shuffle(self.order[: self.dealt], self.secret, self.entropy, pass_=1))
-        return faces(numbers[:MOST_CARDS_IN_A_ROUND])
+    def upcoming(self, hands: int = 4) -> Cards:
+        """Every card that a round of so many hands, and the dealer's, could need."""
+        cards, room = [], _MOST_POINTS_IN_A_HAND * (hands + 1)
+        for number in self._still_to_come():
+            cards.append(_LARGEST_SHOE[number])
+            room -= cards[-1].points
+            if room <= 0:
+                break
+        return tuple(cards)
+
+    def _still_to_come(self) -> Iterator[int]:
+        """The undealt cards, and then the discards, shuffled again."""
+        yield from self.order[self.dealt :]
+        yield from shuffle(self.order[: self.dealt], self.secret, self.entropy, pass_=1)
 
 
 def _take(order: list[int], face: int) -> int:

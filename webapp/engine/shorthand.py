@@ -1,12 +1,14 @@
 """The rule shorthand that players use, such as `6D H17 DAS LS`."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
-from webapp.engine.errors import BadInput, quoted
-from webapp.engine.rules import Doubling, HoleCard, Rules
+from webapp.engine.errors import BadInput
+from webapp.engine.rules import EVERY_ROUND, Doubling, HoleCard, Rules, Surrender
+
+PENETRATIONS = range(50, 91)
 
 
 class RuleConflict(BadInput):
@@ -14,7 +16,7 @@ class RuleConflict(BadInput):
 
     def __init__(self, tokens: tuple[str, str], reason: str) -> None:
         super().__init__(f"{' and '.join(tokens)} conflict: {reason}.")
-        self.choices = [_CHOICE_OF[token] for token in tokens]
+        self.choices = [CHOICE_OF[token] for token in tokens]
         self.reason = reason
 
 
@@ -25,6 +27,8 @@ class Choice:
     field: str
     label: str
     tokens: Mapping[str, tuple[Any, str]]
+    # Tokens that a menu lists only while they are chosen.
+    rarely: frozenset[str] = frozenset()
 
     def token(self, rules: Rules) -> str | None:
         value = getattr(rules, self.field)
@@ -46,41 +50,64 @@ CHOICES = (
             "D10": (Doubling.TEN_OR_ELEVEN, "Hard 10 or 11"),
         },
     ),
-    Choice("surrender", "Surrender", {"NS": (False, "No"), "LS": (True, "Late")}),
+    Choice(
+        "surrender",
+        "Surrender",
+        {
+            "NS": (Surrender.NONE, "No"),
+            "LS": (Surrender.LATE, "Late"),
+            "ES": (Surrender.EARLY, "Early"),
+            "ES10": (Surrender.EARLY_BUT_NOT_ACE, "Early, not against an ace"),
+        },
+    ),
     Choice("most_hands", "Split to", {f"SP{n}": (n, f"{n} hands") for n in (4, 3, 2)}),
     Choice("resplit_aces", "Split aces again", {"NRSA": (False, "No"), "RSA": (True, "Yes")}),
+    Choice("hit_split_aces", "Hit split aces", {"NHSA": (False, "No"), "HSA": (True, "Yes")}),
     Choice(
         "natural_pays",
         "Blackjack pays",
-        {f"{a}:{b}": (Fraction(a, b), f"{a} to {b}") for a, b in ((3, 2), (6, 5), (1, 1))},
+        {f"{a}:{b}": (Fraction(a, b), f"{a} to {b}") for a, b in ((3, 2), (7, 5), (6, 5), (1, 1))},
     ),
     Choice(
         "hole_card",
         "Hole card",
-        {"PEEK": (HoleCard.PEEK, "Dealer peeks"), "ENHC": (HoleCard.NONE, "None")},
+        {
+            "PEEK": (HoleCard.PEEK, "Dealer peeks"),
+            "ENHC": (HoleCard.NONE, "None"),
+            "OBO": (HoleCard.ORIGINAL_BETS_ONLY, "None, original bets only"),
+        },
+    ),
+    Choice(
+        "penetration",
+        "Shuffle",
+        {f"PEN{n}": (n, f"After {n}%") for n in PENETRATIONS}
+        | {"CSM": (EVERY_ROUND, "Every round")},
+        rarely=frozenset(f"PEN{n}" for n in PENETRATIONS if n % 5),
     ),
 )
-_CHOICE_OF = {token: choice for choice in CHOICES for token in choice.tokens}
+CHOICE_OF = {token: choice for choice in CHOICES for token in choice.tokens}
 _ALWAYS_WRITTEN = CHOICES[:3]
+_DEFAULTS = Rules()
+_CONFLICTS = {
+    ("LS", "ENHC"): "late surrender needs a hole card to peek at",
+    ("LS", "OBO"): "late surrender needs a hole card to peek at",
+    ("ES", "PEEK"): "early surrender needs a table with no hole card (ENHC or OBO)",
+    ("ES10", "PEEK"): "early surrender needs a table with no hole card (ENHC or OBO)",
+}
 
 
-def read_shorthand(text: str) -> Rules:
+def apply_tokens(tokens: Iterable[str], base: Rules = _DEFAULTS) -> Rules:
+    """The base rules, with these tokens in the place of its own."""
     chosen: dict[str, str] = {}
-    for typed in text.replace(",", " ").split():
-        token = typed.upper()
-        if token not in _CHOICE_OF:
-            raise BadInput(
-                f"{quoted(typed)} is not a table or a rule. "
-                "Use a table’s name, such as strip, or rules such as 6D H17 DAS LS."
-            )
-        earlier = chosen.setdefault(_CHOICE_OF[token].field, token)
+    for token in tokens:
+        earlier = chosen.setdefault(CHOICE_OF[token].field, token)
         if earlier != token:
             raise BadInput(f"{earlier} and {token} conflict. Keep one of them.")
-    if not chosen:
-        raise BadInput("Name a table, such as strip, or give rules such as 6D H17 DAS LS.")
-    if {"LS", "ENHC"} <= set(chosen.values()):
-        raise RuleConflict(("LS", "ENHC"), "late surrender needs a hole card to peek at")
-    return Rules(**{field: _CHOICE_OF[token].tokens[token][0] for field, token in chosen.items()})
+    rules = replace(base, **{field: CHOICE_OF[t].tokens[t][0] for field, t in chosen.items()})
+    for pair, reason in _CONFLICTS.items():
+        if all(CHOICE_OF[token].token(rules) == token for token in pair):
+            raise RuleConflict(pair, reason)
+    return rules
 
 
 def write_shorthand(rules: Rules) -> str | None:
@@ -88,7 +115,7 @@ def write_shorthand(rules: Rules) -> str | None:
     tokens = [
         choice.token(rules)
         for choice in CHOICES
-        if choice in _ALWAYS_WRITTEN or choice.token(rules) != choice.token(Rules())
+        if choice in _ALWAYS_WRITTEN or choice.token(rules) != choice.token(_DEFAULTS)
     ]
-    text = " ".join(filter(None, tokens))
-    return text if read_shorthand(text) == rules else None
+    written = list(filter(None, tokens))
+    return " ".join(written) if apply_tokens(written) == rules else None

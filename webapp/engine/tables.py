@@ -3,8 +3,10 @@
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from webapp.engine.rules import Aces, DealerDraws, Doubling, HoleCard, Rules
-from webapp.engine.shorthand import read_shorthand, write_shorthand
+from webapp.engine.errors import BadInput
+from webapp.engine.phrases import read_tokens, take_phrase, words_of
+from webapp.engine.rules import EVERY_ROUND, Aces, DealerDraws, Doubling, HoleCard, Rules
+from webapp.engine.shorthand import apply_tokens, write_shorthand
 
 
 @dataclass(frozen=True)
@@ -13,6 +15,12 @@ class Table:
     title: str
     rules: Rules
     is_classroom: bool = False
+    seats_one: bool = False
+
+    @property
+    def most_boxes(self) -> int:
+        """So few that a round cannot use up every card."""
+        return 1 if self.seats_one else {1: 2, 2: 5}.get(self.rules.decks, 7)
 
     @property
     def is_coached(self) -> bool:
@@ -34,9 +42,13 @@ class Table:
         return self.shorthand or self.name
 
 
+def _rules(shorthand: str) -> Rules:
+    return apply_tokens(shorthand.split())
+
+
 _SIMPLE = Rules(
     decks=1,
-    fresh_deck=True,
+    penetration=EVERY_ROUND,
     doubling=Doubling.NEVER,
     double_after_split=False,
     most_hands=1,
@@ -55,24 +67,48 @@ _CLASSROOM_ACES = replace(_CLASSROOM, aces=Aces.CHOSEN)
 TABLES = {
     table.name: table
     for table in (
-        Table("strip", "The Strip", read_shorthand("6D S17 DAS LS")),
-        Table("downtown", "Downtown", read_shorthand("2D H17 DAS")),
-        Table("single", "Single deck", read_shorthand("1D H17 NDAS")),
-        Table("european", "European", read_shorthand("6D S17 DAS D9 SP2 ENHC")),
-        Table("six-five", "Six to five", read_shorthand("8D H17 DAS 6:5")),
-        Table("simple", "Simple", _SIMPLE),
-        Table("classroom", "Classroom", _CLASSROOM, is_classroom=True),
-        Table("classroom-aces", "Classroom aces", _CLASSROOM_ACES, is_classroom=True),
+        Table("strip", "The Strip", _rules("6D S17 DAS LS")),
+        Table("downtown", "Downtown", _rules("2D H17 DAS")),
+        Table("single", "Single deck", _rules("1D H17 NDAS")),
+        Table("european", "European", _rules("6D S17 DAS D9 SP2 ENHC")),
+        Table("six-five", "Six to five", _rules("8D H17 DAS 6:5")),
+        Table("macau", "Macau", _rules("6D S17 DAS OBO ES10 CSM")),
+        Table("simple", "Simple", _SIMPLE, seats_one=True),
+        Table("classroom", "Classroom", _CLASSROOM, is_classroom=True, seats_one=True),
+        Table(
+            "classroom-aces", "Classroom aces", _CLASSROOM_ACES, is_classroom=True, seats_one=True
+        ),
     )
 }
 DEFAULT_TABLE = TABLES["strip"]
 _BY_RULES = {table.rules: table for table in TABLES.values()}
+_BY_NAME = {name.replace("-", " "): table for name, table in TABLES.items()}
+_BY_TITLE = {table.title.lower().removeprefix("the "): table for table in TABLES.values()}
 
 
 @lru_cache(maxsize=256)
 def find_table(text: str) -> Table:
-    """The table with this name or shorthand. The same rules always give the same table."""
-    if named := TABLES.get(text.strip().lower()):
+    """The table with this name, title or rules. The same rules always give the same table."""
+    words = words_of(text)
+    if words and words[0].lower() == "the":
+        words = words[1:]
+    alone = " ".join([word.lower() for word in words if word != ","])
+    if named := _BY_NAME.get(alone) or _BY_TITLE.get(alone):
         return named
-    rules = read_shorthand(text)
+    base, rest = _take_name(words)
+    tokens = list(read_tokens(rest))
+    if not tokens and not base:
+        raise BadInput("Name a table, such as strip, or give rules such as 6D H17 DAS LS.")
+    if tokens and base and not base.shorthand:
+        raise BadInput(f"{base.title} has fixed rules. To set your own, leave out its name.")
+    rules = apply_tokens(tokens, base.rules if base else Rules())
     return _BY_RULES.get(rules) or Table(str(write_shorthand(rules)), "Your rules", rules)
+
+
+def _take_name(words: list[str]) -> tuple[Table | None, list[str]]:
+    """A name at the front, unless it only begins a longer phrase, as in "single deck, H17"."""
+    for length in (2, 1):
+        table = _BY_NAME.get(" ".join(words[:length]).lower())
+        if table and take_phrase(words)[1] <= length:
+            return table, words[length:]
+    return None, words

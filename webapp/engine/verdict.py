@@ -1,4 +1,4 @@
-"""A finished round in words: who won, why, and how much."""
+"""A round in words: the offer of insurance, and at the end who won, why, and how much."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -15,7 +15,9 @@ OUTCOME_WORDS = {
     Outcome.LOSS: "Loss",
     Outcome.BUST: "Bust",
     Outcome.SURRENDER: "Surrendered",
+    Outcome.RETURNED: "Returned",
 }
+_PAST_TENSE = {Outcome.WIN: "won", Outcome.PUSH: "pushed", Outcome.LOSS: "lost"}
 
 
 @dataclass(frozen=True)
@@ -24,14 +26,37 @@ class Verdict:
     reason: str
 
 
+def insurance_offer(round: RoundView) -> str:
+    bet = round.box.bet
+    if round.offers_even_money:
+        return f"Even money? Win {show(bet)} for sure. Decline to win {show(bet * 3 // 2)} or push."
+    which = f" box {round.turn.box - round.seating.neighbours + 1}" * (round.seating.boxes > 1)
+    return f"Insure{which} for {show(bet // 2)}? It pays 2 to 1 if the dealer has blackjack."
+
+
+def no_insurance(round: RoundView) -> str:
+    more = "more " if round.insurance else ""
+    return f"No {more}insurance: it takes {show(round.box.bet // 2)}, and you lacked the chips."
+
+
 def verdict(round: RoundView) -> Verdict:
-    reason = _one_hand(round.hand, round.dealer) if len(round.hands) == 1 else _several_hands(round)
+    hands = round.hands
+    if len(hands) == 1 and hands[0].is_natural and round.insurance and round.net == hands[0].stake:
+        has = "had" if round.dealer.is_natural else "did not have"
+        return Verdict("Even money", f"You win your bet. The dealer {has} blackjack.")
+    reason = _one_hand(hands[0], round.dealer) if len(hands) == 1 else _several_hands(round)
+    if round.dealer.is_natural and any(map(_is_partly_returned, hands)):
+        reason += " It takes the original bet only."
     if round.insurance_paid:
         reason += f" Insurance wins {show(round.insurance_paid - round.insurance)}."
         reason += "" if round.net else " You break even."
     elif round.insurance:
         reason += f" Insurance loses {show(round.insurance)}."
     return Verdict(_headline(round), reason)
+
+
+def _is_partly_returned(hand: Hand) -> bool:
+    return hand.paid > 0 and hand.outcome in (Outcome.LOSS, Outcome.BUST, Outcome.RETURNED)
 
 
 def _headline(round: RoundView) -> str:
@@ -49,7 +74,7 @@ def _one_hand(hand: Hand, dealer: Hand) -> str:
     match hand.outcome:
         case Outcome.SURRENDER:
             return "Half of your bet comes back."
-        case Outcome.BUST:
+        case Outcome.BUST if not hand.paid:
             return f"You bust with {hand.total}."
         case Outcome.NATURAL:
             return "You win with 21 on two cards."
@@ -66,17 +91,22 @@ def _one_hand(hand: Hand, dealer: Hand) -> str:
 
 def _several_hands(round: RoundView) -> str:
     dealer, hands = round.dealer, round.hands
-    if all(hand.is_bust for hand in hands):
+    if all(hand.outcome is Outcome.BUST for hand in hands) and not dealer.is_natural:
         return "Every hand busts."
     counts = Counter(map(_how_it_went, sorted(hands, key=lambda hand: -hand.net)))
     summary = "Hands: " + ", ".join(f"{count} {words}" for words, count in counts.items()) + "."
+    if dealer.is_natural:
+        return f"{summary} The dealer has blackjack."
+    if not any(hand.faces_the_dealer for hand in hands):
+        return summary
     if not dealer.is_bust:
-        return f"The dealer has {'blackjack' if dealer.is_natural else dealer.total}. {summary}"
+        return f"The dealer has {dealer.total}. {summary}"
     if any(hand.is_bust for hand in hands):
         return f"{summary} A bust loses, even though the dealer then busts too."
     return f"The dealer busts with {dealer.total}. {summary}"
 
 
 def _how_it_went(hand: Hand) -> str:
-    word = "bust" if hand.is_bust else "won" if hand.net > 0 else "lost" if hand.net else "pushed"
+    assert hand.outcome
+    word = _PAST_TENSE.get(hand.outcome) or OUTCOME_WORDS[hand.outcome].lower()
     return f"{word} (doubled)" if hand.is_doubled and hand.net else word

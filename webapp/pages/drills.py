@@ -67,6 +67,7 @@ def strategy() -> ResponseReturnValue:
         advice=advice,
         bet=USUAL_BET,
         buttons=legal if Move.INSURE in legal else table_moves(advice.position.table.rules),
+        barred=advice.position.barred if Move.INSURE not in legal else (),
         missed={
             question.topic: drills.advice_on(drill, question).chart
             for question in drill.questions

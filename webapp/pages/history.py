@@ -20,7 +20,8 @@ blueprint = Blueprint("history", __name__)
 PAGER = Pager(20)
 _HEADER = (
     "round finished_at table bet player_cards dealer_cards moves insurance result net "
-    "chips_after refilled cards_drawn commitment"
+    "chips_after refilled cards_drawn commitment boxes neighbours staked paid_back hand_stakes "
+    "hand_paid_back neighbour_cards"
 )
 
 
@@ -66,6 +67,13 @@ def _row(past: PastRound) -> list[object]:
         "yes" if past.was_refilled else "no",
         write_cards(past.drawn),
         past.commitment,
+        round.seating.boxes,
+        round.seating.neighbours,
+        exact(round.staked),
+        exact(round.staked + (round.net or 0)),
+        " | ".join(exact(hand.stake) for hand in round.hands),
+        " | ".join(exact(hand.paid) for hand in round.hands),
+        " | ".join(write_cards(hand.cards) for hand in round.neighbours_hands),
     ]
 
 

@@ -4,11 +4,11 @@ from flask import Blueprint, render_template, request, url_for
 
 from webapp.analysis.strategy.charts import NAMED_EDGES
 from webapp.casino.play import table as play
-from webapp.engine.rulebook import rulebook
-from webapp.engine.tables import DEFAULT_TABLE, TABLES
+from webapp.engine.rulebook import highlights, rulebook
+from webapp.engine.tables import DEFAULT_TABLE, TABLES, Table
 from webapp.engine.view import view_game
 from webapp.site.context import db
-from webapp.site.fields import read_table
+from webapp.site.fields import read_number, read_table
 from webapp.site.forms import Done, form_post
 from webapp.site.limits import prepare_table
 from webapp.site.visit import visit
@@ -34,9 +34,21 @@ def show() -> str:
 @form_post(show)
 def sit() -> Done:
     table = read_table(request.form) or visit.game.table
+    # The lobby's buttons and menus bring the player's neighbours along.
+    keeps = "keep_neighbours" in request.form
+    neighbours = None if keeps else read_number(request.form, "neighbours") or 0
     prepare_table(table)
-    play.sit(db(), visit, table)
-    return Done(url_for("table.show"))
+    play.sit(db(), visit, table, neighbours)
+    return Done(url_for("table.show"), _as_understood(table))
+
+
+def _as_understood(table: Table) -> str | None:
+    """Rules that were typed in the player's own words are read back to them."""
+    typed, *menus = request.form.getlist("table") or [""]
+    exact_names = ("", table.name.lower(), table.title.lower(), table.code.lower())
+    if menus or typed.strip().lower() in exact_names:
+        return None
+    return f"Understood as {table.code}: {'. '.join(highlights(table.rules, brief=True))}."
 
 
 @blueprint.get("/rules")

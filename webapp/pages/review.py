@@ -3,7 +3,6 @@
 from flask import Blueprint, render_template, request
 
 from webapp import gate
-from webapp.analysis.advice import advise
 from webapp.casino.learning import mistakes
 from webapp.casino.learning.coaching import table_to_study
 from webapp.casino.learning.review import Span, Summary, review
@@ -42,7 +41,7 @@ def show() -> str:
             whole=whole,
             stages=found.stages,
             results=plot(results),
-            worst=[(m, advise(m.decision.position(m.table), m.decision.chart)) for m in worst],
+            worst=[(m, m.decision.advice(m.table)) for m in worst],
             by_topic=by_topic,
             table=table_to_study(visit.game),
         )

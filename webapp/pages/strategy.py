@@ -8,11 +8,12 @@ from flask import Blueprint, render_template, request
 
 from webapp import gate
 from webapp.analysis.advice import advise, advise_cell
-from webapp.analysis.notation import read_ranks, read_upcard
-from webapp.analysis.position import Position, check_table, set_up, shoe_less
+from webapp.analysis.notation import read_hand, read_ranks, read_upcard, write_ranks
+from webapp.analysis.position import Position, check_table, set_up_after
 from webapp.analysis.strategy.cells import CELLS
 from webapp.analysis.strategy.charts import code
 from webapp.casino.learning.coaching import table_to_study
+from webapp.engine.cards import Cards
 from webapp.engine.errors import Refusal, in_field
 from webapp.engine.money import USUAL_BET, check_bet, read_amount
 from webapp.engine.tables import Table
@@ -59,10 +60,12 @@ def chart() -> str:
 def calculator() -> str:
     if "hand" not in request.args:
         return _page("calculator.html")
-    position, bet = _position(), _bet()
+    with in_field("seen"):
+        seen = read_ranks(request.args.get("seen", ""))
+    position, bet = _position(seen), _bet()
     prepare_table(position.table)
     with gate.short_line:
-        return _page("calculator.html", advice=advise(position), bet=bet)
+        return _page("calculator.html", advice=advise(position), bet=bet, seen=write_ranks(seen))
 
 
 def _table() -> Table:
@@ -76,13 +79,11 @@ def _bet() -> int:
     return bet
 
 
-def _position() -> Position:
+def _position(seen: Cards) -> Position:
     table, fields = _table(), request.args
     with in_field("hand"):
-        cards = read_ranks(fields["hand"])
+        cards = read_hand(fields["hand"])
     with in_field("upcard"):
         upcard = read_upcard(fields.get("upcard", ""))
-    with in_field("unseen"):
-        seen = read_ranks(fields.get("seen", ""))
     hands = fields.get("hands", 1, type=int)
-    return set_up(table, cards, upcard, shoe_less(table, (*cards, upcard, *seen)), hands)
+    return set_up_after(table, cards, upcard, seen, hands)

@@ -1,12 +1,22 @@
 """Reading the fields that several pages have."""
 
 import re
+from enum import StrEnum
+from typing import TypeVar
 
 from werkzeug.datastructures import MultiDict
 
 from webapp.engine.errors import BadInput, in_field, quoted
 from webapp.engine.shorthand import RuleConflict
 from webapp.engine.tables import Table, find_table
+
+Choice = TypeVar("Choice", bound=StrEnum)
+_WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_COUNT = re.compile(
+    r"(?:(?P<minus>[-−–—]|minus|negative)|\+|plus|positive)?\s*"
+    rf"(?:(?P<digits>\d{{1,4}})(?:[.,]00?)?|(?P<word>(?a:{'|'.join(_WORDS)})))",
+    re.IGNORECASE,
+)
 
 
 def read_table(fields: MultiDict[str, str]) -> Table | None:
@@ -29,8 +39,25 @@ def read_count(fields: MultiDict[str, str]) -> int | None:
     typed = fields.get("count")
     if typed is None:
         return None
-    text = re.sub(r"^([+-])\s+", r"\1", typed.strip().replace("−", "-").replace("–", "-"))
-    if not re.fullmatch(r"[+-]?\d{1,4}", text):
+    count = _COUNT.fullmatch(typed.strip())
+    if not count:
         message = f"{quoted(typed)} is not a count. Type a whole number, such as 3 or -2."
         raise BadInput(message, "count")
-    return int(text)
+    size = int(count["digits"]) if count["digits"] else _WORDS.index(count["word"].lower())
+    return -size if count["minus"] else size
+
+
+def read_number(fields: MultiDict[str, str], name: str) -> int | None:
+    """A small whole number, or None if the field is blank or left out."""
+    typed = fields.get(name, "").strip()
+    if typed and not re.fullmatch(r"\d{1,4}", typed):
+        raise BadInput(f"{quoted(typed)} is not a number of {name}.", name)
+    return int(typed) if typed else None
+
+
+def read_choice(fields: MultiDict[str, str], name: str, otherwise: Choice) -> Choice:
+    """A member of the same enumeration as `otherwise`, which stands if the field is left out."""
+    choices = type(otherwise)
+    if fields.get(name, otherwise) not in list(choices):
+        raise BadInput(f"The setting “{name}” is one of: {', '.join(choices)}.", name)
+    return choices(fields.get(name, otherwise))

@@ -15,10 +15,12 @@ from webapp.engine import money, rulebook
 from webapp.engine.cards import read_cards
 from webapp.engine.errors import Refusal
 from webapp.engine.round import DEALER
+from webapp.engine.seating import MOST_NEIGHBOURS, MOST_OWN_BOXES
+from webapp.engine.shoe import behind_the_cut
 from webapp.engine.shorthand import CHOICES
 from webapp.engine.tables import TABLES
-from webapp.engine.verdict import OUTCOME_WORDS, verdict
-from webapp.site import clock
+from webapp.engine.verdict import OUTCOME_WORDS, insurance_offer, no_insurance, verdict
+from webapp.site import clock, felt, staging
 from webapp.site.navigation import navigation, section_path
 from webapp.site.visit import visit
 
@@ -38,6 +40,8 @@ def register(app: Flask) -> None:
         count=count,
         exact=money.exact,
         moment=clock.moment,
+        on_beat=staging.on_beat,
+        reveal=staging.reveal,
         share=share,
         signed=money.signed,
         trend=trend,
@@ -46,6 +50,12 @@ def register(app: Flask) -> None:
         CHIP=money.CHIP,
         CHOICES=CHOICES,
         LEGEND=LEGEND,
+        MOST_NEIGHBOURS=MOST_NEIGHBOURS,
+        MOST_OWN_BOXES=MOST_OWN_BOXES,
+        behind_the_cut=behind_the_cut,
+        felt=felt,
+        insurance_offer=insurance_offer,
+        no_insurance=no_insurance,
         TABLES=TABLES,
         cells=cells,
         reasons=reasons,

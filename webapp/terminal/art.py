@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from rich.text import Text
 
 from webapp.engine.cards import Card
+from webapp.engine.hands import Outcome
 from webapp.engine.money import show, signed
-from webapp.engine.round import DEALER
+from webapp.engine.round import DEALER, Place
 from webapp.engine.verdict import OUTCOME_WORDS
 from webapp.engine.view import RoundView
 
@@ -20,10 +21,12 @@ _CARD_WIDTH, _CORNER_WIDTH, _GAP = 7, 3, 3
 def draw_round(round: RoundView, width: int) -> Iterator[Text]:
     yield Text.assemble("Dealer: ", (str(round.dealer.total), "bold"))
     yield from _fan(round.cards_at(DEALER), width)
+    for place in round.neighbours_places:
+        yield _neighbour(round, place)
     row: list[Block] = []
     share = (width + _GAP) // len(round.hands) - _GAP
-    for index, hand in enumerate(round.hands):
-        block = [_caption(round, index), *_fan(hand.cards, share)]
+    for place in round.places:
+        block = [_caption(round, place), *_fan(round.cards_at(place), share)]
         if row and _width(_beside([*row, block], _GAP)) > width:
             yield from _beside(row, _GAP)
             row = []
@@ -31,12 +34,21 @@ def draw_round(round: RoundView, width: int) -> Iterator[Text]:
     yield from _beside(row, _GAP)
 
 
-def _caption(round: RoundView, index: int) -> Text:
-    hand, is_split = round.hands[index], len(round.hands) > 1
-    in_play = is_split and round.places[index] == round.turn and not round.is_over
-    name = f"#{index + 1}" if is_split else "You"
-    if is_split and hand.outcome:
-        note = OUTCOME_WORDS[hand.outcome] + (f" {signed(hand.net)}" if hand.net else "")
+def _neighbour(round: RoundView, place: Place) -> Text:
+    hand = round.hand_at(place)
+    cards = [(f"{card.rank}{_SUITS[card.suit]} ", "red" * card.is_red) for card in hand.cards]
+    note = ", bust" if hand.is_bust else ", surrendered" * (hand.outcome is Outcome.SURRENDER)
+    return Text.assemble((f"{round.name_of(place)}: ", "dim"), *cards, f"({hand.total}{note})")
+
+
+def _caption(round: RoundView, place: Place) -> Text:
+    hand, is_one_of_several = round.hand_at(place), len(round.hands) > 1
+    in_play = is_one_of_several and place == round.turn and not round.is_over
+    name = round.name_of(place).replace("Hand ", "#")
+    if is_one_of_several and hand.outcome:
+        note = OUTCOME_WORDS[hand.outcome] + (
+            f" {signed(hand.net)}" if round.is_over and hand.net else ""
+        )
     else:
         note = f"bet {show(hand.stake)}"
     return Text.assemble(

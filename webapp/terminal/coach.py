@@ -4,9 +4,11 @@ from rich.text import Text
 
 from webapp.analysis import reasons
 from webapp.analysis.advice import Advice, advise
-from webapp.analysis.position import position_at
+from webapp.analysis.notation import write_ranks
+from webapp.analysis.position import Position, position_at
 from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.cells import ROWS, UPCARDS, Cell, HandKind, label
+from webapp.engine.cards import Cards
 from webapp.engine.money import show
 from webapp.engine.tables import Table
 from webapp.engine.view import GameView
@@ -25,6 +27,13 @@ _COLOURS = {
 def ask_the_dealer(screen: Screen, game: GameView) -> None:
     assert game.round
     show_advice(screen, advise(position_at(game)), game.round.box.bet)
+
+
+def show_question(screen: Screen, position: Position, seen: Cards) -> None:
+    """What was understood of a hand that was typed."""
+    hand = " ".join(card.rank for card in position.hand.cards)
+    also = f" Also seen: {write_ranks(seen)}." if seen else ""
+    screen.say(f"{hand} against {position.upcard.rank}, at {position.table.code}.{also}", "dim")
 
 
 def show_advice(screen: Screen, advice: Advice, bet: int) -> None:

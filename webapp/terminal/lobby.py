@@ -17,6 +17,8 @@ def show_lobby(sitting: Sitting) -> None:
     screen.say(pyfiglet.figlet_format("Upcard", width=screen.width).rstrip(), "bold green")
     screen.say(f"\nWelcome to blackjack, with play money. Your table: {table.title}.", "bold")
     screen.say(", ".join(highlights(table.rules)) + ".\n")
+    if sitting.seating.neighbours:
+        screen.say("The bots are computer players. They follow the chart, and play before you.\n")
     with suppress(Leave, KeyboardInterrupt):
         while screen.ask(options(_MENU), _read_choice) == "rules":
             for section in rulebook(table.rules):

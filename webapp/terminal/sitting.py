@@ -6,12 +6,14 @@ from webapp.chance import new_secret
 from webapp.engine.cards import Cards
 from webapp.engine.errors import BadInput, IllegalMove
 from webapp.engine.game import Change, new_game
-from webapp.engine.money import REFILL, read_amount, show, signed
+from webapp.engine.money import REFILL, read_bet, show, signed
+from webapp.engine.play import Strategy
 from webapp.engine.purse import Purse
 from webapp.engine.round import Move, Phase, Result
+from webapp.engine.seating import Seating
 from webapp.engine.tables import Table
 from webapp.engine.tally import Tally
-from webapp.engine.verdict import verdict
+from webapp.engine.verdict import insurance_offer, no_insurance, verdict
 from webapp.engine.view import GameView, RoundView, view_game
 from webapp.terminal.art import draw_round
 from webapp.terminal.screen import Leave, Screen, options
@@ -34,10 +36,15 @@ _COLOURS = {Result.WIN: "bold green", Result.LOSS: "bold red", Result.PUSH: "bol
 
 
 class Sitting:
-    def __init__(self, table: Table, chips: int, stacked: Cards) -> None:
+    def __init__(self, table: Table, chips: int, stacked: Cards, seating: Seating) -> None:
         self.screen = Screen()
         self.game, self.purse = new_game(table, new_secret()), Purse(chips)
-        self.stacked = stacked
+        self.stacked, self.seating = stacked, seating
+        self.strategy: Strategy | None = None
+        if seating.neighbours:
+            from webapp.analysis.strategy.charts import by_the_chart
+
+            self.strategy = by_the_chart
         self.tally, self.net = Tally(), 0
 
     @property
@@ -53,7 +60,7 @@ class Sitting:
                 if change := self.screen.ask(_move_prompt(view.round), self._move):
                     self._apply(change)
             else:
-                self._apply(self.screen.ask(_bet_prompt(view, self.purse), self._bet))
+                self._apply(self.screen.ask(self._bet_prompt(), self._bet))
 
     def sum_up(self) -> None:
         view, tally, say = self.view, self.tally, self.screen.say
@@ -70,12 +77,21 @@ class Sitting:
             say(f"Net: {signed(self.net - forfeited)} · Chips: {show(self.purse.chips)}{refills}")
         say("Thanks for playing.")
 
+    def _bet_prompt(self) -> str:
+        question = "Play again?" if self.game.round else "Your bet?"
+        boxes = self.purse.affords(self.seating).boxes
+        bet = show(self.purse.next_bet(boxes)) + f" on each of {boxes} boxes" * (boxes > 1)
+        return f"{question} Type an amount, Enter to bet {bet}, or Q to quit."
+
     def _bet(self, answer: str) -> Change:
         if answer.lower() in ("n", "no"):
             raise Leave
         again = answer.lower() in ("", "y", "yes")
-        amount = self.purse.next_bet if again else read_amount(answer)
-        change = self.game.deal(amount, self.purse.chips, new_secret(), stacked=self.stacked)
+        chips, seating = self.purse.chips, self.purse.affords(self.seating)
+        bet = (
+            self.purse.next_bet(seating.boxes) if again else read_bet(answer, chips, seating.boxes)
+        )
+        change = self.game.deal(bet, chips, new_secret(), "", self.stacked, seating, self.strategy)
         self.stacked = ()
         return change
 
@@ -92,7 +108,7 @@ class Sitting:
         if answer.lower() not in _ANSWERS:
             raise BadInput(hint)
         try:
-            return self.game.move(_ANSWERS[answer.lower()], new_secret())
+            return self.game.move(_ANSWERS[answer.lower()], new_secret(), self.strategy)
         except IllegalMove as refusal:
             raise IllegalMove(f"{refusal} {hint}") from None
 
@@ -103,6 +119,8 @@ class Sitting:
         say("─" * (self.screen.width // 2), "dim")
         for line in draw_round(view.round, self.screen.width):
             say(line)
+        if view.round.could_not_insure:
+            say(no_insurance(view.round), "yellow")
         if not (round := change.finished):
             return
         self.tally, self.net = self.tally.after(round.result), self.net + round.net
@@ -114,15 +132,8 @@ class Sitting:
             say("The cut card is out: the shoe is reshuffled.", "yellow")
 
 
-def _bet_prompt(view: GameView, purse: Purse) -> str:
-    question = "Play again?" if view.round else "Your bet?"
-    return f"{question} Type an amount, Enter to bet {show(purse.next_bet)}, or Q to quit."
-
-
 def _move_prompt(round: RoundView) -> Text:
     keys = options({_KEYS[move]: move.value for move in round.legal} | {"a": "ask", "q": "quit"})
     if round.phase is Phase.INSURANCE:
-        return Text.assemble(
-            f"Insurance costs {show(round.box.bet // 2)}, and pays 2 to 1.\n", keys
-        )
+        return Text.assemble(f"{insurance_offer(round)}\n", keys)
     return keys

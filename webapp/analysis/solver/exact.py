@@ -12,7 +12,6 @@ from webapp.analysis.solver.draws import NEXT, Floats, Ints
 from webapp.analysis.solver.prospects import Dealer, Prospects
 from webapp.analysis.solver.splits import best_policy, split_values
 from webapp.engine.round import Move
-from webapp.engine.rules import HoleCard
 
 Values = dict[Move, float]
 
@@ -51,7 +50,8 @@ def move_values(position: Position) -> Values:
     else:
         prospects, draw = Prospects(dealer, held, unseen), 0
         values = prospects.values(draw)
-    return {move: values[move] / float(prospects.goes_on[draw]) for move in position.legal}
+    goes_on = float(prospects.goes_on[draw])
+    return {move: dealer.as_seen(values[move], goes_on) for move in position.legal}
 
 
 def ten_share(position: Position) -> float:
@@ -61,14 +61,14 @@ def ten_share(position: Position) -> float:
 def odds(position: Position) -> Odds:
     dealer, held, unseen = _arrays(position)
     shoe = unseen[None]
-    goes_on = dealer.goes_on(shoe)[0]
-    finals: Floats = dealer.final_totals(shoe)[:, 0] / goes_on
-    peeks = dealer.rules.hole_card is HoleCard.PEEK
-    natural = 0.0 if peeks else float(natural_chance(shoe, dealer.upcard)[0])
+    finals: Floats = dealer.final_totals(shoe)[:, 0]
+    natural = float(natural_chance(shoe, dealer.upcard)[0])
+    one_more, chances = np.eye(10, dtype=np.intp), unseen / unseen.sum()
+    if dealer.peeks:
+        # The peek says something about the hole card, and so about the next card too.
+        chances *= dealer.goes_on(np.maximum(unseen - one_more, 0)) / (1 - natural)
+        finals, natural = finals / (1 - natural), 0.0
 
-    # The peek says something about the hole card, and so about the next card too.
-    one_more = np.eye(10, dtype=np.intp)
-    chances = unseen / unseen.sum() * dealer.goes_on(np.maximum(unseen - one_more, 0)) / goes_on
     next_totals: dict[int, float] = {}
     for hand, chance in zip(held + one_more, chances.tolist(), strict=True):
         hard = int(hand @ draws.POINTS)

@@ -4,6 +4,9 @@ Under a peek, play goes on only if the dealer has no natural. All values here ar
 the result times [play goes on], which add up without conditioning. Dividing by `goes_on` once, at
 the end, gives the value as the player sees it. Inside, a hand is valued by what it *returns*: 2
 for a win, 1 for a push, and 0 for a loss or a bust.
+
+A natural that takes original bets only is worth just what a peek is, and is valued as one. Only
+`Dealer.as_seen` tells them apart: the player does not yet know that play goes on.
 """
 
 from dataclasses import dataclass
@@ -14,7 +17,7 @@ import numpy as np
 from webapp.analysis.solver import dealer, draws
 from webapp.analysis.solver.draws import BUST, COUNTS, LEVELS, NEXT, SIZES, Flags, Floats, Ints
 from webapp.engine.round import Move
-from webapp.engine.rules import HoleCard, Rules
+from webapp.engine.rules import HoleCard, Rules, Surrender
 
 # (6, 5), by the player's total and the dealer's: how much less than a win the hand returns.
 _TAKEN_BACK = 1.0 + np.sign(dealer.FINAL_TOTALS - np.arange(16, 22)[:, None])
@@ -27,8 +30,16 @@ class Dealer:
     rules: Rules
     upcard: int
 
+    @property
+    def peeks(self) -> bool:
+        return self.rules.hole_card is HoleCard.PEEK
+
+    def as_seen(self, value: float, goes_on: float) -> float:
+        """A value times [play goes on], as the player who must decide sees it."""
+        return value / goes_on if self.peeks else value - (1 - goes_on)
+
     def goes_on(self, shoes: Ints) -> Floats:
-        """For shoes (n, 10), the chance (n,) that no peek has ended the round."""
+        """For shoes (n, 10), the chance (n,) that no natural takes just the first bet."""
         if self.rules.hole_card is HoleCard.NONE:
             return np.ones(len(shoes))
         return 1 - dealer.natural_chance(shoes, self.upcard)
@@ -90,9 +101,11 @@ class Prospects:
     def values(self, draw: int, hit: Floats | None = None) -> dict[Move, float]:
         """Each move but a split, whether legal or not, per unit bet and times [play goes on]."""
         stake = float(self.goes_on[draw])
+        is_late = self.dealer.rules.surrender is Surrender.LATE
         return {
             Move.STAND: float(self.stand[draw]) - stake,
             Move.HIT: float((self.best_hit if hit is None else hit)[draw]) - stake,
             Move.DOUBLE: 2 * (float(self.one_card(draw)) - stake),
-            Move.SURRENDER: -stake / 2,
+            # Giving up early also saves half of the bet that a natural would take.
+            Move.SURRENDER: -stake / 2 if is_late else 0.5 - stake,
         }

@@ -95,11 +95,11 @@ def _follow(
     card that is not, or is, another pair card.
     """
     size, second = len(totals), NEXT[0]
-    may_draw = ((totals < 21) & (card != ACE))[:, None, None]
+    may_draw = ((totals < 21) & (card != ACE or rules.hit_split_aces))[:, None, None]
     may_double = [rules.double_after_split and rules.doubling.allows(t) for t in totals[second]]
     hits = np.stack([policy.hits for policy in policies], axis=1)[..., None] & may_draw
     doubles = np.stack([policy.doubles & may_double for policy in policies], axis=1)[..., None]
-    doubles &= may_draw[second]
+    doubles &= may_draw[second] & (card != ACE)
     kinds = np.stack([card != POINTS, card == POINTS], axis=1)[:, None].astype(float)
 
     # Long enough to be read through PREVIOUS.

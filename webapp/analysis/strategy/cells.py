@@ -19,6 +19,10 @@ def label(points: int) -> str:
     return "A" if points == 1 else str(points)
 
 
+def upcard_name(points: int) -> str:
+    return "an ace" if points == 1 else str(points)
+
+
 class Row(NamedTuple):
     kind: HandKind
     # The hand's total or, for a pair, one card's points.
@@ -55,7 +59,7 @@ class Cell(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"{self.row.name} against {'an ace' if self.upcard == 1 else self.upcard}"
+        return f"{self.row.name} against {upcard_name(self.upcard)}"
 
 
 UPCARDS = (*range(2, 11), 1)
@@ -89,7 +93,7 @@ def example_hands(row: Row) -> list[Hand]:
             Hand(
                 tuple(Card(label(points), suit) for points, suit in zip(cards, "SHC", strict=False))
             )
-            for cards in combinations_with_replacement(range(10, 0, -1), size)
+            for cards in combinations_with_replacement((1, *range(10, 1, -1)), size)
         ]
         if examples := [hand for hand in hands if row_of(hand) == row]:
             return examples

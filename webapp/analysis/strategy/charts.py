@@ -6,7 +6,7 @@ The cache holds columns, not charts. A move needs one column, and waits for no o
 import json
 from collections.abc import Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 from threading import Condition, Lock
@@ -18,6 +18,8 @@ from webapp import gate
 from webapp.analysis.position import Position
 from webapp.analysis.strategy.cells import UPCARDS, Cell, row_of
 from webapp.analysis.strategy.columns import Column, Entry, compute_column
+from webapp.engine.cards import Card
+from webapp.engine.hands import Hand
 from webapp.engine.round import Move
 from webapp.engine.rules import Rules
 from webapp.engine.tables import TABLES, Table
@@ -27,7 +29,14 @@ MOST_CHARTS = 64
 EDGES_FILE = Path(__file__).with_name("edges.json")
 NAMED_EDGES: dict[str, float] = json.loads(EDGES_FILE.read_text(encoding="utf-8"))
 
-_NAMED_RULES = {table.rules for table in TABLES.values()}
+
+@lru_cache(maxsize=1024)
+def _as_charted(rules: Rules) -> Rules:
+    """When the shoe is shuffled changes no chart, so tables that differ only in that share one."""
+    return replace(rules, penetration=Rules().penetration)
+
+
+_NAMED_RULES = {_as_charted(table.rules) for table in TABLES.values()}
 # The named tables' columns are kept for good, so that no run of other rules can push them out.
 _named_columns: dict[tuple[object, ...], Column] = {}
 _other_columns: LRUCache[tuple[object, ...], Column] = LRUCache(MOST_CHARTS * len(UPCARDS))
@@ -79,6 +88,7 @@ _other_column = cached(_other_columns, condition=Condition())(_compute_in_turn)
 
 
 def column(rules: Rules, upcard: int) -> Column:
+    rules = _as_charted(rules)
     return (_named_column if rules in _NAMED_RULES else _other_column)(rules, upcard)
 
 
@@ -88,13 +98,14 @@ def chart(rules: Rules) -> Chart:
 
 
 def is_cached(rules: Rules) -> bool:
+    rules = _as_charted(rules)
     columns = _named_columns if rules in _NAMED_RULES else _other_columns
     return all(hashkey(rules, upcard) in columns for upcard in UPCARDS)
 
 
 def is_at_hand(rules: Rules) -> bool:
     """Whether this chart is cached, or is one of the few that are computed only once."""
-    return rules in _NAMED_RULES or is_cached(rules)
+    return _as_charted(rules) in _NAMED_RULES or is_cached(rules)
 
 
 @lru_cache(maxsize=1024)
@@ -117,13 +128,24 @@ def cell_of(position: Position) -> Cell:
     return Cell(row_of(position.hand), position.upcard.points)
 
 
-def chart_move(position: Position) -> Move:
-    """The first legal move of the position's cell, or else stand. The chart declines insurance."""
-    if Move.DECLINE in position.legal:
+def by_the_chart(rules: Rules, hand: Hand, upcard: Card, legal: tuple[Move, ...]) -> Move:
+    """The chart as a `Strategy`: the cell's first legal move, or else stand. It never insures."""
+    if Move.DECLINE in legal:
         return Move.DECLINE
-    cell = cell_of(position)
-    moves = column(position.table.rules, cell.upcard).entries[cell.row].moves
-    return next((move for move in moves if move in position.legal), Move.STAND)
+    moves = column(rules, upcard.points).entries[row_of(hand)].moves
+    return next((move for move in moves if move in legal), Move.STAND)
+
+
+def chart_move(position: Position) -> Move:
+    return by_the_chart(position.table.rules, position.hand, position.upcard, position.legal)
+
+
+def move_with_more_chips(position: Position) -> Move | None:
+    """The chart's move, if only a lack of chips rules it out."""
+    if not position.unaffordable:
+        return None
+    move = chart_move(replace(position, legal=position.legal + position.unaffordable))
+    return move if move in position.unaffordable else None
 
 
 def code(moves: Sequence[Move]) -> str:

@@ -92,21 +92,23 @@ def _deals(prospects: Prospects, upcard_chance: float) -> list[_Deal]:
         hand = Hand((DECK[first], DECK[second]))
         in_order = prospects.chances[0, first] * prospects.chances[NEXT[0, first], second]
         chance = float(upcard_chance * in_order * (1 if first == second else 2))
-        legal = legal_moves(round_with(table, (hand,)))
+        legal = legal_moves(round_with(table, (hand,), DECK[prospects.dealer.upcard - 1]))
         deals.append(_Deal(hand, row_of(hand), int(NEXT[NEXT[0, first], second]), chance, legal))
     return deals
 
 
 def _entries(prospects: Prospects, values: dict[_Deal, Values]) -> dict[Row, Entry]:
-    entries = dict.fromkeys(ROWS, Entry((Move.STAND,), {}, 0.0))
+    dealer, entries = prospects.dealer, dict.fromkeys(ROWS, Entry((Move.STAND,), {}, 0.0))
     rows: dict[Row, list[_Deal]] = {}
     for deal in values:
         if not deal.hand.is_natural:
             rows.setdefault(deal.row, []).append(deal)
     for row, deals in rows.items():
-        frequency = sum(deal.chance * float(prospects.goes_on[deal.draw]) for deal in deals)
+        dealt = sum(deal.chance for deal in deals)
+        goes_on = sum(deal.chance * float(prospects.goes_on[deal.draw]) for deal in deals) / dealt
+        frequency = dealt * goes_on if dealer.peeks else dealt
         averages = {
-            move: sum(deal.chance * values[deal][move] for deal in deals) / frequency
+            move: dealer.as_seen(sum(d.chance * values[d][move] for d in deals) / dealt, goes_on)
             for move in deals[0].legal
             if move in values[deals[0]]
         }

@@ -1,18 +1,14 @@
-"""The coach's settings, and its notes on the round in play."""
+"""The coach's notes on the round in play."""
 
 from dataclasses import replace
 
 from webapp.analysis.grading import Decision
 from webapp.casino.people.players import Player
-from webapp.casino.people.progress import Coach, Grades, Settings
+from webapp.casino.people.progress import Coach, Grades
 from webapp.casino.saved import SavedGame, check_step
 from webapp.engine.errors import IllegalMove
 from webapp.engine.game import Game
 from webapp.engine.tables import DEFAULT_TABLE, Table
-
-
-def save_settings(saved: SavedGame, settings: Settings) -> None:
-    saved.save(replace(saved.lock(), settings=settings))
 
 
 def open_advice(saved: SavedGame, step: int | None) -> None:

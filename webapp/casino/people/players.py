@@ -12,10 +12,11 @@ import sqlalchemy as sa
 from webapp.analysis.grading import Decision
 from webapp.casino.errors import NameTaken
 from webapp.casino.people import names
-from webapp.casino.people.progress import Coach, Drill, Grades, Settings, Totals
+from webapp.casino.people.progress import Coach, Drill, Grades, Pace, Settings, Sitting, Totals
 from webapp.casino.store.database import Transaction, now
 from webapp.casino.store.schema import players
 from webapp.engine.round import Round
+from webapp.engine.seating import ALONE, Seating
 from webapp.engine.tally import Tally
 
 
@@ -37,6 +38,7 @@ class Player:
     settings: Settings = field(default_factory=Settings)
     grades: Grades = field(default_factory=Grades)
     totals: Totals = field(default_factory=Totals)
+    sitting: Sitting = field(default_factory=Sitting)
     drill: Drill | None = None
 
     @property
@@ -54,9 +56,13 @@ class _Study(msgspec.Struct):
 
     coach: Coach = Settings().coach
     counts_cards: bool = False
+    seating: Seating = ALONE
+    has_sound: bool = Settings().has_sound
+    pace: Pace = Settings().pace
     decisions: tuple[Decision, ...] = ()
     advised_at: int | None = None
     totals: Totals = Totals()
+    sitting: Sitting = Sitting()
     drill: Drill | None = None
 
 
@@ -81,9 +87,12 @@ def from_row(row: sa.Row[Any]) -> Player:
         tally=Tally(row.wins, row.losses, row.pushes),
         step=row.step,
         credential=row.credential,
-        settings=Settings(study.coach, study.counts_cards),
+        settings=Settings(
+            study.coach, study.counts_cards, study.seating, study.has_sound, study.pace
+        ),
         grades=Grades(study.decisions, study.advised_at),
         totals=study.totals,
+        sitting=study.sitting,
         drill=study.drill,
     )
 
@@ -177,9 +186,13 @@ def _progress(player: Player) -> dict[str, Any]:
     study = _Study(
         coach=settings.coach,
         counts_cards=settings.counts_cards,
+        seating=settings.seating,
+        has_sound=settings.has_sound,
+        pace=settings.pace,
         decisions=grades.decisions,
         advised_at=grades.advised_at,
         totals=player.totals,
+        sitting=player.sitting,
         drill=player.drill,
     )
     return {"step": player.step, "study": study if player.kind is Kind.SITE else None}

@@ -8,6 +8,7 @@ from typing import ClassVar
 from webapp.analysis.grading import Decision
 from webapp.analysis.strategy.cells import HandKind
 from webapp.engine.round import Move
+from webapp.engine.seating import ALONE, Seating
 
 # Accuracy is ranked from this many unaided decisions on.
 RANKED_FROM = 100
@@ -30,10 +31,37 @@ class Coach(StrEnum):
     AFTER_EACH_MOVE = "always"
 
 
+class Pace(StrEnum):
+    SLOW = "slow"
+    STEADY = "steady"
+    FAST = "fast"
+
+
 @dataclass(frozen=True, slots=True)
 class Settings:
     coach: Coach = Coach.AFTER_EACH_MOVE
     counts_cards: bool = False
+    seating: Seating = ALONE
+    has_sound: bool = True
+    pace: Pace = Pace.STEADY
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    """The rounds since the player changed tables, or came back from a break."""
+
+    BREAK_SECONDS: ClassVar[int] = 60 * 60
+
+    rounds: int = 0
+    net: int = 0
+    last_round_at: int = 0
+
+    def at(self, time: int) -> "Sitting":
+        return self if time - self.last_round_at < self.BREAK_SECONDS else Sitting()
+
+    def after(self, net: int, time: int) -> "Sitting":
+        before = self.at(time)
+        return Sitting(before.rounds + 1, before.net + net, time)
 
 
 @dataclass(frozen=True, slots=True)

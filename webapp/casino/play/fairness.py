@@ -13,7 +13,6 @@ from webapp.casino.play.history import PastRound
 from webapp.casino.store.database import Transaction
 from webapp.casino.store.schema import shoes
 from webapp.engine.cards import Cards, read_cards
-from webapp.engine.rules import HoleCard
 from webapp.engine.shoe import Shoe, faces, shuffle
 
 # A round takes at least three cards, and the largest shoe holds eight decks.
@@ -75,12 +74,14 @@ def _check(db: Transaction, player: Player, row: sa.Row[Any]) -> RetiredShoe:
 
 
 def _went_to_the_right_hands(past: PastRound) -> bool:
-    """Whether the dealer holds the cards that fell to the dealer, and the boxes all the others."""
+    """Whether the dealer holds the cards that fell to them, and each box its own first card."""
     round, drawn, boxes = past.round, past.drawn, len(past.round.boxes)
     upcard, hole_card = boxes, 2 * boxes + 1
-    dealt = [upcard] if round.table.rules.hole_card is HoleCard.NONE else [upcard, hole_card]
+    dealt = [upcard, hole_card] if round.table.rules.hole_card.is_dealt else [upcard]
     draws = len(round.dealer.cards) - len(dealt)
     positions = [*dealt, *range(len(drawn) - draws, len(drawn))]
     dealers = tuple(card for position, card in enumerate(drawn) if position in positions)
     held = [card for box in round.boxes for hand in box.hands for card in hand.cards]
-    return round.dealer.cards == dealers and Counter([*held, *dealers]) == Counter(drawn)
+    firsts = tuple(box.hands[0].cards[0] for box in round.boxes)
+    are_all_there = Counter([*held, *dealers]) == Counter(drawn)
+    return round.dealer.cards == dealers and firsts == drawn[:boxes] and are_all_there

@@ -22,7 +22,9 @@ def add_round(db: Transaction, player: Player, change: Change, purse: Purse, edg
     assert round
     expected = -edge * sum(box.bet for box in round.own_boxes)
     totals = player.totals.after(round.net, expected, decisions)
-    player = replace(player.after(round), totals=totals)
+    player = replace(
+        player.after(round), totals=totals, sitting=player.sitting.after(round.net, now())
+    )
     values = {
         "player_id": player.id,
         "number": player.tally.rounds,

@@ -10,13 +10,15 @@ from webapp.analysis.grading import Decision, grade
 from webapp.analysis.strategy import charts
 from webapp.casino.learning import coaching
 from webapp.casino.people.players import Player
+from webapp.casino.people.progress import Settings, Sitting
 from webapp.casino.play import ledger
-from webapp.casino.saved import SavedGame, check_step
+from webapp.casino.saved import SavedGame, check_step, settings_of
 from webapp.casino.store.database import Transaction
 from webapp.chance import new_secret
 from webapp.engine.cards import Cards
 from webapp.engine.game import Change
 from webapp.engine.round import Move
+from webapp.engine.seating import Seating
 from webapp.engine.tables import Table
 from webapp.engine.view import view_game
 
@@ -25,10 +27,20 @@ def make_move(db: Transaction, saved: SavedGame, step: int | None, move: Move) -
     """Apply a move, grade it and record it, unless the game has gone past this step."""
     check_step(saved, step)
     game = saved.game
-    change = game.move(move, new_secret())
     _let_go_if_slow(db, game.table)
+    change = game.move(move, new_secret(), charts.by_the_chart)
     decision = grade(view_game(game), move) if game.table.is_coached else None
     _lock_and_record(db, saved, step, change, decision)
+
+
+def next_seating(saved: SavedGame, boxes: int | None = None) -> Seating:
+    """Who would be dealt in. A number that was not asked for is the last one, as far as it fits."""
+    seating = settings_of(saved).seating
+    if boxes is None:
+        return saved.purse.affords(seating)
+    seating = replace(seating, boxes=boxes)
+    seating.check(saved.game.table)
+    return seating
 
 
 def deal(
@@ -38,10 +50,16 @@ def deal(
     bet: int,
     entropy: str = "",
     stacked: Cards = (),
+    boxes: int | None = None,
 ) -> None:
     check_step(saved, step)
-    change = saved.game.deal(bet, saved.purse.chips, new_secret(), entropy, stacked)
-    _lock_and_record(db, saved, step, change)
+    game, seating = saved.game, next_seating(saved, boxes)
+    if seating.neighbours:
+        _let_go_if_slow(db, game.table)
+    change = game.deal(
+        bet, saved.purse.chips, new_secret(), entropy, stacked, seating, charts.by_the_chart
+    )
+    _lock_and_record(db, saved, step, change, seating=seating)
 
 
 def retire_shoe(db: Transaction, saved: SavedGame, step: int | None) -> None:
@@ -49,11 +67,31 @@ def retire_shoe(db: Transaction, saved: SavedGame, step: int | None) -> None:
     _lock_and_record(db, saved, step, saved.game.retire_shoe(new_secret()))
 
 
-def sit(db: Transaction, saved: SavedGame, table: Table) -> None:
-    """This takes no step: sitting twice is harmless, and Back to the lobby should work."""
+def sit(db: Transaction, saved: SavedGame, table: Table, neighbours: int | None = 0) -> None:
+    """This takes no step: sitting twice is harmless, and Back to the lobby should work.
+
+    With `neighbours` as None, the last ones come along as far as there is room.
+    """
     player = saved.lock()
-    if table != saved.game.table:
-        _record(db, saved, player, saved.game.change_table(table, new_secret()))
+    last = player.settings.seating
+    seating = last.fitted_to(table) if neighbours is None else last.beside(neighbours, table)
+    player = _seated(player, seating)
+    if table == saved.game.table:
+        saved.save(player)
+    else:
+        change = saved.game.change_table(table, new_secret())
+        _record(db, saved, replace(player, sitting=Sitting()), change)
+
+
+def save_settings(saved: SavedGame, settings: Settings) -> None:
+    """A new seating starts with the next deal."""
+    player = saved.lock()
+    settings.seating.check(saved.game.table)
+    saved.save(replace(player, settings=settings))
+
+
+def _seated(player: Player, seating: Seating) -> Player:
+    return replace(player, settings=replace(player.settings, seating=seating))
 
 
 def _let_go_if_slow(db: Transaction, table: Table) -> None:
@@ -68,6 +106,7 @@ def _lock_and_record(
     step: int | None,
     change: Change,
     decision: Decision | None = None,
+    seating: Seating | None = None,
 ) -> None:
     table = change.game.table
     edge = 0.0
@@ -77,7 +116,8 @@ def _lock_and_record(
         edge = charts.edge(table)
     player = saved.lock()
     check_step(saved, step)
-    _record(db, saved, coaching.with_decision(player, decision), change, edge)
+    player = _seated(player, seating) if seating else coaching.with_decision(player, decision)
+    _record(db, saved, player, change, edge)
 
 
 def _record(

@@ -5,44 +5,53 @@ from contextlib import suppress
 from flask import Blueprint, render_template, request, url_for
 
 from webapp.casino.learning import coaching
-from webapp.casino.people.progress import Coach, Settings
 from webapp.casino.play import table
-from webapp.casino.saved import check_step
-from webapp.engine.errors import BadInput, in_field
+from webapp.casino.saved import check_step, settings_of
+from webapp.casino.store.database import now
+from webapp.engine.errors import BadInput
 from webapp.engine.legal import table_moves
-from webapp.engine.money import CHIP, read_amount
+from webapp.engine.money import CHIP, largest_bet, read_amount, read_bet
 from webapp.engine.round import read_move
 from webapp.engine.view import view_game
 from webapp.pages.table.coach import coach_panel
-from webapp.pages.table.staging import STILL, stage
+from webapp.pages.table.settings import save_sheet, text_for_shuffle
 from webapp.site.context import db, stacked_cards
-from webapp.site.fields import read_count
+from webapp.site.fields import read_count, read_number
 from webapp.site.forms import Done, form_get, form_post, sent_step
+from webapp.site.staging import STILL, stage
 from webapp.site.templating import refusal
 from webapp.site.visit import visit
 
 blueprint = Blueprint("table", __name__)
-CHIPS = [value * CHIP for value in (1, 5, 25, 100, 500)]
 
 
 def _page(guess: int | None = None) -> str:
-    game, purse = view_game(visit.game), visit.purse
-    round, coach = game.round, coach_panel(game, visit.player)
+    game, purse, player = view_game(visit.game), visit.purse, visit.player
+    round, coach, settings = game.round, coach_panel(game, player), settings_of(visit)
+    seating = table.next_seating(visit)
+    most = largest_bet(purse.chips, seating.boxes)
     # The cards move only when they are news.
     is_repeat = bool(refusal() or request.args or "notice" in visit or coach.advice)
+    # The last round stays on the felt, unless the seats have changed since.
+    is_cleared = round and round.is_over and round.seating != settings.seating and not coach.advice
     return render_template(
         "table.html",
         game=game,
         purse=purse,
-        round=round,
+        round=None if is_cleared else round,
         coach=coach,
         guess=guess,
-        player=visit.player,
+        player=player,
+        settings=settings,
+        seating=seating,
+        sitting=player and player.sitting.at(now()),
+        entropy=text_for_shuffle(game.commitment),
         step=visit.step,
-        staging=stage(round) if round and not is_repeat else STILL,
+        staging=stage(round) if round and not (is_repeat or is_cleared) else STILL,
         buttons=table_moves(game.table.rules, round.phase) if round else (),
-        chips=CHIPS,
-        built=min(_built_bet(), purse.largest_bet) // CHIP or None,
+        most=most,
+        offered=purse.next_bet(seating.boxes),
+        built=min(_built_bet(), most) // CHIP or None,
     )
 
 
@@ -62,8 +71,10 @@ def play() -> Done:
 
 def _deal() -> Done:
     check_step(visit, sent_step())
-    bet = _typed_bet() if visit.game.table.rules.has_bets else 0
-    table.deal(db(), visit, sent_step(), bet, request.form.get("entropy", ""), stacked_cards())
+    boxes = table.next_seating(visit, read_number(request.form, "boxes")).boxes
+    bet = _typed_bet(boxes) if visit.game.table.rules.has_bets else 0
+    entropy = request.form.get("entropy", "")
+    table.deal(db(), visit, sent_step(), bet, entropy, stacked_cards(), boxes)
     return Done(url_for("table.show"))
 
 
@@ -79,25 +90,21 @@ def _ask() -> Done:
 
 
 def _save_settings() -> Done:
-    if request.form["coach"] not in list(Coach):
-        raise BadInput(f"The coach’s setting is one of: {', '.join(Coach)}.")
-    settings = Settings(Coach(request.form["coach"]), "counting" in request.form)
-    coaching.save_settings(visit, settings)
+    save_sheet()
     return Done(url_for("table.show", chips=_built_bet() // CHIP or None))
 
 
 def _add_chip() -> Done:
     """A chip adds to a bet that was typed or tapped, and replaces one that was only offered."""
     chip, typed = request.form.get("chip", 0, type=int), request.form.get("bet", "").strip()
-    is_offered = typed == str(visit.purse.next_bet // CHIP) and not _built_bet()
-    so_far = _typed_bet() // CHIP if chip and typed and not is_offered else 0
-    entropy = request.form.get("entropy") or None
-    return Done(url_for("table.show", chips=so_far + chip, entropy=entropy))
+    boxes = table.next_seating(visit).boxes
+    is_offered = typed == str(visit.purse.next_bet(boxes) // CHIP) and not _built_bet()
+    so_far = _typed_bet(boxes) // CHIP if chip and typed and not is_offered else 0
+    return Done(url_for("table.show", chips=so_far + chip))
 
 
-def _typed_bet() -> int:
-    with in_field("bet"):
-        return read_amount(request.form.get("bet", ""))
+def _typed_bet(boxes: int) -> int:
+    return read_bet(request.form.get("bet", ""), visit.purse.chips, boxes)
 
 
 def _built_bet() -> int:

@@ -10,7 +10,7 @@ from webapp.analysis.grading import Decision, remark
 from webapp.analysis.position import position_at
 from webapp.casino.learning import coaching
 from webapp.casino.people.players import Player
-from webapp.casino.people.progress import Coach, Settings
+from webapp.casino.people.progress import Coach
 from webapp.engine.round import Place
 from webapp.engine.view import GameView
 
@@ -19,7 +19,6 @@ ROUNDS_BETWEEN_CHECKS = 5
 
 @dataclass(frozen=True)
 class Panel:
-    settings: Settings
     can_ask: bool = False
     # The last move, and the coach's line on it.
     last: Decision | None = None
@@ -36,19 +35,18 @@ class Panel:
 
 def coach_panel(game: GameView, player: Player | None) -> Panel:
     if player is None or not game.table.is_coached:
-        return Panel(Settings())
+        return Panel()
     settings, decisions, round = player.settings, player.grades.decisions, game.round
     can_ask = settings.coach is not Coach.OFF and game.in_round
     last = decisions[-1] if decisions and settings.coach is Coach.AFTER_EACH_MOVE else None
     looks_back = last is not None and "why" in request.args
     advice = subject = None
     if round and last and looks_back:
-        advice, subject = advise(last.position(game.table), last.chart), last.place or round.turn
+        advice, subject = last.advice(game.table), last.place or round.turn
     elif round and can_ask and coaching.is_advised(player) and "close" not in request.args:
         advice, subject = advise(position_at(game)), round.turn
     is_due = player.tally.rounds % ROUNDS_BETWEEN_CHECKS == 0
     return Panel(
-        settings=settings,
         can_ask=can_ask,
         last=last,
         remark=remark(last, round) if last and round else None,

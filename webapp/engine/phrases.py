@@ -1,0 +1,116 @@
+"""Rules as players write them, such as "six decks, dealer hits soft 17", read as shorthand tokens.
+
+The text is cut into words, and the longest phrase that fits is taken off its front, again and
+again. A word that starts no phrase is refused, so nothing is guessed or dropped.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+
+from webapp.engine.errors import BadInput, quoted
+from webapp.engine.shorthand import CHOICE_OF, PENETRATIONS
+
+LONGEST_TEXT = 400
+_NUMBERS = ("single|one", "double|two", "three", "four", "five", "six", "seven", "eight")
+_SPLIT_AGAIN = "re ?split(s|ting)?( of)?"
+
+# Each token, and its other spellings.
+_SYNONYMS = {
+    **{f"{n}D": f"({n}|{word}) ?(d|decks?)( shoe)?" for n, word in enumerate(_NUMBERS, start=1)},
+    "S17": "s 17|stands?( on)? (soft |all )?17s?",
+    "H17": "h 17|hits?( on)? soft 17s?",
+    "DA2": "doa|da|double( down)?( on)? any( first)?( (2|two)( cards)?)?",
+    "D9": "(d ?|double( on)?( hard)? )9( to| 10( or)?)? 11( only)?",
+    "D10": "(d ?|double( on)?( hard)? )10( to| or)? 11( only)?",
+    "ES": "esr|(full )?early surrender",
+    "ES10": "(es|early surrender)( ,)? ((vs |against )?(10|tens?)|(but )?not against an ace)",
+    **{f"SP{n}": f"spl ?{n - 1}|(re ?)?split (up )?to {n}( hands)?" for n in (2, 3, 4)},
+    "3:2": "(3|three)( to)? (2|two)",
+    "7:5": "(7|seven)( to)? (5|five)",
+    "6:5": "(6|six)( to)? (5|five)",
+    "1:1": "1( to)? 1|even money",
+    "ENHC": "nhc|(european )?no (hole ?card|peek)",
+    "OBO": "((nhc|no hole ?card|no peek)( ,)? )?(obo|original bets? only)",
+    "PEEK": "(peeks?|hole ?card)( for (bj|blackjack))?",
+    "CSM": "continuous shuffl(er|ing( machine)?|e)",
+    **{f"PEN{n}": f"pen(etration)? ?{n}( %)?|{n}( %)? (pen|penetration)" for n in PENETRATIONS},
+}
+_SHORT_DECKS = {"1D": "sd", "2D": "dd"}
+# Rules that a table has or lacks: the token for each case, and the rule's spellings.
+_SWITCHES = {
+    ("DAS", "NDAS"): "das|ds|doubl(e|ing)( down)? after( a)? split(s|ting)?",
+    ("LS", "NS"): "lsr?|sr|(late )?surr(ender)?",
+    ("RSA", "NRSA"): f"rsa|{_SPLIT_AGAIN} aces|split aces again",
+    ("HSA", "NHSA"): "hsa|(hit(ting)?|draw to) split aces",
+}
+_NOT_SUPPORTED = {
+    "The Charlie rule": r"\d+ ?cc|(\w+ card )?charlie",
+    "BB+1": "bb[ +]?1",
+    "OBBO": "obbo",
+    "Doubling on 8 to 11 (D8)": "d ?8( 11)?|double( on)? 8( to)? 11",
+    "A triple or a redouble": "triple( down)?|re ?double|rd",
+}
+_WORD = re.compile(
+    r"(?i)bb\+1|\d+\.\d\w*|[,%]|[^\s,%_()\[\]/|.:+&·•\"'“”\u2018’\u2010–—−-]+",
+)
+_FILLER = ",|a|the|and|with|dealer|must|bj|blackjack|pays?|payout|allowed|rules?|game|table"
+
+
+def _whole_words(pattern: str) -> re.Pattern[str]:
+    return re.compile(f"(?:{pattern})(?= |$)", re.IGNORECASE)
+
+
+def _spellings() -> Iterator[tuple[str, str]]:
+    yield from ((token, token.replace(":", " ")) for token in CHOICE_OF)
+    yield from (*_SYNONYMS.items(), *_SHORT_DECKS.items(), *_NOT_SUPPORTED.items(), ("", _FILLER))
+    for (yes, no), rule in _SWITCHES.items():
+        yield yes, rule
+        yield no, f"(no ?|n|without )({rule})|({rule}) not allowed"
+
+
+@cache
+def _phrases() -> list[tuple[str, re.Pattern[str]]]:
+    return [(meaning, _whole_words(pattern)) for meaning, pattern in _spellings()]
+
+
+def words_of(text: str) -> list[str]:
+    """Commas stay, as words, so that a "no" cannot reach into the next rule."""
+    if len(text) > LONGEST_TEXT:
+        raise BadInput(f"Rules take at most {LONGEST_TEXT} characters.")
+    plain = unicodedata.normalize("NFKC", text).replace(";", ",")
+    return _WORD.findall(plain)
+
+
+def take_phrase(words: list[str]) -> tuple[str | None, int]:
+    """What the longest phrase at the front means, and how many words it has."""
+    text = " ".join(words)
+    found = [(meaning, match[0]) for meaning, phrase in _phrases() if (match := phrase.match(text))]
+    meaning, phrase = max(found, key=lambda pair: len(pair[1]), default=(None, ""))
+    return meaning, len(phrase.split())
+
+
+def read_tokens(words: list[str]) -> Iterator[str]:
+    while words:
+        meaning, length = take_phrase(words)
+        if meaning is None:
+            raise _refusal(words)
+        if meaning in _NOT_SUPPORTED:
+            typed = quoted(" ".join(words[:length]))
+            raise BadInput(f"{meaning} is not supported. Leave out {typed}.")
+        if meaning:
+            yield meaning
+        words = words[length:]
+
+
+def _refusal(words: list[str]) -> BadInput:
+    clause = " ".join(words).split(" ,")[0]
+    if re.match(r"pen\D{0,9}\d|\d+( %)? pen", clause, re.IGNORECASE):
+        return BadInput(f"Penetration is {PENETRATIONS[0]}% to {PENETRATIONS[-1]}%, as in PEN80.")
+    if re.match(r"\d+ ?(d|decks?)\b", clause, re.IGNORECASE):
+        return BadInput(f"{quoted(words[0])} is not a number of decks that we deal. Use 1 to 8.")
+    return BadInput(
+        f"{quoted(clause)} is not a table or a rule. "
+        "Use a table’s name, such as strip, or rules such as 6D H17 DAS LS."
+    )

@@ -1,0 +1,52 @@
+"""Who sits at a table: the player's boxes, and the computer players before them."""
+
+from dataclasses import dataclass
+
+from webapp.engine.errors import BadInput
+from webapp.engine.round import Owner
+from webapp.engine.tables import Table
+
+MOST_OWN_BOXES = 3
+MOST_NEIGHBOURS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    """These field names are a stored format."""
+
+    boxes: int = 1
+    neighbours: int = 0
+
+    @property
+    def owners(self) -> tuple[Owner, ...]:
+        """Each box's owner, in the order of play."""
+        return (Owner.NEIGHBOUR,) * self.neighbours + (Owner.PLAYER,) * self.boxes
+
+    def fitted_to(self, table: Table) -> "Seating":
+        """As much of this as the table has room for. Neighbours leave first."""
+        boxes = min(self.boxes, table.most_boxes)
+        return Seating(boxes, min(self.neighbours, table.most_boxes - boxes))
+
+    def beside(self, neighbours: int, table: Table) -> "Seating":
+        """With these neighbours, and as many of the player's boxes as still fit."""
+        Seating(1, neighbours).check(table)
+        return Seating(min(self.boxes, table.most_boxes - neighbours), neighbours)
+
+    def check(self, table: Table) -> None:
+        if not 1 <= self.boxes <= MOST_OWN_BOXES:
+            raise BadInput(f"You can play 1 to {MOST_OWN_BOXES} boxes.", "boxes")
+        if not 0 <= self.neighbours <= MOST_NEIGHBOURS:
+            raise BadInput(f"You can have 0 to {MOST_NEIGHBOURS} neighbours.", "neighbours")
+        if self == self.fitted_to(table):
+            return
+        field = "boxes" if self.boxes > 1 else "neighbours"
+        if table.most_boxes == 1:
+            raise BadInput(f"{table.title} has one box, and no neighbours.", field)
+        raise BadInput(
+            f"This table has room for {table.most_boxes} boxes, yours and the neighbours’ "
+            f"together. That would make {len(self.owners)}.",
+            field,
+        )
+
+
+ALONE = Seating()

@@ -1,0 +1,43 @@
+"""The settings sheet."""
+
+from enum import StrEnum
+
+from flask import request
+
+from webapp.casino.people.progress import Settings
+from webapp.casino.play import table
+from webapp.casino.saved import settings_of
+from webapp.engine.seating import Seating
+from webapp.engine.shoe import read_entropy
+from webapp.site.fields import read_choice, read_number
+from webapp.site.visit import visit
+
+
+class Sound(StrEnum):
+    ON = "on"
+    OFF = "off"
+
+
+def save_sheet() -> None:
+    """A field that is left out keeps its setting, but for the tick box, which is then off."""
+    form, old = request.form, settings_of(visit)
+    boxes, neighbours = read_number(form, "boxes"), read_number(form, "neighbours")
+    seating = Seating(
+        old.seating.boxes if boxes is None else boxes,
+        old.seating.neighbours if neighbours is None else neighbours,
+    )
+    settings = Settings(
+        coach=read_choice(form, "coach", old.coach),
+        counts_cards="counting" in form,
+        seating=seating,
+        has_sound=read_choice(form, "sound", Sound.ON if old.has_sound else Sound.OFF) is Sound.ON,
+        pace=read_choice(form, "pace", old.pace),
+    )
+    table.save_settings(visit, settings)
+    if "entropy" in form:
+        visit["entropy"] = {visit.game.shoe.commitment: read_entropy(form["entropy"])}
+
+
+def text_for_shuffle(commitment: str) -> str:
+    """It serves one shoe only: the server must not know it when it commits to the next."""
+    return str(visit.get("entropy", {}).get(commitment, ""))
