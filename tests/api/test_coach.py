@@ -92,7 +92,7 @@ def test_nobody_waits_for_anothers_chart(make_app, monkeypatch):
 
 def test_cards_may_be_numbers_or_have_suits_and_seen_takes_the_place_of_unseen(api):
     def values(**question):
-        return api.post("/advice", json=question | {"table": "single"}).json["values"]
+        return api.call("POST", "/advice", question | {"table": "single"}).json["values"]
 
     by_counts = values(hand=["10", "6"], upcard="A", unseen=[3, 4, 4, 4, 2, 3, 4, 4, 4, 14])
     assert values(hand=[10, "6S"], upcard=11, seen=[5, "5h", "king"]) == by_counts

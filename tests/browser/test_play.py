@@ -97,7 +97,7 @@ def test_entropy_is_filled_by_the_script_or_typed(open_tab, sql, javascript):
         tab.click(".settings summary")
         tab.fill("#settings [name=entropy]", "my own thirty-two characters....")
         tab.click("#settings button")
-        tab.wait_for_url("**/table?*")
+        expect(tab.locator("#settings")).to_be_hidden()
     entropy = tab.input_value("#bet [name=entropy]")
     click(tab, "#bet button")
     assert len(entropy) == 32

@@ -3,6 +3,7 @@ import re
 from urllib.parse import urlencode
 
 import pytest
+from werkzeug.datastructures import MultiDict
 
 from tests.support import on_both_databases
 from tests.support.visitor import Visitor
@@ -10,7 +11,9 @@ from webapp.analysis.position import set_up
 from webapp.analysis.strategy import charts
 from webapp.casino.learning import repetition
 from webapp.engine.cards import read_cards
+from webapp.engine.errors import BadInput
 from webapp.engine.tables import TABLES
+from webapp.site.fields import read_count
 
 
 def start(visitor, kind="all"):
@@ -173,3 +176,17 @@ def test_a_mistake_on_21_is_not_left_waiting(visitor):
     visitor.deal("5S 9H 6D 9C KS KH")
     visitor.play("hit hit")
     assert "Missed: 0" in visitor.get("/drills").text(".legend")
+
+
+@pytest.mark.parametrize(
+    ("typed", "count"),
+    [("3.0", 3), ("minus 2", -2), ("Plus three", 3), ("− 4", -4), ("zero", 0), ("-1.00", -1)],
+)
+def test_a_count_may_be_typed_in_many_ways(typed, count):
+    assert read_count(MultiDict({"count": typed})) == count
+
+
+@pytest.mark.parametrize("typed", ["2.5", "1.000", "minus", "--2"])
+def test_any_other_count_is_refused(typed):
+    with pytest.raises(BadInput, match="not a count"):
+        read_count(MultiDict({"count": typed}))

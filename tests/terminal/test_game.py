@@ -130,3 +130,22 @@ def test_it_starts_without_the_heavy_libraries():
 def test_a_bad_option_is_named(options, named):
     result = CliRunner().invoke(main, ["play", *options])
     assert (result.exit_code, named in result.output) == (2, True)
+
+
+@each_case("boxes.csv")
+def test_round_with_boxes(case):
+    answers = ",".join(["play", case["bet"], *case["moves"].split()])
+    options = [f"--{name}={case[name]}" for name in ("table", "cards", "boxes", "neighbours")]
+    output = play(answers, *options)
+    assert f"Net: {signed(round(float(case['net']) * 100))} " in output
+    assert all(f"({total}" in output for total in case["neighbour_totals"].split())
+
+
+def test_more_boxes_than_the_table_has_are_refused():
+    result = CliRunner().invoke(main, ["play", "--table=single", "--boxes=2", "--neighbours=1"])
+    assert (result.exit_code, "room for 2 boxes" in result.output) == (2, True)
+
+
+def test_advise_takes_a_total_and_cards_seen_and_says_what_it_understood():
+    output = CliRunner().invoke(main, ["advise", "16", "--vs", "10", "--seen", "4x5 K"]).output
+    assert output.startswith("10 6 against 10, at 6D S17 DAS LS. Also seen: 4 fives, 1 king.")
