@@ -5,7 +5,9 @@ from contextlib import closing
 from scripts.bench.bots import Bot, audit
 from scripts.bench.servers import database_kinds, procfile_server, scratch_database
 
-PAGES = "/ /strategy /drills /review /history /history.csv /fair /profile /docs /chart /ranking"
+PAGES = (
+    "/ /learn /strategy /drills /review /history /history.csv /fair /profile /docs /chart /ranking"
+)
 
 
 def main() -> None:

@@ -7,8 +7,9 @@ let isBuilt = true;
 
 // Null for anything unusual, which the server then reads.
 function readBet(text) {
-  const match = text.trim().match(/^\$? ?(\d{1,3}(?:[, ]\d{3})+|\d*)(?:\.00?)?$/);
-  return match && Number(match[1].replace(/\D/g, ""));
+  if (/^\s*all\s*$/i.test(text)) return Number(betField().dataset.most);
+  const match = text.trim().match(/^[$€£]? ?(\d{1,3}(?:[, ]\d{3})+|\d*)(?:\.00?)?(k)? ?[$€£]?$/i);
+  return match && Number(match[1].replace(/\D/g, "")) * (match[2] ? 1000 : 1);
 }
 
 // The same stack as webapp/site/felt.py draws, in each of the player's circles.

@@ -71,6 +71,20 @@ function findAgain(control) {
   return name && all("a, button:enabled:not(.unseen), input, select").find((other) => nameOf(other) === name);
 }
 
+// Cards that have been seen to arrive do not arrive again, even after a reload.
+function holdStillIfSeen(part) {
+  const state = `${part.dataset.live} ${part.querySelector("[name=step]")?.value}`;
+  part.classList.toggle("still", sessionStorage.getItem("seen") === state);
+  sessionStorage.setItem("seen", state);
+}
+
+// While the neighbours play, a tap or a key skips to the player's turn, and does nothing else.
+function skipTheDeal(event) {
+  if (!main().querySelector(".dealing > .major")?.getAnimations().length) return;
+  main().classList.add("still");
+  if (event.key?.length === 1) event.preventDefault();
+}
+
 function show(page, control, acceptedForm) {
   const focused = document.activeElement;
   const hadFocus = main().contains(focused);
@@ -81,9 +95,7 @@ function show(page, control, acceptedForm) {
     if (deck.has(image.dataset.card)) image.src = deck.get(image.dataset.card).src;
   }
   document.title = page.title;
-  // Cards that have been seen to arrive do not arrive again.
-  const step = (root) => root.querySelector("[name=step]")?.value;
-  if (step(page) === step(document)) page.getElementById("main").classList.add("still");
+  holdStillIfSeen(page.getElementById("main"));
   for (const part of ["#main", ".masthead nav"]) document.querySelector(part).replaceWith(page.querySelector(part));
   for (const { id } of opened) document.getElementById(id)?.setAttribute("open", "");
   for (const field of edited) {
@@ -96,7 +108,7 @@ function show(page, control, acceptedForm) {
   if (!focusRefusedField() && hadFocus) moveFocus(isTyping || focused === control ? focused : null);
   // Only a very full felt scrolls.
   const felt = document.querySelector(".felt");
-  if (felt) felt.scrollTop = felt.scrollHeight;
+  if (felt && !document.getElementById("outcome")) felt.scrollTop = felt.scrollHeight;
   document.dispatchEvent(new Event("upcard:shown"));
   announce();
 }
@@ -167,6 +179,9 @@ document.addEventListener("keydown", (event) => {
   if (keyed.disabled) keyed.closest(".barred")?.focus();
   else if (!event.repeat) keyed.click();
 });
+
+for (const gesture of ["click", "keydown"]) document.addEventListener(gesture, skipTheDeal, true);
+holdStillIfSeen(main());
 
 // If the deck does not come, each card is fetched when it is dealt.
 if (deckAddress) addEventListener("load", () => fetchDeck().catch(() => {}));

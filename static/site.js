@@ -34,12 +34,25 @@ function showMessage(text, role = "alert") {
   (document.querySelector(".notices") ?? document.querySelector("main")).prepend(message);
 }
 
+// Copy the page's address, which names all that it shows. If that fails, say where it is.
+async function share(event) {
+  event.preventDefault();
+  try {
+    await navigator.clipboard.writeText(location.href);
+    showMessage("The address is copied. It shows these same rules to anyone.", "status");
+  } catch {
+    showMessage(`Copy this address: ${location.href}`, "status");
+  }
+}
+
 document.addEventListener("click", (event) => {
   if (event.target.closest(".dismiss")) {
     event.preventDefault();
     removeMessages();
     document.querySelector("main").focus({ preventScroll: true });
   }
+  if (event.target.closest("[data-print]")) print();
+  if (event.target.closest("[data-share]")) share(event);
   // Such a link takes along what has been typed in the field that it names.
   const link = event.target.closest("a[data-carries]");
   if (link) {
@@ -69,9 +82,12 @@ document.addEventListener("submit", ({ target: form }) => {
   for (const box of form.querySelectorAll(".password :checked")) box.click();
 });
 
-for (const toggle of document.querySelectorAll(".password [hidden]")) toggle.hidden = false;
+for (const toggle of document.querySelectorAll(".password [hidden], [data-print]")) toggle.hidden = false;
 // A refusal answers a post. This makes Back and Reload fetch the page, and not post again.
 if (document.getElementById("alert")) history.replaceState(null, "");
+// A page that depends on the player's own table names it in its address, so that it can be shared.
+const address = document.querySelector("[data-address]")?.dataset.address;
+if (address) history.replaceState(null, "", address + location.hash);
 focusRefusedField();
 sendTimeZone();
 if (sessionStorage.getItem("notice")) showMessage(sessionStorage.getItem("notice"), "status");

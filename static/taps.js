@@ -27,8 +27,8 @@ shield.addEventListener("mousedown", (event) => event.preventDefault());
 document.addEventListener("pointerup", (event) => {
   if (event.target === shield) return;
   lastEnter = null;
-  // Chips are meant to be tapped again and again.
-  const isAction = event.target.closest("a[href], button:not([data-chip])");
+  // Chips, and a pad's keys, are meant to be tapped again and again.
+  const isAction = event.target.closest("a[href], button:not([data-chip], [data-repeats])");
   lastTap = isAction && { x: event.clientX, y: event.clientY, at: Date.now() };
 });
 

@@ -16,6 +16,12 @@ def ranks(cards):
         ("an ace and a seven", "A 7"),
         ("a 10 and a 6", "10 6"),
         ("A and 6", "A 6"),
+        ("A 5 and 3", "A 5 3"),
+        ("A king, a five", "K 5"),
+        ("a seven", "A 7"),
+        ("K\u0130NG f\u0131ve", "K 5"),
+        ("Ah7", "A 7"),
+        ("aaa", "A A A"),
         ("a pair of sixes", "6 6"),
         ("8’s", "8 8"),
         ("TWO 8S", "8 8"),
@@ -34,13 +40,16 @@ def test_a_hand(typed, meant):
     assert ranks(read_hand(typed)) == meant
 
 
-@pytest.mark.parametrize("typed", ["an ace", "a", "vs. A", "dealer shows an ace", "1", "A♠"])
+@pytest.mark.parametrize(
+    "typed", ["an ace", "a", "vs. A", "dealer shows an ace", "1", "A♠", "A of spades"]
+)
 def test_an_upcard(typed):
     assert read_upcard(typed).rank == "A"
 
 
 def test_a_count_comes_first_unless_the_card_is_a_letter():
     assert ranks(read_ranks("2x10, 3 × 9, Qx2, one king")) == "10 10 9 9 9 Q Q K"
+    assert ranks(read_ranks("1 ace, 2 fives, 6 (x2)")) == "A 5 5 6 6"
 
 
 @pytest.mark.parametrize(
@@ -50,6 +59,8 @@ def test_a_count_comes_first_unless_the_card_is_a_letter():
         (read_hand, "soft 9", "No hand in play is a soft 9"),
         (read_hand, "jak 5", "“jak” is not a card"),
         (read_hand, "10.6", "“10.6” is not a card"),
+        (read_hand, "a king and 5", "unclear"),
+        (read_upcard, "A 6", "exactly one"),
         (read_ranks, "aces", "How many"),
         (read_ranks, "4, fives", "How many"),
         (read_ranks, "10 6s", "unclear"),

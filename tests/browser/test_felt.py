@@ -127,3 +127,18 @@ def test_a_natural_is_heard_and_felt_until_the_sheet_mutes_it(app, open_tab):
     expect(tab.locator("#sitting")).to_contain_text("+30")
     tab.evaluate("Promise.all(document.getAnimations().map((each) => each.finished))")
     assert tab.evaluate("heard") == []
+
+
+def test_while_the_neighbours_play_a_key_skips_ahead_and_makes_no_move(app, visitor, look):
+    visitor.sit("strip", neighbours=4)
+    visitor.submit("#settings", boxes=3, pace="slow")
+    app.config["STACKED_CARDS"] = FULL_TABLE
+    tab = look(reduced_motion="no-preference")
+    tab.context.new_cdp_session(tab).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    tab.click("#bet button")
+    expect(tab.locator(".hand")).to_have_count(3)
+    expect(tab.locator("[value=hit]")).to_be_hidden()
+    tab.keyboard.press("h")
+    expect(tab.locator("[value=hit]")).to_be_visible()
+    tab.reload()
+    expect(tab.locator(".still .hand[aria-current] img")).to_have_count(2)

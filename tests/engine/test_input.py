@@ -94,7 +94,10 @@ def test_the_same_rules_are_the_same_table(typed):
         ("6D D8", r"\(D8\) is not supported"),
         ("five card charlie", "Charlie rule is not supported"),
         ("6D PEN95", "50% to 90%"),
-        ("DAS: no, RSA", "“no”"),
+        ("DAS no, RSA", "“no”"),
+        ("no DAS/LS", "unclear"),
+        ("no DAS and surrender", "unclear"),
+        ("6D even money", "“even money”"),
         ("6.5 decks", "6.5 decks"),
         ("simple H17", "fixed rules"),
         ("H17 " * 200, "at most 400"),
@@ -119,6 +122,10 @@ def test_rules_as_players_write_them(case):
 @pytest.mark.parametrize(
     ("typed", "name"),
     [
+        ("Surrender: No / DAS: yes | RSA", "6D S17 DAS RSA"),
+        ("H17/NoDAS/LS", "6D H17 NDAS LS"),
+        ("ENHC OBO, double on 9, 10 or 11, 80%", "6D S17 DAS D9 OBO PEN80"),
+        ("Vegas Strip", "6D S17 DAS LS"),
         ("single H17", "1D H17 NDAS"),
         ("single deck H17", "1D H17 DAS"),
         ("macau 80% penetration", "6D S17 DAS ES10 OBO PEN80"),

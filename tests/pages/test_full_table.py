@@ -203,3 +203,21 @@ def test_it_can_be_installed_and_shared(visitor):
     for address in (*icons, picture, page.one("[rel=apple-touch-icon]")["href"]):
         with visitor.client.get(address) as response:
             assert response.mimetype in ("image/png", "image/jpeg")
+
+
+def test_new_seats_in_mid_round_do_not_hide_its_result_and_between_rounds_clear_the_felt(visitor):
+    visitor.deal("10S 9H KD 8C")
+    visitor.submit("#settings", boxes=2)
+    assert visitor.play("stand").one("#outcome")["data-net"] == "10.00"
+    page = visitor.submit("#settings", boxes=3)
+    assert (page.one("#outcome"), len(page.all(".ring"))) == (None, 3)
+
+
+def test_lost_insurance_is_announced_at_once(visitor):
+    visitor.deal("10S AH 9D 5C")
+    assert visitor.play("insure").text(".hint") == "No dealer blackjack: insurance loses 5."
+
+
+def test_even_money_on_two_boxes(visitor):
+    assert "Even money on box 1?" in visitor.deal("AS AD AH KS KD KC", boxes=2).text(".prompt")
+    assert visitor.play("insure insure").text(".headline") == "Even money +20"

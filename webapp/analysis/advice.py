@@ -1,6 +1,6 @@
 """The three answers to "what should I do?": the chart, the exact best, and the rule of thumb."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from webapp.analysis.position import Position, set_up
@@ -39,6 +39,11 @@ class Advice:
         return highest if self.values[highest] > self.values[self.chart] + _NOISE else self.chart
 
     @property
+    def by_the_cards(self) -> "Advice":
+        """The same, recommending the best move. It is for those who say which cards are gone."""
+        return replace(self, chart=self.best)
+
+    @property
     def rule_of_thumb(self) -> Move | None:
         return rule_of_thumb(self.position)
 
@@ -72,7 +77,8 @@ def advise_by_chart(position: Position) -> Advice:
     if len(position.hand.cards) > 2 or Move.INSURE in position.legal:
         return advise(position)
     cell = charts.cell_of(position)
-    values = charts.column(position.table.rules, cell.upcard).entries[cell.row].values
+    of_cell = charts.column(position.table.rules, cell.upcard).entries[cell.row].values
+    values = {move: of_cell[move] for move in position.legal}
     return Advice(position, values, charts.chart_move(position))
 
 

@@ -6,7 +6,8 @@ from webapp.analysis import reasons
 from webapp.analysis.advice import Advice, advise
 from webapp.analysis.position import Counts, Position, position_at
 from webapp.analysis.strategy.cells import INSURANCE, Cell, row_of
-from webapp.analysis.strategy.charts import chart_move, move_with_more_chips
+from webapp.analysis.strategy.charts import cell_of, chart_move, move_with_more_chips
+from webapp.analysis.strategy.maxims import maxims_of
 from webapp.engine.cards import read_cards, write_cards
 from webapp.engine.hands import Hand
 from webapp.engine.round import Move, Place
@@ -34,6 +35,13 @@ class Decision:
     # The chart's move, where only a lack of chips ruled it out.
     with_more_chips: Move | None = None
     was_even_money: bool = False
+    # For a mistake: the sentence that it went against, and the bet. Version 1 stored neither.
+    rule: str = ""
+    bet: int = 0
+
+    @property
+    def severity(self) -> reasons.Severity:
+        return reasons.severity(self.cost / self.bet) if self.bet else reasons.Severity.MISTAKE
 
     @property
     def topic(self) -> str:
@@ -59,6 +67,7 @@ def grade(game: GameView, move: Move) -> Decision:
     assert game.round
     position, bet = position_at(game), game.round.box.bet
     chart = chart_move(position)
+    cost = 0.0 if move is chart else bet * advise(position, chart).cost(move)
     return Decision(
         cards=write_cards(position.hand.cards),
         upcard=str(position.upcard),
@@ -68,11 +77,18 @@ def grade(game: GameView, move: Move) -> Decision:
         is_approximate=position.is_approximate,
         move=move,
         chart=chart,
-        cost=0.0 if move is chart else bet * advise(position, chart).cost(move),
+        cost=cost,
         place=game.round.turn,
         with_more_chips=move_with_more_chips(position),
         was_even_money=game.round.offers_even_money,
+        rule=rule_for(position, move) if cost else "",
+        bet=bet,
     )
+
+
+def rule_for(position: Position, move: Move) -> str:
+    """The sentence that bears this move out, or that it goes against."""
+    return maxims_of(position.table.rules).deciding(cell_of(position), position.legal, move).text
 
 
 def remark(decision: Decision, round: RoundView) -> str:
@@ -86,7 +102,8 @@ def _judgement(decision: Decision, round: RoundView) -> str:
         doing = f"{'Taking' if decision.move is Move.INSURE else 'Declining'} even money"
     if decision.cost:
         cost = reasons.chips(decision.cost)
-        return f"{doing} was a mistake, costing {cost} on average. The chart says {decision.chart}."
+        better = reasons.correction(decision.chart, decision.rule)
+        return f"{doing} was {decision.severity.value}, costing {cost} chips. {better}"
     if decision.move is not decision.chart:
         return f"{doing} was right: with these cards, it is at least as good as the chart."
     if decision.move is Move.DECLINE and round.dealer.is_natural:

@@ -1,6 +1,7 @@
 """Cards as people type them: `10 6`, `A7`, `KH 6S`, `jack and five`, `two 8s`, `4x5`, `soft 18`.
 
-The text is a list of groups. Each is one card, a run of cards, or so many of one rank.
+The text is a list of groups. Each is one card, a run of cards, or so many of one rank. A card that
+is typed without a suit has an empty one.
 """
 
 import re
@@ -14,28 +15,29 @@ from webapp.engine.errors import BadInput, quoted
 
 LONGEST_TEXT = 4000
 _MOST_CARDS = 8 * 52
-_SUITS_IN_TURN = "SHCD"
 _NAMES = {name.lower(): rank for rank, name in RANKS.items()} | {"deuce": "2"}
 _RANKS = {rank.lower(): rank for rank in RANKS} | {"t": "10"} | _NAMES
 _NUMBERS = {"one": 1, "pair of": 2, "pair": 2, "eleven": 11, "twelve": 12} | {
     name: int(rank) for name, rank in _NAMES.items() if rank.isdigit() and name != "deuce"
 }
 _SUITS = {name: suit for suit, name in SUITS.items()}
-_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤×*’", "CDHSCDHSxx'", "\ufe0e\ufe0f")
+_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤×*’\u0131\u0130", "CDHSCDHSxx'iI", "\ufe0e\ufe0f")
 
 _CODE, _NAME, _NUMBER = "10|[2-9atjqk]", "|".join(_NAMES), "|".join(_NUMBERS)
 _RANK, _PLURAL = f"{_NAME}|{_CODE}", f"(?:{_NAME})e?s|(?:{_CODE})'s"
-# Cards with no space between them. So that a mistyped word is not taken for one, they all have
-# suits or none has, and small letters in a row are a word unless they are aces.
-_RUN = rf"(?:(?:{_CODE})[cdhs])+|(?-i:(?![A-Za-z][a-z]{{2}})|(?=aaa))(?:{_CODE})+"
+# Cards with no space between them. A mistyped "jack" is not taken for a jack and an ace.
+_RUN = rf"(?!ja[ck])(?:(?:{_CODE})[cdhs]?)+"
+# One card after "a" or "an". A capital A before a number is an ace.
+_WITH_ARTICLE = re.compile(rf"(?:[Aa]n|a|A(?= \D)) ((?i:(?:{_NAME}|\d+)(?: of \w+)?))")
 _GROUPS = [
     re.compile(rf"(?:{pattern})(?= |$)", re.IGNORECASE)
     for pattern in (
         rf"(?P<times>\d{{1,3}}) ?x ?(?P<rank>{_PLURAL}|{_NAME})",
         rf"(?P<rank>{_PLURAL}|{_NAME}|[atjqk]) ?x ?(?P<times>\d{{1,3}})",
         rf"(?P<times>{_NUMBER}|\d{{1,3}}) (?P<rank>{_PLURAL})",
-        rf"(?P<times>{_NUMBER}) (?P<rank>{_CODE})s",
+        rf"(?P<times>{_NUMBER}|1[1-9]|[2-9]\d) (?P<rank>{_CODE})s",
         rf"(?P<times>one|pair of|pair) (?P<rank>{_RANK})",
+        rf"(?P<times>1) (?P<rank>{_NAME})",
         rf"(?P<rank>{_RANK})(?: of)? (?P<suit>{'|'.join(_SUITS)})",
         rf"(?P<rank>{_RANK}) (?P<suit>[cdhs])",
         rf"(?P<rank>{_NAME})",
@@ -43,6 +45,10 @@ _GROUPS = [
     )
 ]
 _TOTAL = re.compile(r"(?:(?P<kind>hard|soft|h|s) ?)?(?P<total>\d+)", re.IGNORECASE)
+_LEAD_IN = re.compile(
+    r"^\s*(?:(?:vs?|versus|against|dealer(?:['’]s)?|show(?:s|ing)|has)(?![a-z])\.?\s*)*",
+    re.IGNORECASE,
+)
 _COUNT_OR_CARD = re.compile(rf"(?P<times>[2-9]|10) (?P<rank>(?i:{_CODE}))s(?= |$)")
 
 
@@ -65,8 +71,8 @@ def read_card(text: str) -> Card:
 
 
 def read_upcard(text: str) -> Card:
-    lead_in = r"^\s*(?:(?:vs?|versus|against|dealer|shows|has)\b\.?\s*)*(?:an?\s+(?=\w))?"
-    plain = _plain(re.sub(lead_in, "", text[: LONGEST_TEXT + 1], flags=re.IGNORECASE))
+    plain = _plain(_LEAD_IN.sub("", text[: LONGEST_TEXT + 1]))
+    plain = found[1] if (found := _WITH_ARTICLE.fullmatch(plain)) else plain
     if plain not in ("1", "11") and len(_read(plain)) != 1:
         raise BadInput("The dealer shows exactly one card.")
     return read_card(plain)
@@ -94,11 +100,25 @@ def _plain(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).translate(_SYMBOLS)
     if re.match(r"\s*[-+−–]\s*\d", text):
         raise BadInput(f"{quoted(text)} looks like a count. List the cards, as in 4x5 K.")
-    # In a sentence, "a" before a card is no ace.
-    articles = "an|a(?= pair)" + (r"|a(?= (?!and\b)\w)" if " and " in text.lower() else "")
-    text = re.sub(rf"\b(?:{articles})\b", " ", text, flags=re.IGNORECASE)
-    text = re.sub(r"(?i)\band\b|[,;&+/|\n]|(?<!\d)\.|\.(?!\d)", " , ", text)
-    return " ".join(re.findall(r"[^\s()\[\]\"“”\u2010–—−-]+", text)).strip(", ")
+    # "5 (x4)" is four fives, though "5x4" is five fours.
+    text = re.sub(r"(?i)\b(\w+) ?\(x ?(\d+)\)", r"\2x\1", text)
+    parts = re.split(r"(?i)\band\b|[,;&+/|\n]|(?<!\d)\.|\.(?!\d)", text)
+    items = [" ".join(re.findall(r"[^\s()\[\]\"“”\u2010–—−-]+", part)) for part in parts]
+    text = " , ".join(_without_articles(list(filter(None, items))))
+    return re.sub(r"(?i)\b(?:an|a(?= pair)) ", "", text)
+
+
+def _without_articles(items: list[str]) -> list[str]:
+    """In a list where every card has its "a", none of those is an ace."""
+    cards = [found[1] for item in items if (found := _WITH_ARTICLE.fullmatch(item))]
+    if len(items) > 1 and len(cards) == len(items):
+        return cards
+    for item in items if len(items) > 1 else ():
+        if re.fullmatch(f"a (?:{_NAME})", item):
+            raise BadInput(
+                f"{quoted(item)} is unclear. Write an ace as A, and leave out any other “a”."
+            )
+    return items
 
 
 def _read(text: str, most_points: int = 10 * _MOST_CARDS) -> Cards:
@@ -106,7 +126,7 @@ def _read(text: str, most_points: int = 10 * _MOST_CARDS) -> Cards:
     for rank, suit in _ranks_and_suits(text, most_points):
         if len(cards) == _MOST_CARDS:
             raise BadInput(f"That is more than the {_MOST_CARDS} cards of the largest shoe.")
-        suit = _SUITS.get(suit.lower(), suit.upper()) or _SUITS_IN_TURN[len(cards) % 4]
+        suit = _SUITS.get(suit.lower(), suit.upper())
         cards.append(Card(_rank(rank), suit))
     return tuple(cards)
 

@@ -1,9 +1,10 @@
 """A decision, as the player sees it: the hand, the upcard and the cards not yet seen."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from webapp.engine.cards import POINTS, Card, Cards
+from webapp.engine.cards import POINTS, RANKS, SUITS, Card, Cards
 from webapp.engine.errors import BadInput
 from webapp.engine.hands import Hand
 from webapp.engine.legal import legal_moves
@@ -77,7 +78,10 @@ def set_up(
     check_table(table)
     if not 1 <= hands <= table.rules.most_hands:
         raise BadInput(f"This table does not allow {hands} hands.", "hands")
-    hand = Hand(cards, is_split=hands > 1)
+    _check_faces("hand", table, cards)
+    _check_faces("upcard", table, (*cards, upcard))
+    *suited, upcard = _with_suits((*cards, upcard))
+    hand = Hand(tuple(suited), is_split=hands > 1)
     if len(cards) < 2:
         raise BadInput("A hand has at least two cards.", "hand")
     legal = legal_moves(round_with(table, (hand,) * hands, upcard))
@@ -100,12 +104,19 @@ def set_up(
 
 
 def set_up_after(table: Table, cards: Cards, upcard: Card, seen: Cards, hands: int = 1) -> Position:
-    """The same, given the other cards that have left the shoe."""
+    """The same, given the other cards seen. Each other split hand holds the first card's like."""
+    partners = tuple(
+        Card("10" if card.points == 10 else card.rank, "") for card in cards[:1]
+    ) * min(hands - 1, 3)
+    gone = (*cards, upcard, *seen, *partners)
     try:
-        return set_up(table, cards, upcard, shoe_less(table, (*cards, upcard, *seen)), hands)
+        position = set_up(table, cards, upcard, shoe_less(table, gone), hands)
     except BadInput as refusal:
-        refusal.field = "seen" if refusal.field == "unseen" else refusal.field
+        if refusal.field == "unseen":
+            refusal.field = "seen" if seen else "hands"
         raise
+    _check_faces("seen", table, gone)
+    return position
 
 
 def check_table(table: Table) -> Table:
@@ -118,6 +129,29 @@ def _check_supply(field: str, table: Table, left: Sequence[int]) -> None:
     for name, full, count in zip(_PLURALS, shoe_less(table, ()), left, strict=True):
         if count < 0:
             raise BadInput(f"That takes {full - count} {name}, and the shoe has {full}.", field)
+
+
+def _check_faces(field: str, table: Table, cards: Cards) -> None:
+    """No shoe holds too many of one picture or one card. A 10 may stand for any ten-value."""
+    decks = table.rules.decks
+    for rank, count in Counter(card.rank for card in cards if card.rank in "JQK").items():
+        if count > 4 * decks:
+            name = RANKS[rank].lower()
+            raise BadInput(f"That takes {count} {name}s, and the shoe has {4 * decks}.", field)
+    for card, count in Counter(card for card in cards if card.suit).items():
+        if count > decks:
+            name = card.name.lower()
+            raise BadInput(f"That takes the {name} {count} times, and the shoe has {decks}.", field)
+
+
+def _with_suits(cards: Cards) -> list[Card]:
+    """Give each card that was typed without a suit one that is not yet on show."""
+    shown, suited = Counter(cards), []
+    for at, card in enumerate(cards):
+        in_turn = [Card(card.rank, suit) for suit in ("SHCD" * 2)[at % 4 :][: len(SUITS)]]
+        suited.append(card if card.suit else min(in_turn, key=shown.__getitem__))
+        shown[suited[-1]] += 1
+    return suited
 
 
 def _check_unseen(table: Table, upcard: Card, unseen: Sequence[int], fresh: Counts) -> None:

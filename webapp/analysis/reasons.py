@@ -1,6 +1,7 @@
 """Advice in words, built from the figures of the hand itself."""
 
 from dataclasses import replace
+from enum import Enum
 
 from webapp.analysis.advice import Advice
 from webapp.analysis.position import Counts, shoe_less
@@ -26,6 +27,24 @@ _GROUPS = {
 }
 
 
+class Severity(Enum):
+    SLIP = "a small mistake"
+    MISTAKE = "a mistake"
+    BLUNDER = "a big mistake"
+
+
+def severity(cost: float) -> Severity:
+    """By the share of the bet that a move gives up."""
+    return Severity.SLIP if cost < 0.02 else Severity.MISTAKE if cost < 0.1 else Severity.BLUNDER
+
+
+def correction(better: Move, rule: str) -> str:
+    """The right move and the rule. One that starts with that very move says it all."""
+    if rule.lower().removeprefix("always ").startswith(better):
+        return f"“{rule}”"
+    return f"Better: {better}." + f" “{rule}”" * bool(rule)
+
+
 def percent(chance: float) -> str:
     if 0 < chance < 0.005 or 0.995 <= chance < 1 - 1e-9:
         return "under 1%" if chance < 0.5 else "over 99%"
@@ -42,9 +61,7 @@ def signed(hundredths: float) -> str:
 
 
 def headline(advice: Advice) -> str:
-    """The recommendation. Where these cards favour another move, it says whose it is."""
-    is_plain = advice.best is advice.chart
-    return f"{advice.chart.capitalize()}." if is_plain else f"The chart says {advice.chart}."
+    return f"{advice.chart.capitalize()}."
 
 
 def reason(advice: Advice) -> str:
@@ -79,7 +96,10 @@ def departure(advice: Advice, bet: int) -> str | None:
     if advice.best is advice.chart:
         return None
     gain = chips(bet * (advice.values[advice.best] - advice.values[advice.chart]))
-    return f"But the cards already seen favour {DOING[advice.best]}, by {gain}: {_cause(advice)}."
+    return (
+        f"The chart says {advice.chart}, whatever has been dealt. These very cards favour "
+        f"{DOING[advice.best]}, by {gain}: {_cause(advice)}."
+    )
 
 
 def _cause(advice: Advice) -> str:
@@ -97,7 +117,7 @@ def _cause(advice: Advice) -> str:
         return tuple(max(round(full[c] * scale), 1) if c in group else unseen[c] for c in range(10))
 
     if lead(shoe_less(position.table, (*position.hand.cards, position.upcard))) > 0:
-        return "the chart goes by your total alone, and the very cards that make it up tip this one"
+        return "the chart goes by your total alone, and the cards that make it up tip this one"
     leads = {name: lead(restored(group)) for name, group in _GROUPS.items()}
     name = min(leads, key=leads.__getitem__)
     now, usual = (
@@ -114,7 +134,7 @@ def thumb(advice: Advice, bet: int) -> str | None:
         return None
     cost = advice.cost(move)
     ending = f", which would cost {chips(bet * cost)} here." if cost else "."
-    return f"The dealer’s rule of thumb, for beginners: {move}{ending}"
+    return f"A rule of thumb, for beginners: {move}{ending}"
 
 
 def _wins_standing(advice: Advice) -> float:
@@ -155,7 +175,7 @@ def _for_stand(advice: Advice) -> str:
     if total < 17:
         return (
             f"The {_dealer_busts(advice)}. A hit would bust you first {percent(busts)} of the "
-            "time, so the chart leaves the risk to the dealer."
+            "time, so leave the risk to the dealer."
         )
     wins, pushes = percent(_wins_standing(advice)), percent(advice.odds.dealer_totals[total])
     hit = f"bust you {percent(busts)}" if busts else f"improve it only {_makes(advice, total + 1)}"

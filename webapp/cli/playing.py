@@ -78,7 +78,7 @@ def advise(hand: tuple[str, ...], upcard: str, seen: str, table: Table, as_json:
     else:
         screen = Screen()
         show_question(screen, advice.position, others)
-        show_advice(screen, advice, USUAL_BET)
+        show_advice(screen, advice, USUAL_BET, by_the_cards=True)
 
 
 @click.command()

@@ -19,23 +19,26 @@ _SPLIT_AGAIN = "re ?split(s|ting)?( of)?"
 # Each token, and its other spellings.
 _SYNONYMS = {
     **{f"{n}D": f"({n}|{word}) ?(d|decks?)( shoe)?" for n, word in enumerate(_NUMBERS, start=1)},
-    "S17": "s 17|stands?( on)? (soft |all )?17s?",
+    "S17": "s 17|stands?( on)? (soft |all )?17( ?s)?",
     "H17": "h 17|hits?( on)? soft 17s?",
     "DA2": "doa|da|double( down)?( on)? any( first)?( (2|two)( cards)?)?",
-    "D9": "(d ?|double( on)?( hard)? )9( to| 10( or)?)? 11( only)?",
-    "D10": "(d ?|double( on)?( hard)? )10( to| or)? 11( only)?",
+    "D9": "(d ?|double( on)?( hard)? )9( to|( ,)? 10( or| ,)?)? 11( only)?",
+    "D10": "(d ?|double( on)?( hard)? )10( to| or| ,)? 11( only)?",
     "ES": "esr|(full )?early surrender",
     "ES10": "(es|early surrender)( ,)? ((vs |against )?(10|tens?)|(but )?not against an ace)",
     **{f"SP{n}": f"spl ?{n - 1}|(re ?)?split (up )?to {n}( hands)?" for n in (2, 3, 4)},
     "3:2": "(3|three)( to)? (2|two)",
     "7:5": "(7|seven)( to)? (5|five)",
     "6:5": "(6|six)( to)? (5|five)",
-    "1:1": "1( to)? 1|even money",
-    "ENHC": "nhc|(european )?no (hole ?card|peek)",
-    "OBO": "((nhc|no hole ?card|no peek)( ,)? )?(obo|original bets? only)",
+    "1:1": "1( to)? 1|pays even money",
+    "ENHC": "nhc|(european )?no (hole ?card|(dealer )?peek)",
+    "OBO": "((e?nhc|no hole ?card|no peek)( ,)? )?(obo|original bets? only)",
     "PEEK": "(peeks?|hole ?card)( for (bj|blackjack))?",
     "CSM": "continuous shuffl(er|ing( machine)?|e)",
-    **{f"PEN{n}": f"pen(etration)? ?{n}( %)?|{n}( %)? (pen|penetration)" for n in PENETRATIONS},
+    **{
+        f"PEN{n}": f"pen(etration)? ?{n}( %)?|{n}( %)? (pen|penetration)|{n} %"
+        for n in PENETRATIONS
+    },
 }
 _SHORT_DECKS = {"1D": "sd", "2D": "dd"}
 # Rules that a table has or lacks: the token for each case, and the rule's spellings.
@@ -45,6 +48,8 @@ _SWITCHES = {
     ("RSA", "NRSA"): f"rsa|{_SPLIT_AGAIN} aces|split aces again",
     ("HSA", "NHSA"): "hsa|(hit(ting)?|draw to) split aces",
 }
+_ANY_SWITCH = "|".join(_SWITCHES.values())
+_NO_TO_TWO_RULES = re.compile(rf"(?i)\bno ({_ANY_SWITCH})(/| and | or | & )({_ANY_SWITCH})\b")
 _NOT_SUPPORTED = {
     "The Charlie rule": r"\d+ ?cc|(\w+ card )?charlie",
     "BB+1": "bb[ +]?1",
@@ -79,7 +84,12 @@ def words_of(text: str) -> list[str]:
     """Commas stay, as words, so that a "no" cannot reach into the next rule."""
     if len(text) > LONGEST_TEXT:
         raise BadInput(f"Rules take at most {LONGEST_TEXT} characters.")
-    plain = unicodedata.normalize("NFKC", text).replace(";", ",")
+    plain = re.sub(r"(?i)[;|\n·•]| / |: ?yes\b", ",", unicodedata.normalize("NFKC", text))
+    plain = re.sub(r"(?i): ?no(?= *(?:[,/.]|$))", " not allowed,", plain)
+    if found := _NO_TO_TWO_RULES.search(plain):
+        raise BadInput(
+            f"{quoted(found[0])} is unclear. Put a comma between rules, or a “no” before each."
+        )
     return _WORD.findall(plain)
 
 

@@ -90,7 +90,7 @@ _BY_TITLE = {table.title.lower().removeprefix("the "): table for table in TABLES
 def find_table(text: str) -> Table:
     """The table with this name, title or rules. The same rules always give the same table."""
     words = words_of(text)
-    if words and words[0].lower() == "the":
+    while words and words[0].lower() in ("the", "las", "vegas"):
         words = words[1:]
     alone = " ".join([word.lower() for word in words if word != ","])
     if named := _BY_NAME.get(alone) or _BY_TITLE.get(alone):

@@ -27,23 +27,33 @@ class Verdict:
 
 
 def insurance_offer(round: RoundView) -> str:
-    bet = round.box.bet
+    bet, box = round.box.bet, round.name_of(round.turn).lower()
     if round.offers_even_money:
-        return f"Even money? Win {show(bet)} for sure. Decline to win {show(bet * 3 // 2)} or push."
-    which = f" box {round.turn.box - round.seating.neighbours + 1}" * (round.seating.boxes > 1)
+        which = f" on {box}" * (round.seating.boxes > 1)
+        return f"Even money{which}? Win {show(bet)} for sure, or go for {show(bet * 3 // 2)}."
+    which = f" {box}" * (round.seating.boxes > 1)
     return f"Insure{which} for {show(bet // 2)}? It pays 2 to 1 if the dealer has blackjack."
 
 
-def no_insurance(round: RoundView) -> str:
-    more = "more " if round.insurance else ""
-    return f"No {more}insurance: it takes {show(round.box.bet // 2)}, and you lacked the chips."
+def insurance_news(round: RoundView) -> str:
+    """What there is to say just after insurance, if anything."""
+    news = []
+    if round.has_lost_insurance and round.is_just_past_insurance:
+        news.append(f"No dealer blackjack: insurance loses {show(round.insurance)}.")
+    if round.could_not_insure:
+        more, price = "more " * bool(round.insurance), show(round.box.bet // 2)
+        news.append(f"No {more}insurance: it takes {price}, and you lacked the chips.")
+    return " ".join(news)
 
 
 def verdict(round: RoundView) -> Verdict:
     hands = round.hands
-    if len(hands) == 1 and hands[0].is_natural and round.insurance and round.net == hands[0].stake:
+    if round.table.rules.offers_even_money and all(
+        round.hand_at(place).is_natural and round.boxes[place.box].insurance
+        for place in round.places
+    ):
         has = "had" if round.dealer.is_natural else "did not have"
-        return Verdict("Even money", f"You win your bet. The dealer {has} blackjack.")
+        return Verdict("Even money", f"You win what you bet. The dealer {has} blackjack.")
     reason = _one_hand(hands[0], round.dealer) if len(hands) == 1 else _several_hands(round)
     if round.dealer.is_natural and any(map(_is_partly_returned, hands)):
         reason += " It takes the original bet only."

@@ -77,8 +77,16 @@ class RoundView:
     def could_not_insure(self) -> bool:
         """Whether a box has just been passed over, since the chips did not cover its insurance."""
         was_on_offer = self.table.rules.insurance and self.upcard.is_ace
-        has_just_closed = self.phase is not Phase.INSURANCE and set(self.moves) <= _ON_INSURANCE
-        return was_on_offer and has_just_closed and len(self.moves) < self.seating.boxes
+        return was_on_offer and self.is_just_past_insurance and len(self.moves) < self.seating.boxes
+
+    @property
+    def is_just_past_insurance(self) -> bool:
+        return self.phase is not Phase.INSURANCE and set(self.moves) <= _ON_INSURANCE
+
+    @property
+    def has_lost_insurance(self) -> bool:
+        """Whether play goes on after a peek, which settles any insurance."""
+        return self.insurance > 0 and self.has_hole_card and self.phase is Phase.PLAY
 
     @property
     def insurance(self) -> int:

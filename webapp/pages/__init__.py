@@ -9,6 +9,7 @@ from webapp.casino.errors import TooMany
 from webapp.casino.people.logins import PLAYER_LIFETIME
 from webapp.pages import (
     counting,
+    course,
     drills,
     fair,
     history,
@@ -22,7 +23,19 @@ from webapp.pages import (
 from webapp.site import assets, errors, templating
 from webapp.site.session import DatabaseSessions
 
-PAGES = (lobby, table, strategy, drills, counting, review, leaderboard, profile, history, fair)
+PAGES = (
+    lobby,
+    table,
+    course,
+    strategy,
+    drills,
+    counting,
+    review,
+    leaderboard,
+    profile,
+    history,
+    fair,
+)
 DEFAULTS = {
     "SESSION_COOKIE_NAME": "upcard",
     "SESSION_COOKIE_SAMESITE": "Lax",

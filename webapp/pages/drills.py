@@ -7,37 +7,48 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.analysis.strategy.cells import HandKind
-from webapp.casino.learning import drills, repetition
+from webapp.casino.learning import choosing, drills, questions, repetition
 from webapp.casino.learning.coaching import table_to_study
+from webapp.casino.learning.questions import Marking
+from webapp.casino.people.progress import Drill, Question
+from webapp.casino.saved import settings_of
 from webapp.casino.store.database import now
 from webapp.engine.errors import BadInput
-from webapp.engine.legal import table_moves
 from webapp.engine.money import USUAL_BET
-from webapp.engine.round import Move, read_move
-from webapp.engine.tables import find_table
+from webapp.engine.round import read_move
+from webapp.engine.tables import Table, find_table
 from webapp.pages.counting import LENGTHS, PACES
 from webapp.site.context import db
 from webapp.site.forms import Done, form_post, out_of_date, sent_step
 from webapp.site.limits import limited_chart, prepare_table
+from webapp.site.practice import lay_out
+from webapp.site.templating import refusal
 from webapp.site.visit import visit
 
 blueprint = Blueprint("drills", __name__)
 KINDS = {"all": None} | {kind.value: kind for kind in HandKind}
+MOST_TOPICS = 40
+
+
+def _progress(table: Table) -> dict[str, repetition.Progress]:
+    chart = limited_chart(table)
+    return repetition.load(db(), visit.player, chart) if visit.player else {}
 
 
 @blueprint.get("/drills")
 def home() -> str:
-    table, player = table_to_study(visit.game), visit.player
-    progress = repetition.load(db(), player, limited_chart(table)) if player else {}
-    askable = repetition.topics_of(None, table.rules.insurance)
+    table = table_to_study(visit.game)
+    progress, askable = _progress(table), repetition.topics_of(None, table.rules.insurance)
     return render_template(
         "drills/home.html",
         table=table,
-        drill=player and player.drill,
+        drill=visit.player and visit.player.drill,
         lengths=LENGTHS,
         paces=PACES,
         progress=progress,
+        standing=choosing.standing(table.rules, progress),
         states=Counter(entry.state for entry in progress.values()),
+        missed=sum(topic in progress and not progress[topic].level for topic in askable),
         due=sum(topic in progress and progress[topic].due_at <= now() for topic in askable),
     )
 
@@ -49,9 +60,19 @@ def start() -> Done:
     if kind not in KINDS:
         raise BadInput(f"Choose one of: {', '.join(KINDS)}.")
     table = table_to_study(visit.game)
+    askable = repetition.topics_of(KINDS[kind], table.rules.insurance)
+    focus = [topic for topic in request.form.get("topics", "").split() if topic in askable]
     prepare_table(table)
-    drills.start(db(), visit, table, KINDS[kind])
+    drills.start(db(), visit, table, KINDS[kind], focus[:MOST_TOPICS])
     return Done(url_for("drills.strategy"))
+
+
+def _marking(drill: Drill, question: Question | None) -> Marking | None:
+    if question is None or question.answer is None:
+        return None
+    position = questions.position_of(question, drill.rules)
+    prepare_table(position.table)
+    return questions.mark(position, question.answer)
 
 
 @blueprint.get("/drills/strategy")
@@ -59,20 +80,30 @@ def strategy() -> ResponseReturnValue:
     drill = visit.player.drill if visit.player else None
     if drill is None:
         return redirect(url_for("drills.home"), 303)
-    advice = drills.advice_on(drill, drill.questions[-1])
-    legal = advice.position.legal
+    if drill.is_over:
+        return _summary(drill)
+    *earlier, question = drill.questions
+    position = questions.position_of(question, drill.rules)
     return render_template(
         "drills/strategy.html",
         drill=drill,
-        advice=advice,
+        position=position,
+        layout=lay_out(position, is_news=not (question.answer or refusal())),
+        correction=_marking(drill, question),
+        before=_marking(drill, earlier[-1] if earlier and earlier[-1].is_right else None),
         bet=USUAL_BET,
-        buttons=legal if Move.INSURE in legal else table_moves(advice.position.table.rules),
-        barred=advice.position.barred if Move.INSURE not in legal else (),
-        missed={
-            question.topic: drills.advice_on(drill, question).chart
-            for question in drill.questions
-            if drill.is_over and not question.is_right
-        },
+        settings=settings_of(visit),
+    )
+
+
+def _summary(drill: Drill) -> str:
+    table = find_table(drill.rules)
+    wrong = [_marking(drill, question) for question in drill.questions if not question.is_right]
+    return render_template(
+        "drills/summary.html",
+        drill=drill,
+        broken=Counter(marking.rule for marking in wrong if marking),
+        standing=choosing.standing(table.rules, _progress(table)),
     )
 
 
@@ -80,8 +111,10 @@ def strategy() -> ResponseReturnValue:
 @form_post(strategy, if_out_of_date=partial(out_of_date, "drills.strategy", "drill"))
 def answer() -> Done:
     drill = drills.open_drill(visit, sent_step())
-    prepare_table(find_table(drill.rules))
-    if drill.questions[-1].answer:
+    question = drill.questions[-1]
+    for rules in {drill.rules, question.rules or drill.rules}:
+        prepare_table(find_table(rules))
+    if question.answer:
         drills.go_on(db(), visit, sent_step())
     else:
         drills.answer(db(), visit, sent_step(), read_move(request.form.get("move", "")))

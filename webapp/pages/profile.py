@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, render_template, request, url_for
 
 from webapp.casino.errors import Forbidden, OutOfDate
+from webapp.casino.learning import course
 from webapp.casino.people import accounts, players
 from webapp.casino.people.players import Player
 from webapp.engine.errors import IllegalMove, in_field
@@ -135,7 +136,9 @@ def _would_lose_progress() -> bool:
     player = visit.player
     if player is None or not player.is_guest:
         return False
-    return bool(player.tally.rounds or player.drill or visit.game.in_round)
+    return bool(
+        player.tally.rounds or player.drill or visit.game.in_round or course.load(db(), player).step
+    )
 
 
 def _check_leaving() -> None:

@@ -5,26 +5,33 @@ from flask import Blueprint, render_template, request
 from webapp import gate
 from webapp.casino.learning import mistakes
 from webapp.casino.learning.coaching import table_to_study
-from webapp.casino.learning.review import Span, Summary, review
+from webapp.casino.learning.review import Span, Summary, review, round_before
 from webapp.site import clock
 from webapp.site.context import db
+from webapp.site.paging import Pager
 from webapp.site.plots import plot
 from webapp.site.visit import visit
 
 blueprint = Blueprint("review", __name__)
 SPANS = {Span.TODAY: "Today", Span.RECENT: "Last 100 rounds", Span.ALL: "All"}
-COSTLIEST = 4
+# The habit to fix first is looked for among so many of the costliest mistakes.
+WEIGHED, LISTED = 100, 5
+PAGER = Pager(25)
+
+
+def _span() -> Span:
+    return next((span for span in Span if span == request.args.get("span")), Span.RECENT)
 
 
 @blueprint.get("/review")
 def show() -> str:
-    span = next((span for span in Span if span == request.args.get("span")), Span.RECENT)
-    player = visit.player
+    span, player = _span(), visit.player
     found = review(db(), player, span, clock.last_midnight()) if player else None
     if not player or not found or not found.whole.rounds:
         return render_template("review.html", spans=SPANS, span=span, whole=Summary(1, 0))
     whole, so_far = found.whole, found.so_far
-    worst = mistakes.costliest(db(), player, whole.first - 1, COSTLIEST)
+    worst = mistakes.costliest(db(), player, whole.first - 1, WEIGHED)
+    habit = mistakes.costliest_habit(worst)
     by_topic = mistakes.by_topic(db(), player, whole.first - 1)
     db().close()
     results = {
@@ -32,7 +39,7 @@ def show() -> str:
         "played": [(part.last, part.expected - part.cost) for part in so_far],
         "actual": [(part.last, part.net) for part in so_far],
     }
-    # The template's reasons may value each hand several times more.
+    # The template's reasons may value the hand several times more.
     with gate.short_line:
         return render_template(
             "review.html",
@@ -41,7 +48,26 @@ def show() -> str:
             whole=whole,
             stages=found.stages,
             results=plot(results),
-            worst=[(m, m.decision.advice(m.table)) for m in worst],
+            habit=habit,
+            advice=habit and habit[0].decision.advice(habit[0].table),
+            is_partial=whole.mistakes > WEIGHED,
+            listed=worst[:LISTED],
             by_topic=by_topic,
             table=table_to_study(visit.game),
         )
+
+
+@blueprint.get("/review/mistakes")
+def every_mistake() -> str:
+    span, player, found = _span(), visit.player, []
+    if player:
+        before = round_before(db(), player, span, clock.last_midnight())
+        found = mistakes.costliest(db(), player, before, PAGER.size + 1, PAGER.offset)
+    return render_template(
+        "mistakes.html",
+        spans=SPANS,
+        span=span,
+        listed=found[: PAGER.size],
+        has_more=len(found) > PAGER.size,
+        pager=PAGER,
+    )

@@ -8,6 +8,7 @@ from flask import Blueprint, render_template, request
 
 from webapp import gate
 from webapp.analysis.advice import advise, advise_cell
+from webapp.analysis.grading import rule_for
 from webapp.analysis.notation import read_hand, read_ranks, read_upcard, write_ranks
 from webapp.analysis.position import Position, check_table, set_up_after
 from webapp.analysis.strategy.cells import CELLS
@@ -23,7 +24,6 @@ from webapp.site.limits import limited_chart, prepare_table
 from webapp.site.visit import visit
 
 blueprint = Blueprint("strategy", __name__)
-ROUNDS_AN_HOUR = 80
 
 
 def _page(template: str, **found: Any) -> str:
@@ -43,15 +43,16 @@ def chart() -> str:
     table, bet = _table(), _bet()
     chart = limited_chart(table)
     cell = CELLS.get(request.args.get("cell", ""))
+    advice = advise_cell(table, cell) if cell else None
     return _page(
         "strategy.html",
         table=table,
         bet=bet,
         chart=chart,
         codes={cell: code(chart[cell].moves) for cell in CELLS.values()},
-        rounds_an_hour=ROUNDS_AN_HOUR,
         cell=cell,
-        advice=advise_cell(table, cell) if cell else None,
+        advice=advice,
+        rule=advice and rule_for(advice.position, advice.chart),
     )
 
 

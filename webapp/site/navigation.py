@@ -7,11 +7,12 @@ from flask import request
 SECTIONS = {
     "Play": {"Table": "/table"},
     "Learn": {
-        "Rules": "/rules",
-        "Strategy": "/strategy",
-        "Calculator": "/calculator",
+        "Course": "/learn",
         "Drills": "/drills",
         "Review": "/review",
+        "Chart": "/strategy",
+        "Calculator": "/calculator",
+        "Rules": "/rules",
     },
     "Ranking": {"Ranking": "/leaderboard"},
     "You": {"Profile": "/profile", "History": "/history", "Fairness": "/fair"},

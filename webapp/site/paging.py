@@ -20,4 +20,5 @@ class Pager:
         return (self.number - 1) * self.size
 
     def link(self, number: int) -> str:
-        return url_for(str(request.endpoint), kind=request.args.get("kind"), page=number)
+        kind, span = request.args.get("kind"), request.args.get("span")
+        return url_for(str(request.endpoint), kind=kind, span=span, page=number)

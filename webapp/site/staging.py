@@ -19,6 +19,10 @@ class Staging:
     totals: dict[Place, int] = field(default_factory=dict)
     turn: int | None = None
     result: int | None = None
+    # The beat of the last event, after which the player has seen all that there is to see.
+    ready: int | None = None
+    # Whether neighbours play first, so that the player's buttons have to wait.
+    is_long: bool = False
 
     @property
     def reveal(self) -> str:
@@ -55,4 +59,5 @@ def stage(round: RoundView) -> Staging:
     totals = {place: beat for (place, _), beat in beats.items()}
     turn = beats.pop(_TURN_OF_THE_HOLE_CARD, None)
     result = min(beat, LAST_BEAT) if round.is_over else None
-    return Staging(beats, totals, turn, result)
+    is_long = not round.is_over and any(place.box in neighbours for place in totals)
+    return Staging(beats, totals, turn, result, max(totals.values(), default=None), is_long)

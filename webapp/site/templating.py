@@ -8,9 +8,10 @@ from flask import Flask, g, request, templating
 from flask_wtf.csrf import generate_csrf
 from markupsafe import Markup, escape
 
-from webapp.analysis import reasons
+from webapp.analysis import costs, reasons
 from webapp.analysis.strategy import cells
-from webapp.analysis.strategy.charts import LEGEND
+from webapp.analysis.strategy.charts import LEGEND, merged_rows
+from webapp.casino.learning.coaching import table_to_study
 from webapp.engine import money, rulebook
 from webapp.engine.cards import read_cards
 from webapp.engine.errors import Refusal
@@ -19,7 +20,7 @@ from webapp.engine.seating import MOST_NEIGHBOURS, MOST_OWN_BOXES
 from webapp.engine.shoe import behind_the_cut
 from webapp.engine.shorthand import CHOICES
 from webapp.engine.tables import TABLES
-from webapp.engine.verdict import OUTCOME_WORDS, insurance_offer, no_insurance, verdict
+from webapp.engine.verdict import OUTCOME_WORDS, insurance_news, insurance_offer, verdict
 from webapp.site import clock, felt, staging
 from webapp.site.navigation import navigation, section_path
 from webapp.site.visit import visit
@@ -55,9 +56,12 @@ def register(app: Flask) -> None:
         behind_the_cut=behind_the_cut,
         felt=felt,
         insurance_offer=insurance_offer,
-        no_insurance=no_insurance,
+        insurance_news=insurance_news,
         TABLES=TABLES,
         cells=cells,
+        costs=costs,
+        odds=rulebook.odds,
+        own_table=lambda: table_to_study(visit.game),
         reasons=reasons,
         DEALER=DEALER,
         REFILL=money.REFILL,
@@ -66,6 +70,7 @@ def register(app: Flask) -> None:
         csrf_field=csrf_field,
         felt_print=rulebook.felt_print,
         highlights=rulebook.highlights,
+        merged_rows=merged_rows,
         navigation=navigation,
         is_stranger=lambda: visit.player is None,
         refusal=refusal,

@@ -36,10 +36,17 @@ def show_question(screen: Screen, position: Position, seen: Cards) -> None:
     screen.say(f"{hand} against {position.upcard.rank}, at {position.table.code}.{also}", "dim")
 
 
-def show_advice(screen: Screen, advice: Advice, bet: int) -> None:
-    screen.say(Text.assemble((f"{reasons.headline(advice)} ", "bold"), reasons.reason(advice)))
-    if departure := reasons.departure(advice, bet):
-        screen.say(departure, "yellow")
+def show_advice(screen: Screen, advice: Advice, bet: int, by_the_cards: bool = False) -> None:
+    """The answer is the chart's move or, `by_the_cards`, the best one."""
+    answer = advice.by_the_cards if by_the_cards else advice
+    screen.say(Text.assemble((f"{reasons.headline(answer)} ", "bold"), reasons.reason(answer)))
+    if answer.best is answer.chart:
+        _show_values(screen, advice, bet)
+    if further := list(filter(None, (reasons.departure(advice, bet), reasons.thumb(advice, bet)))):
+        screen.say(f"Further reading: {' '.join(further)}", "dim")
+
+
+def _show_values(screen: Screen, advice: Advice, bet: int) -> None:
     rough = ", roughly" if advice.position.is_approximate else ""
     screen.say(f"Average result for a bet of {show(bet)}{rough}:")
     largest = max(map(abs, advice.values.values())) or 1
@@ -49,8 +56,6 @@ def show_advice(screen: Screen, advice: Advice, bet: int) -> None:
         loss, gain = (bar, "") if value < 0 else ("", bar)
         figures = f"  {move:<10}{reasons.signed(bet * value):>11} "
         screen.say(Text.assemble(figures, (f"{loss:>{_BAR}}", "red"), "│", (gain, "green")))
-    if thumb := reasons.thumb(advice, bet):
-        screen.say(thumb, "dim")
 
 
 def show_chart(screen: Screen, table: Table) -> None:

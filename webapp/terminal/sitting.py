@@ -1,5 +1,7 @@
 """Rounds at a casino table, until the player leaves."""
 
+from typing import TYPE_CHECKING
+
 from rich.text import Text
 
 from webapp.chance import new_secret
@@ -13,10 +15,13 @@ from webapp.engine.round import Move, Phase, Result
 from webapp.engine.seating import Seating
 from webapp.engine.tables import Table
 from webapp.engine.tally import Tally
-from webapp.engine.verdict import insurance_offer, no_insurance, verdict
+from webapp.engine.verdict import insurance_news, insurance_offer, verdict
 from webapp.engine.view import GameView, RoundView, view_game
 from webapp.terminal.art import draw_round
 from webapp.terminal.screen import Leave, Screen, options
+
+if TYPE_CHECKING:
+    from webapp.analysis.grading import Decision
 
 _KEYS = {
     Move.HIT: "h",
@@ -46,6 +51,7 @@ class Sitting:
 
             self.strategy = by_the_chart
         self.tally, self.net = Tally(), 0
+        self.decisions: list[Decision] = []
 
     @property
     def view(self) -> GameView:
@@ -75,6 +81,10 @@ class Sitting:
             )
             refills = f" · Refills: {self.purse.refills}" if self.purse.refills else ""
             say(f"Net: {signed(self.net - forfeited)} · Chips: {show(self.purse.chips)}{refills}")
+        if moves := len(self.decisions):
+            right = sum(not decision.cost for decision in self.decisions)
+            cost = show(round(sum(decision.cost for decision in self.decisions)))
+            say(f"Accuracy: {right / moves:.0%} ({right} of {moves} right) · Mistakes cost: {cost}")
         say("Thanks for playing.")
 
     def _bet_prompt(self) -> str:
@@ -107,10 +117,22 @@ class Sitting:
         hint += ", or A to ask the dealer."
         if answer.lower() not in _ANSWERS:
             raise BadInput(hint)
+        move = _ANSWERS[answer.lower()]
         try:
-            return self.game.move(_ANSWERS[answer.lower()], new_secret(), self.strategy)
+            change = self.game.move(move, new_secret(), self.strategy)
         except IllegalMove as refusal:
             raise IllegalMove(f"{refusal} {hint}") from None
+        self._grade(move)
+        return change
+
+    def _grade(self, move: Move) -> None:
+        from webapp.analysis.grading import grade, remark
+
+        view = self.view
+        assert view.round
+        self.decisions.append(decision := grade(view, move))
+        if decision.cost:
+            self.screen.say(remark(decision, view.round), "yellow")
 
     def _apply(self, change: Change) -> None:
         self.game, self.purse = change.game, self.purse.after(change)
@@ -119,8 +141,8 @@ class Sitting:
         say("─" * (self.screen.width // 2), "dim")
         for line in draw_round(view.round, self.screen.width):
             say(line)
-        if view.round.could_not_insure:
-            say(no_insurance(view.round), "yellow")
+        if news := insurance_news(view.round):
+            say(news, "yellow")
         if not (round := change.finished):
             return
         self.tally, self.net = self.tally.after(round.result), self.net + round.net

@@ -79,6 +79,15 @@ def topic_name(topic: str) -> str:
     return CELLS[topic].name if topic in CELLS else topic
 
 
+def heading_of(rows: list[Row]) -> str:
+    """For one row, or for several that are printed as one: `5–8`, `17+`, `A,8+`."""
+    first, last = rows[0], rows[-1]
+    if first == last:
+        return first.heading
+    end = last.heading.removeprefix("A,")
+    return f"{first.heading}+" if last.number == 21 else f"{first.heading}–{end}"
+
+
 def row_of(hand: Hand) -> Row:
     if hand.is_pair:
         return Row(HandKind.PAIRS, hand.cards[0].points)

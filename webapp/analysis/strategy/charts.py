@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import groupby
 from pathlib import Path
 from threading import Condition, Lock
 
@@ -16,7 +17,7 @@ from cachetools.keys import hashkey
 
 from webapp import gate
 from webapp.analysis.position import Position
-from webapp.analysis.strategy.cells import UPCARDS, Cell, row_of
+from webapp.analysis.strategy.cells import INSURANCE, ROWS, UPCARDS, Cell, HandKind, Row, row_of
 from webapp.analysis.strategy.columns import Column, Entry, compute_column
 from webapp.engine.cards import Card
 from webapp.engine.hands import Hand
@@ -94,7 +95,7 @@ def column(rules: Rules, upcard: int) -> Column:
 
 def chart(rules: Rules) -> Chart:
     with nullcontext() if is_at_hand(rules) else gate.long_line:
-        return _chart(rules)
+        return chart_without_waiting(rules)
 
 
 def is_cached(rules: Rules) -> bool:
@@ -110,8 +111,11 @@ def is_at_hand(rules: Rules) -> bool:
 
 @lru_cache(maxsize=1024)
 def edge(table: Table) -> float:
-    """The move that ends a round needs this, so it skips the gate's line."""
-    return NAMED_EDGES[table.name] if table.name in NAMED_EDGES else _chart(table.rules).edge
+    return (
+        NAMED_EDGES[table.name]
+        if table.name in NAMED_EDGES
+        else chart_without_waiting(table.rules).edge
+    )
 
 
 def forget_all() -> None:
@@ -120,12 +124,17 @@ def forget_all() -> None:
     _other_columns.clear()
 
 
-def _chart(rules: Rules) -> Chart:
+def chart_without_waiting(rules: Rules) -> Chart:
+    """For a move, which must not queue behind other players' charts."""
     return Chart({upcard: column(rules, upcard) for upcard in UPCARDS})
 
 
 def cell_of(position: Position) -> Cell:
     return Cell(row_of(position.hand), position.upcard.points)
+
+
+def topic_of(position: Position) -> str:
+    return INSURANCE if Move.INSURE in position.legal else cell_of(position).id
 
 
 def by_the_chart(rules: Rules, hand: Hand, upcard: Card, legal: tuple[Move, ...]) -> Move:
@@ -152,3 +161,13 @@ def code(moves: Sequence[Move]) -> str:
     """A cell's moves as they are printed: a key of LEGEND."""
     letters = _LETTERS[moves[0]] + "".join(_LETTERS[move].lower() for move in moves[1:2])
     return letters if letters in LEGEND else letters[0]
+
+
+def merged_rows(chart: Chart, kind: HandKind) -> list[list[Row]]:
+    """The rows to print. Totals in a row that make one same move against everything are one."""
+
+    def key(row: Row) -> object:
+        codes = {code(chart[Cell(row, upcard)].moves) for upcard in UPCARDS}
+        return codes if len(codes) == 1 and kind is not HandKind.PAIRS else row
+
+    return [list(rows) for _, rows in groupby([row for row in ROWS if row.kind is kind], key)]

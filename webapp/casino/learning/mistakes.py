@@ -1,6 +1,7 @@
 """Mistakes made at the table: kept for the review, and queued for the drills."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import msgspec
 import sqlalchemy as sa
@@ -41,17 +42,35 @@ def add(db: Transaction, player: Player, table: Table) -> None:
             repetition.save(db, player, decision.topic, missed, decision.cost)
 
 
-def costliest(db: Transaction, player: Player, after_round: int, limit: int) -> list[Mistake]:
+def costliest(
+    db: Transaction, player: Player, after_round: int, limit: int, offset: int = 0
+) -> list[Mistake]:
     query = mistakes.select().where(mistakes.c.player_id == player.id)
     # Over all rounds the index on cost gives the order. Over a few it must not be used, since it
     # would be read to its end: adding 0 hides it from the planner.
     order: sa.ColumnElement[float] = mistakes.c.cost
     if after_round:
         query, order = query.where(mistakes.c.round > after_round), order + 0
-    return [
-        Mistake(row.round, find_table(row.rules), msgspec.convert(row.decision, Decision))
-        for row in db.read(query.order_by(order.desc()).limit(limit))
-    ]
+    page = query.order_by(order.desc(), mistakes.c.round.desc(), mistakes.c.turn.desc())
+    return list(map(_read, db.read(page.limit(limit).offset(offset))))
+
+
+def latest(db: Transaction, player: Player, topic: str) -> Mistake | None:
+    query = mistakes.select().where(mistakes.c.player_id == player.id, mistakes.c.topic == topic)
+    row = db.read(query.order_by(mistakes.c.round.desc(), mistakes.c.turn.desc()).limit(1)).first()
+    return _read(row) if row else None
+
+
+def costliest_habit(among: list[Mistake]) -> list[Mistake]:
+    """The mistakes against the one rule that has cost most. Old ones name no rule, only a hand."""
+    habits: dict[str, list[Mistake]] = {}
+    for mistake in among:
+        habits.setdefault(mistake.decision.rule or mistake.decision.topic, []).append(mistake)
+    return max(habits.values(), key=lambda habit: sum(m.decision.cost for m in habit), default=[])
+
+
+def _read(row: sa.Row[Any]) -> Mistake:
+    return Mistake(row.round, find_table(row.rules), msgspec.convert(row.decision, Decision))
 
 
 def by_topic(db: Transaction, player: Player, after_round: int) -> dict[str, TopicMistakes]:

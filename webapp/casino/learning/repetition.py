@@ -1,15 +1,16 @@
-"""Spaced repetition: how well each topic is known, and which to ask next.
+"""Spaced repetition: how well each topic is known, and when it is due.
 
 A topic is a cell of the chart, or insurance. It moves up one level with each right answer that was
 due, and falls to level 0 with a wrong one, in a drill or at the table.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import astuple, dataclass
 
 from webapp.analysis.strategy.cells import CELLS, INSURANCE, HandKind
 from webapp.analysis.strategy.charts import Chart
 from webapp.casino.people.players import Player
+from webapp.casino.people.progress import Question
 from webapp.casino.store.database import DAY, MINUTE, Transaction, now
 from webapp.casino.store.schema import topics
 from webapp.engine.round import Move
@@ -27,6 +28,10 @@ class Progress:
     cards: str
     # The chart's move when it was learnt.
     move: str | None
+
+    @property
+    def was_ever_missed(self) -> bool:
+        return bool(self.cards)
 
     @property
     def state(self) -> str:
@@ -60,34 +65,25 @@ def missed(cards: str) -> Progress:
 
 
 def passed(before: Progress | None, move: Move) -> Progress:
-    """What is right at first sight is known. An answer before it is due proves nothing new."""
+    """An answer before it is due proves nothing new."""
     if before and before.due_at > now():
         return before
-    level = min(before.level + 1, len(RESTS) - 1) if before else KNOWN_FROM
+    level = min(before.level + 1, len(RESTS) - 1) if before else 1
     return Progress(level, now() + RESTS[level], before.cards if before else "", move)
 
 
-def importance(chart: Chart, topic: str) -> float:
-    """How often the cell is dealt, times what its next best move costs."""
-    entry = chart[CELLS[topic]]
-    best, runner_up, *_ = sorted(entry.values.values(), reverse=True) or (0, 0)
-    return entry.frequency * (best - runner_up)
-
-
-def next_topic(
-    chart: Chart, progress: Mapping[str, Progress], allowed: Sequence[str], recent: Sequence[str]
-) -> str:
-    """What is due, least known first; then what is new, by importance; then what is due soonest."""
-    fresh = [topic for topic in allowed if topic not in recent]
-    seen = [topic for topic in fresh if topic in progress]
-    if due := [topic for topic in seen if progress[topic].due_at <= now()]:
-        return min(due, key=lambda topic: (progress[topic].level, progress[topic].due_at))
-    new = [t for t in fresh if t not in progress and t in CELLS and chart[CELLS[t]].values]
-    # One row after another would give the answers away.
-    recent_rows = {CELLS[topic].row for topic in recent if topic in CELLS}
-    if new := [topic for topic in new if CELLS[topic].row not in recent_rows] or new:
-        return max(new, key=lambda topic: importance(chart, topic))
-    return min(seen, key=lambda topic: progress[topic].due_at)
+def record(
+    db: Transaction,
+    player: Player,
+    progress: Mapping[str, Progress],
+    question: Question,
+    right_move: Move,
+) -> Progress:
+    """Store how a question went, and return its topic's new progress."""
+    before = progress.get(question.topic)
+    after = passed(before, right_move) if question.is_right else missed(question.cards)
+    save(db, player, question.topic, after)
+    return after
 
 
 def topics_of(kind: HandKind | None, with_insurance: bool) -> list[str]:

@@ -88,7 +88,7 @@ class Review:
 
 def review(db: Transaction, player: Player, span: Span, midnight: int) -> Review:
     """`midnight` is the time at which the player's day began."""
-    before = _round_before(db, player, span, midnight)
+    before = round_before(db, player, span, midnight)
     sampled = rounds.c.number.in_(spread(before, player.tally.rounds))
     query = sa.select(rounds.c.number, rounds.c.totals).order_by(rounds.c.number)
     rows = db.read(query.where(rounds.c.player_id == player.id, sampled))
@@ -102,7 +102,7 @@ def spread(first: int, last: int) -> list[int]:
     return [first + (last - first) * step // steps for step in range(steps)] + [last]
 
 
-def _round_before(db: Transaction, player: Player, span: Span, midnight: int) -> int:
+def round_before(db: Transaction, player: Player, span: Span, midnight: int) -> int:
     if span is not Span.TODAY:
         return max(player.tally.rounds - RECENT_ROUNDS, 0) if span is Span.RECENT else 0
     earlier = rounds.c.player_id == player.id, rounds.c.finished_at < midnight

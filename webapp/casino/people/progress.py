@@ -119,12 +119,14 @@ class Question:
     upcard: str
     answer: Move | None = None
     is_right: bool = False
+    # For a mistake that comes back as it happened: its table, its box's hands, and its moves.
+    rules: str | None = None
+    hands: int = 1
+    legal: tuple[Move, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Drill:
-    LENGTH: ClassVar[int] = 20
-
     rules: str
     # None means hands of every kind.
     kind: HandKind | None
@@ -133,3 +135,9 @@ class Drill:
     # The questions asked so far. The last one is still open, or has just been missed.
     questions: tuple[Question, ...] = ()
     is_over: bool = False
+    # The topics whose rules it keeps to, if any.
+    focus: tuple[str, ...] = ()
+
+    @property
+    def length(self) -> int:
+        return 10 if self.focus else 20

@@ -77,17 +77,25 @@ def sit(db: Transaction, saved: SavedGame, table: Table, neighbours: int | None 
     seating = last.fitted_to(table) if neighbours is None else last.beside(neighbours, table)
     player = _seated(player, seating)
     if table == saved.game.table:
-        saved.save(player)
+        _save_seating(db, saved, player)
     else:
         change = saved.game.change_table(table, new_secret())
         _record(db, saved, replace(player, sitting=Sitting()), change)
 
 
-def save_settings(saved: SavedGame, settings: Settings) -> None:
+def save_settings(db: Transaction, saved: SavedGame, settings: Settings) -> None:
     """A new seating starts with the next deal."""
     player = saved.lock()
     settings.seating.check(saved.game.table)
-    saved.save(replace(player, settings=settings))
+    _save_seating(db, saved, replace(player, settings=settings))
+
+
+def _save_seating(db: Transaction, saved: SavedGame, player: Player) -> None:
+    """Between rounds, new seats clear the last round off the felt."""
+    if saved.game.in_round or player.settings.seating == settings_of(saved).seating:
+        saved.save(player)
+    else:
+        _record(db, saved, player, Change(replace(saved.game, round=None)))
 
 
 def _seated(player: Player, seating: Seating) -> Player:

@@ -142,6 +142,8 @@ topics = sa.Table(
     sa.Column("move", sa.Text),
 )
 
+courses = sa.Table("courses", metadata, _owner(primary_key=True), _required("state", _JSON))
+
 games = sa.Table(
     "games",
     metadata,

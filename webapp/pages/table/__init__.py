@@ -32,13 +32,11 @@ def _page(guess: int | None = None) -> str:
     most = largest_bet(purse.chips, seating.boxes)
     # The cards move only when they are news.
     is_repeat = bool(refusal() or request.args or "notice" in visit or coach.advice)
-    # The last round stays on the felt, unless the seats have changed since.
-    is_cleared = round and round.is_over and round.seating != settings.seating and not coach.advice
     return render_template(
         "table.html",
         game=game,
         purse=purse,
-        round=None if is_cleared else round,
+        round=round,
         coach=coach,
         guess=guess,
         player=player,
@@ -47,7 +45,7 @@ def _page(guess: int | None = None) -> str:
         sitting=player and player.sitting.at(now()),
         entropy=text_for_shuffle(game.commitment),
         step=visit.step,
-        staging=stage(round) if round and not (is_repeat or is_cleared) else STILL,
+        staging=stage(round) if round and not is_repeat else STILL,
         buttons=table_moves(game.table.rules, round.phase) if round else (),
         most=most,
         offered=purse.next_bet(seating.boxes),

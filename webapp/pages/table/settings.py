@@ -9,6 +9,7 @@ from webapp.casino.play import table
 from webapp.casino.saved import settings_of
 from webapp.engine.seating import Seating
 from webapp.engine.shoe import read_entropy
+from webapp.site.context import db
 from webapp.site.fields import read_choice, read_number
 from webapp.site.visit import visit
 
@@ -33,7 +34,7 @@ def save_sheet() -> None:
         has_sound=read_choice(form, "sound", Sound.ON if old.has_sound else Sound.OFF) is Sound.ON,
         pace=read_choice(form, "pace", old.pace),
     )
-    table.save_settings(visit, settings)
+    table.save_settings(db(), visit, settings)
     if "entropy" in form:
         visit["entropy"] = {visit.game.shoe.commitment: read_entropy(form["entropy"])}
 

@@ -1,0 +1,34 @@
+"""What a table's rules and its side bets cost, as shares of the bet."""
+
+from fractions import Fraction
+
+from webapp.engine.rules import Rules
+
+ROUNDS_AN_HOUR = 80
+
+
+def an_hour(share: float, bet: int) -> float:
+    return share * bet * ROUNDS_AN_HOUR
+
+
+def paid_naturals(rules: Rules) -> float:
+    """The chance of a natural that the dealer does not match, from a full shoe."""
+    cards, aces, tens = 52 * rules.decks, 4 * rules.decks, 16 * rules.decks
+    players = 2 * aces * tens / (cards * (cards - 1))
+    dealers = 2 * (aces - 1) * (tens - 1) / ((cards - 2) * (cards - 3))
+    return players * (1 - dealers)
+
+
+def six_to_five(rules: Rules) -> float:
+    """What 6:5 adds to the house edge, against 3:2."""
+    return paid_naturals(rules) * float(Fraction(3, 2) - Fraction(6, 5))
+
+
+def insurance_edge(rules: Rules) -> float:
+    """Per unit staked on it, with only the ace out of the shoe."""
+    return 1 - 3 * 16 * rules.decks / (52 * rules.decks - 1)
+
+
+def pair_bet_edge(rules: Rules, pays: int) -> float:
+    """For a side bet that the first two cards are of one rank, paid at so many to 1."""
+    return 1 - (pays + 1) * (4 * rules.decks - 1) / (52 * rules.decks - 1)

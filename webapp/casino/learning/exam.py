@@ -1,0 +1,102 @@
+"""The exam that ends the course: hands from every rule, with no word until the last."""
+
+import math
+import random
+from dataclasses import dataclass, replace
+
+from webapp.analysis.position import shoe_less
+from webapp.analysis.strategy import charts
+from webapp.analysis.strategy.cells import INSURANCE
+from webapp.analysis.strategy.pitfalls import Pitfall, pitfalls_of
+from webapp.casino.errors import OutOfDate
+from webapp.casino.learning import course, questions, repetition
+from webapp.casino.learning.course import Exam
+from webapp.casino.learning.questions import Marking
+from webapp.casino.saved import SavedGame
+from webapp.casino.store.database import Transaction
+from webapp.engine.round import Move
+from webapp.engine.tables import Table, find_table
+
+LENGTH = 40
+# A ready player misses no more hands than this, and they cost less than this of each round's bet.
+MOST_MISSES = 2
+MOST_COST = 0.0005
+
+
+@dataclass(frozen=True)
+class Report:
+    asked: int
+    # The misses under each rule, the costliest rule first.
+    misses: dict[str, list[Marking]]
+    # What making just those mistakes, whenever their hands come, costs a round, per unit bet.
+    cost: float
+
+    @property
+    def missed(self) -> int:
+        return sum(map(len, self.misses.values()))
+
+    @property
+    def is_ready(self) -> bool:
+        return self.missed <= MOST_MISSES and self.cost < MOST_COST
+
+
+def start(db: Transaction, saved: SavedGame, table: Table) -> None:
+    exam = Exam(table.code, tuple(map(questions.any_hand_of, _topics(table))))
+    player = saved.lock()
+    course.save(db, player, replace(course.load(db, player), exam=exam))
+
+
+def open_exam(db: Transaction, saved: SavedGame, step: int | None) -> Exam:
+    exam = course.load_at(db, saved.player, step).exam
+    if exam is None or exam.is_over:
+        raise OutOfDate
+    return exam
+
+
+def answer(db: Transaction, saved: SavedGame, step: int | None, exam: Exam, move: Move) -> None:
+    """The drills hear of the answers only at the end, so that they give nothing away."""
+    at, chart = exam.answered, charts.chart(find_table(exam.rules).rules)
+    marking = questions.mark(questions.position_of(exam.questions[at], exam.rules), move)
+    marked = questions.answered(exam.questions[at], marking)
+    exam = replace(exam, questions=(*exam.questions[:at], marked, *exam.questions[at + 1 :]))
+    player = saved.lock()
+    course.save(db, player, replace(course.load_at(db, player, step), exam=exam))
+    if exam.is_over:
+        progress = repetition.load(db, player, chart)
+        for question in exam.questions:
+            right = repetition.answer(chart, question.topic)
+            repetition.record(db, player, progress, question, right)
+
+
+def report(exam: Exam) -> Report:
+    table = find_table(exam.rules)
+    pitfalls, shoe = pitfalls_of(table.rules), shoe_less(table, ())
+
+    def cost_a_round(marking: Marking) -> float:
+        topic = marking.topic
+        aces = shoe[0] / sum(shoe)
+        return marking.cost * (aces if topic == INSURANCE else pitfalls[topic].frequency)
+
+    wrong = [
+        questions.mark(questions.position_of(question, exam.rules), question.answer)
+        for question in exam.questions
+        if question.answer and not question.is_right
+    ]
+    misses: dict[str, list[Marking]] = {}
+    for marking in sorted(wrong, key=cost_a_round, reverse=True):
+        misses.setdefault(marking.rule, []).append(marking)
+    return Report(len(exam.questions), misses, sum(map(cost_a_round, wrong)))
+
+
+def _topics(table: Table) -> list[str]:
+    """One hand of each rule, and then more. The weightier a hand, the likelier, edges above all."""
+
+    def luck(pitfall: Pitfall) -> float:
+        weight = math.sqrt(pitfall.weight) * (3 if pitfall.is_edge else 1)
+        return weight / random.expovariate(1)
+
+    drawn = sorted(pitfalls_of(table.rules).values(), key=luck, reverse=True)
+    one_each = {pitfall.maxim: pitfall for pitfall in reversed(drawn)}.values()
+    cells = [pitfall.cell.id for pitfall in (*one_each, *drawn)]
+    topics = list(dict.fromkeys([INSURANCE] * table.rules.insurance + cells))[:LENGTH]
+    return random.sample(topics, len(topics))

@@ -1,0 +1,189 @@
+"""The course: its lessons, the exam that ends it, and the pocket card."""
+
+from functools import partial
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from webapp.analysis.advice import advise_cell
+from webapp.analysis.position import check_table
+from webapp.analysis.strategy.cells import CELLS, UPCARDS
+from webapp.analysis.strategy.charts import NAMED_EDGES
+from webapp.analysis.strategy.maxims import Family, maxims_of
+from webapp.casino.learning import course, exam, lessons, questions
+from webapp.casino.learning.coaching import table_to_study
+from webapp.casino.learning.syllabus import LESSONS, Lesson, lessons_at
+from webapp.casino.saved import settings_of
+from webapp.engine.legal import table_moves
+from webapp.engine.round import read_move
+from webapp.engine.tables import Table, find_table
+from webapp.engine.view import view_round
+from webapp.site.context import db
+from webapp.site.fields import read_table
+from webapp.site.forms import Done, form_get, form_post, out_of_date, sent_step
+from webapp.site.limits import limited_chart, prepare_table
+from webapp.site.practice import lay_out
+from webapp.site.staging import STILL, stage
+from webapp.site.templating import refusal
+from webapp.site.visit import visit
+
+blueprint = Blueprint("course", __name__, url_prefix="/learn")
+
+
+def _own_table() -> Table:
+    table = table_to_study(visit.game)
+    prepare_table(table)
+    return table
+
+
+@blueprint.get("")
+def home() -> str:
+    state = course.load(db(), visit.player)
+    table = _own_table()
+    offered = lessons_at(table)
+    done = [at for at, lesson in enumerate(offered) if lesson.slug in state.finished]
+    # A lesson that was skipped stays skipped.
+    to_come = offered[max(done, default=-1) + 1 :]
+    if state.exam and state.exam.is_over:
+        prepare_table(find_table(state.exam.rules))
+    return render_template(
+        "course/home.html",
+        table=table,
+        lessons=offered,
+        state=state,
+        next_lesson=LESSONS[state.lesson.slug] if state.lesson else next(iter(to_come), None),
+        report=exam.report(state.exam) if state.exam and state.exam.is_over else None,
+        exam_length=exam.LENGTH,
+    )
+
+
+def _lesson(slug: str) -> Lesson:
+    return LESSONS.get(slug) or abort(404)
+
+
+def _after(lesson: Lesson, table: Table) -> str:
+    """The address of what comes next."""
+    order = list(LESSONS.values())
+    later = [each for each in order[order.index(lesson) + 1 :] if each in lessons_at(table)]
+    return url_for("course.lesson", slug=later[0].slug) if later else url_for("course.exam_page")
+
+
+@blueprint.get("/<slug>")
+def lesson(slug: str) -> ResponseReturnValue:
+    lesson, table = _lesson(slug), _own_table()
+    offered = lessons_at(table)
+    if lesson not in offered:
+        return redirect(_after(lesson, table), 303)
+    return render_template(
+        f"course/lessons/{slug}.html",
+        lesson=lesson,
+        number=offered.index(lesson) + 1,
+        of=len(offered),
+        onward=_after(lesson, table),
+        table=table,
+        chart=limited_chart(table),
+        edges=NAMED_EDGES,
+        bet=visit.purse.last_bet,
+        example=lambda cell: advise_cell(table, CELLS[cell]),
+        upcards=UPCARDS,
+    )
+
+
+@blueprint.post("/<slug>")
+def start_lesson(slug: str) -> ResponseReturnValue:
+    @form_post(partial(lesson, slug))
+    def start() -> Done:
+        chosen, table = _lesson(slug), _own_table()
+        if chosen not in lessons_at(table):
+            return Done(_after(chosen, table))
+        lessons.start(db(), visit, chosen, table)
+        return Done(url_for("course.hand"))
+
+    return start()
+
+
+@blueprint.get("/hand")
+def hand() -> ResponseReturnValue:
+    state = course.load(db(), visit.player)
+    if state.lesson is None:
+        return redirect(url_for("course.home"), 303)
+    prepare_table(find_table(state.lesson.deals[state.lesson.at].rules))
+    scene = lessons.scene_of(state.lesson)
+    round = view_round(scene.round)
+    return render_template(
+        "course/hand.html",
+        scene=scene,
+        open=state.lesson,
+        step=state.step,
+        round=round,
+        staging=STILL if state.lesson.wrong or refusal() else stage(round),
+        buttons=[m for m in table_moves(round.table.rules, round.phase) if m in scene.lesson.moves],
+        settings=settings_of(visit),
+    )
+
+
+@blueprint.post("/hand")
+@form_post(hand, if_out_of_date=partial(out_of_date, "course.hand", "lesson"))
+def play() -> Done:
+    open = lessons.open_lesson(db(), visit, sent_step())
+    table = _own_table()
+    prepare_table(find_table(open.deals[open.at].rules))
+    if "move" in request.form:
+        lessons.move(db(), visit, sent_step(), open, read_move(request.form["move"]))
+    elif lessons.go_on(db(), visit, sent_step(), open):
+        lesson = LESSONS[open.slug]
+        return Done(_after(lesson, table), f"You have finished “{lesson.title}”.")
+    return Done(url_for("course.hand"))
+
+
+@blueprint.get("/exam")
+def exam_page() -> str:
+    state = course.load(db(), visit.player)
+    sat = state.exam
+    if sat and not sat.is_over:
+        position = questions.position_of(sat.questions[sat.answered], sat.rules)
+        return render_template(
+            "course/question.html",
+            exam=sat,
+            step=state.step,
+            position=position,
+            layout=lay_out(position, is_news=not refusal()),
+            settings=settings_of(visit),
+        )
+    table = find_table(sat.rules) if sat else table_to_study(visit.game)
+    return render_template(
+        "course/exam.html",
+        table=table,
+        chart=limited_chart(table),
+        report=sat and exam.report(sat),
+        bet=visit.purse.last_bet,
+        length=exam.LENGTH,
+        most_misses=exam.MOST_MISSES,
+    )
+
+
+@blueprint.post("/exam")
+@form_post(exam_page, if_out_of_date=partial(out_of_date, "course.exam_page", "exam"))
+def sit_exam() -> Done:
+    if "move" in request.form:
+        open = exam.open_exam(db(), visit, sent_step())
+        prepare_table(find_table(open.rules))
+        exam.answer(db(), visit, sent_step(), open, read_move(request.form["move"]))
+    else:
+        exam.start(db(), visit, _own_table())
+    return Done(url_for("course.exam_page"))
+
+
+def _card(table: Table | None = None) -> str:
+    table = table or table_to_study(visit.game)
+    prepare_table(table)
+    return render_template(
+        "course/card.html", table=table, maxims=maxims_of(table.rules), Family=Family
+    )
+
+
+@blueprint.get("/card")
+@form_get(_card)
+def card() -> str:
+    asked = read_table(request.args)
+    return _card(asked and check_table(asked))
