@@ -54,13 +54,13 @@ def test_the_rule_of_thumb_shows_its_cost_only_where_it_is_worse():
 @pytest.mark.parametrize(
     ("table", "hand", "upcard", "seen", "says", "never_says"),
     [
-        ("strip", "10 2", "4", "", "the very cards", "of a full shoe"),
-        ("single", "10 2", "3", "4x5 4x4", "fours to sixes are 9.8%", "Hit."),
-        ("single", "10 3", "4", "10x10", "ten-values are 12.8%", "Stand."),
-        ("single", "5 6", "K", "10x10", "The chart says double.", "worth it"),
+        ("strip", "10 2", "4", "", "the cards that make it up", "of a full shoe"),
+        ("single", "10 2", "3", "4x5 4x4", "fours to sixes are 9.8%", "Stand."),
+        ("single", "10 3", "4", "10x10", "ten-values are 12.8%", "Hit."),
+        ("single", "5 6", "K", "10x10", "The chart says double,", "worth it"),
         ("1D LS", "10 6", "K", "14x10 4x9 4x8 4x7 3x6", "Playing on wins 48.6%", "-48"),
         ("strip", "5 6", "A", "", "not quite enough for a double", "Standing"),
-        ("strip", "9 9", "7", "", "Splitting would", "But"),
+        ("strip", "9 9", "7", "", "Splitting would", "favour"),
     ],
 )
 def test_the_words_fit_the_figures(table, hand, upcard, seen, says, never_says):

@@ -8,7 +8,8 @@ PAGES = (
     "/ /table /rules /strategy?cell=hard-16-10 /strategy?table=x /calculator "
     "/calculator?hand=4+5+7&upcard=K /drills /drills/running-count?shown=5 "
     "/drills/running-count?shown=20 /drills/running-count?count=1 /drills/true-count /review "
-    "/leaderboard /leaderboard?kind=accuracy /profile /history /fair /docs /nowhere"
+    "/leaderboard /leaderboard?kind=accuracy /profile /history /fair /docs /nowhere "
+    "/learn /learn/hit-or-stand /learn/at-the-casino /learn/exam /learn/card /review/mistakes"
 )
 # A small phone, and a laptop at 200% zoom and at 100%.
 SCREENS = [(320, 568), (640, 400), (1280, 800)]

@@ -1,9 +1,12 @@
 """The coach, the review and the drills in a real Chromium."""
 
 import re
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
+
+from tests.browser.test_access import check
 
 
 @pytest.mark.parametrize("javascript", [True, False])
@@ -14,16 +17,15 @@ def test_a_mistake_at_the_table_is_found_in_the_review_and_met_in_the_drill(
     tab = open_tab("/table", java_script_enabled=javascript)
     tab.click("#bet button")
     tab.click("[value=stand]")
-    expect(tab.locator(".remark")).to_contain_text("Standing was a mistake")
+    expect(tab.locator(".remark")).to_contain_text("Standing was a big mistake")
     tab.click("text=Why?")
     expect(tab.locator(".advice")).to_contain_text("Double.")
     tab.click("nav >> text=Learn")
     tab.click("nav >> text=Review")
-    expect(tab.locator(".mistake-card")).to_contain_text("hard 11 against 6")
-    tab.click("text=Practise these")
-    tab.click("text=Drill all hands")
+    expect(tab.locator(".mistake-card")).to_contain_text("Double 11 against 2–10")
+    tab.click("text=Practise it")
     tab.wait_for_url("**/drills/strategy")
-    expect(tab.locator(".matchup img").first).to_have_attribute("data-card", "6S")
+    expect(tab.locator(".hand img").first).to_have_attribute("data-card", "6S")
     tab.keyboard.press("d") if javascript else tab.click("[value=double]")
     expect(tab.locator(".feedback")).to_contain_text("Right: double with hard 11 against 6")
 
@@ -52,10 +54,59 @@ def test_a_cell_opens_in_place_at_an_address_that_can_be_shared(open_tab):
     expect(tab.locator(".cell")).to_contain_text("hard 16 against 10")
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_chart_prints_on_one_page(open_tab, paper):
-    pdf = open_tab("/strategy?table=8D+H17+LS+RSA&cell=hard-16-10").pdf(format=paper)
-    assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == 1
+def sheets(pdf):
+    return len(re.findall(rb"/Type\s*/Page\b", pdf))
+
+
+def test_the_chart_prints_on_one_sheet_either_way_up(open_tab):
+    tab = open_tab("/strategy?table=1D+H17+LS+RSA&cell=hard-16-10")
+    for paper, landscape in product(("A4", "Letter"), (False, True)):
+        assert sheets(tab.pdf(format=paper, landscape=landscape)) == 1
+
+
+@pytest.mark.parametrize("table", ["strip", "macau", "1D+H17+LS"])
+def test_the_pocket_card_fits_a_phone_and_a_wallet(open_tab, table):
+    tab = open_tab(f"/learn/card?table={table}")
+    expect(tab.locator("#card")).to_be_in_viewport(ratio=0.99)
+    tab.emulate_media(media="print")
+    for face in tab.locator("#card > div").all():
+        size = [round(face.bounding_box()[side] * 25.4 / 96) for side in ("width", "height")]
+        assert (size, face.evaluate("face => face.scrollHeight > face.clientHeight")) == (
+            [85, 54],
+            False,
+        )
+    assert sheets(tab.pdf()) == 1
+
+
+def test_the_charts_address_names_its_rules_and_share_copies_it(open_tab):
+    tab = open_tab("/strategy", permissions=["clipboard-read", "clipboard-write"])
+    tab.click("#share")
+    expect(tab.locator("[role=status]")).to_contain_text("copied")
+    assert tab.evaluate("navigator.clipboard.readText()") == tab.url
+    assert tab.url.endswith("/strategy?table=strip&bet=10")
+
+
+def test_cards_can_be_tapped_into_the_calculator(open_tab):
+    tab = open_tab("/calculator")
+    for key in ("8", "8", "5", "", "K"):
+        tab.click(f".keys [value='{key}']")
+    tab.click("text=Work it out")
+    expect(tab.locator(".move")).to_have_text("Split.")
+    assert "?hand=8+8&upcard=K&seen=&table" in tab.url
+
+
+def test_a_newcomer_finds_the_course_and_plays_its_first_hand(open_tab):
+    tab = open_tab("/", 375, 553)
+    for words in ("Learn in an hour", "Start", "Play the hands"):
+        tab.get_by_text(words, exact=True).click()
+    before = tab.locator(".hand").bounding_box()
+    tab.click("[value=hit]")
+    expect(tab.locator("#correction")).to_be_in_viewport(ratio=0.99)
+    assert tab.locator(".hand").bounding_box() == before
+    check(tab)
+    tab.click("[value=stand]")
+    expect(tab.locator("#outcome")).to_contain_text("You win")
+    expect(tab.locator("#next button")).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_counting_drill_shows_its_cards_at_a_pace_and_then_asks(open_tab):

@@ -29,7 +29,9 @@ def test_a_mistake_is_named_with_its_cost_and_can_be_explained(visitor, sql):
     [decision] = decisions(sql)
     assert decision["cost"] == pytest.approx(100_00 * (0.682665 + 0.150826), abs=1)
     assert (decision["chart"], decision["was_advised"]) == ("double", False)
-    assert "Standing was a mistake, costing 83.35" in page.text(".remark")
+    assert page.text(".remark.blunder span") == (
+        "Standing was a big mistake, costing 83.35 chips. “Double 11 against 2–10.”"
+    )
     assert visitor.get(page.one("#why")["href"]).text(".advice .move") == "Double."
 
 
@@ -100,7 +102,7 @@ def test_classroom_tables_have_no_coach(visitor):
 
 def test_the_strategy_page_has_a_chart_an_edge_and_cells_that_open(visitor, sql):
     page = visitor.get("/strategy?table=6D&table=H17&table=LS&bet=100")
-    assert (len(page.all(".chart a")), page.text("#hard-17-A")) == (360, "Rs")
+    assert (len(page.all(".chart a")), page.text("#hard-17-A")) == (300, "Rs")
     assert "0.53%" in page.text("#edge")
     assert "42.39 chips an hour" in page.text("#edge")
     opened = Visitor(visitor.app).get("/strategy" + page.one("#hard-11-A")["href"])
@@ -118,6 +120,9 @@ def test_the_calculator_takes_out_the_cards_already_seen(visitor):
     ("address", "cause"),
     [
         ("/calculator?hand=A+A&upcard=A&seen=A+A&table=single", "5 aces"),
+        ("/calculator?hand=9+5&upcard=2&seen=7xK&table=single", "7 kings, and the shoe has 4"),
+        ("/calculator?hand=KS+5&upcard=KS&table=single", "king of spades 2 times"),
+        ("/calculator?hand=8+8&upcard=8&table=single&hands=3", "5 eights"),
         ("/calculator?hand=K+Q+5&upcard=2", "bust"),
         ("/calculator?hand=K+<b>&upcard=2", "“<b>” is not a card"),
         ("/calculator?hand=K+2&upcard=", "exactly one"),
@@ -133,3 +138,38 @@ def test_the_calculator_takes_out_the_cards_already_seen(visitor):
 def test_what_cannot_be_worked_out_names_the_cause(visitor, address, cause):
     page = visitor.get(address)
     assert (page.status, cause in page.alert) == (400, True)
+
+
+def test_a_slip_looks_different_from_a_blunder(visitor):
+    visitor.deal("9S 4H 3D 9C 7S 8D")
+    assert "a small mistake, costing 0.0" in visitor.play("hit").text(".remark.slip")
+
+
+def test_where_the_cards_disagree_with_the_chart_only_the_charts_answer_is_in_view(visitor):
+    visitor.deal("4S 10H 5D 9C 7S")
+    visitor.play("hit")
+    advice = visitor.submit("#ask").one(".advice")
+    further = advice.select_one("details:not([open])").extract()
+    assert (advice.select_one(".move").text, advice.select(".bars")) == ("Hit.", [])
+    assert further.select(".bars tr") and not further.select(".chosen")
+
+
+def test_the_calculator_leads_with_the_best_move(visitor):
+    page = visitor.get("/calculator?hand=6+5&upcard=6&table=single&seen=12x10+3x9")
+    assert (page.text(".move"), page.text(".bars .chosen th")) == ("Hit.", "Hit")
+    assert "The chart says double" in page.text(".further")
+
+
+def test_the_calculator_takes_out_the_other_split_hands_and_shows_no_card_twice(visitor):
+    page = visitor.get("/calculator?hand=8+8&upcard=8&table=single&hands=2")
+    assert "48 cards are unseen" in page.text()
+    assert len(set(page.cards(".matchup").split())) == 3
+
+
+def test_the_charts_address_names_its_rules_and_uniform_rows_are_merged(visitor):
+    visitor.sit("2D H17 DAS LS")
+    page = visitor.get("/strategy")
+    address = "?table=2D+H17+DAS+LS&bet=10"
+    assert page.one("#share")["href"] == page.one("[data-address]")["data-address"] == address
+    assert page.one(".tabs [aria-current]")["href"] == "/strategy?table=2D+H17+DAS+LS"
+    assert {"5–8", "17", "18+", "A,9+"} < {heading.text for heading in page.all("tbody th")}

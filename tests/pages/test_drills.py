@@ -1,17 +1,20 @@
 import math
 import re
+from collections import Counter
 from urllib.parse import urlencode
 
 import pytest
 from werkzeug.datastructures import MultiDict
 
 from tests.support import on_both_databases
+from tests.support.learning import answer_right, asked
 from tests.support.visitor import Visitor
-from webapp.analysis.position import set_up
-from webapp.analysis.strategy import charts
-from webapp.casino.learning import repetition
+from webapp.analysis.strategy.pitfalls import pitfalls_of
+from webapp.casino.learning import choosing, repetition
 from webapp.engine.cards import read_cards
 from webapp.engine.errors import BadInput
+from webapp.engine.hands import Hand
+from webapp.engine.legal import table_moves
 from webapp.engine.tables import TABLES
 from webapp.site.fields import read_count
 
@@ -19,22 +22,6 @@ from webapp.site.fields import read_count
 def start(visitor, kind="all"):
     visitor.get("/drills")
     return visitor.submit("#drill", kind=kind)
-
-
-def asked(page, table="strip"):
-    """The cell that the page asks about, and the chart's move."""
-    *hand, upcard = read_cards(page.cards(".matchup"))
-    position = set_up(TABLES[table], tuple(hand), upcard)
-    return charts.cell_of(position).id, charts.chart_move(position).value
-
-
-def answer_right(visitor, times=1):
-    cells = []
-    for _ in range(times):
-        cell, move = asked(visitor.page)
-        cells.append(cell)
-        assert not visitor.submit("#answer", move=move).one("#correction")
-    return cells
 
 
 def number(text):
@@ -47,29 +34,84 @@ def test_a_drill_is_twenty_new_hands_of_its_kind_with_no_chips_at_stake(visitor,
     cells = answer_right(visitor, 20)
     assert (len(set(cells)), {cell.split("-")[0] for cell in cells}) == (20, {kind})
     assert "20 of 20" in visitor.page.text("#score")
-    assert {cell["id"] for cell in visitor.get("/drills").all("td.known")} == set(cells)
+    # One right answer does not make a cell known.
+    assert {cell["id"] for cell in visitor.get("/drills").all("td.learning")} == set(cells)
+    assert not visitor.page.all("td.known")
     assert visitor.get("/table").chips == "1000.00"
 
 
-def test_new_hands_come_by_frequency_times_cost(visitor):
-    start(visitor)
-    chart, topics = charts.chart(TABLES["strip"].rules), repetition.topics_of(None, False)
-    first, *later = answer_right(visitor, 20)
-    ranked = sorted(topics, key=lambda topic: -repetition.importance(chart, topic))
-    assert first == ranked[0] == "pairs-10-10"
-    assert set(later) < set(ranked[:60])
+@pytest.mark.parametrize("table", ["strip", "single", "european", "macau"])
+@pytest.mark.parametrize("habit", ["right", "dealer", "stand"])
+def test_a_newcomers_first_twenty_are_varied(visitor, table, habit):
+    visitor.sit(table)
+    page, answers, high = start(visitor), Counter(), 0
+    while page.one("#question"):
+        cards, (_, right) = read_cards(page.one("#question")["data-hand"]), asked(page)
+        on_show = page.cards(".felt").split()
+        assert len(on_show) == len(set(on_show))
+        hand, answers[right] = Hand(cards), answers[right] + 1
+        high += hand.total >= 17 and not hand.is_soft
+        dealers = "hit" if hand.total < 17 else "stand"
+        page = visitor.submit("#answer", move={"right": right, "dealer": dealers}.get(habit, habit))
+        if page.one("#correction"):
+            assert not page.one("#answer [name=move]")
+            page = visitor.submit("#answer")
+    assert set(answers) == set(table_moves(TABLES[table].rules))
+    assert (answers.total(), max(answers.values()) <= 8, high <= 2) == (20, True, True)
 
 
-def test_a_wrong_answer_is_explained_and_comes_back_soon(visitor):
-    cell, _ = asked(start(visitor))
+def test_each_rule_is_first_met_at_an_edge():
+    rules, progress, first = TABLES["strip"].rules, {}, {}
+    pitfalls = pitfalls_of(rules)
+    for _ in range(100):
+        topic = choosing.next_topic(rules, progress, list(pitfalls), list(progress)[-3:])
+        progress[topic] = repetition.passed(None, pitfalls[topic].answer)
+        first.setdefault(pitfalls[topic].maxim.text, pitfalls[topic])
+    assert len(first) >= 15
+    without_edges = [rule for rule, pitfall in first.items() if not pitfall.is_edge]
+    assert without_edges == ["Always split aces and eights."]
+    assert pitfalls["hard-11-10"].weight > 50 * pitfalls["soft-13-5"].weight
+    assert pitfalls["hard-19-10"].weight == 0
+
+
+def test_a_wrong_answer_is_explained_and_comes_back_soon_and_the_end_sets_a_goal(visitor):
+    assert asked(start(visitor)) == ("hard-16-6", "stand")
     page = visitor.submit("#answer", move="hit")
     assert re.search(
-        r"Hitting costs 1\d\.\d\d on a bet of 10\. Stand\. Your 20", page.text("#correction")
+        r"big mistake: it costs 2\.\d\d chips on a bet of 10", page.text("#correction")
     )
+    assert page.text(".rule") == "13 to 16: stand against 2–6, otherwise hit."
     visitor.submit("#answer")
     cells = answer_right(visitor, 19)
-    assert [place for place, other in enumerate(cells) if other == cell] == [3]
+    assert [place for place, other in enumerate(cells) if other == "hard-16-6"] == [3]
     assert "19 of 20" in visitor.page.text("#score")
+    learnt, goal = int(visitor.page.text("#standing").split()[0]), visitor.page.text("#goal .rule")
+    visitor.submit(".practise")
+    answer_right(visitor, 10)
+    assert int(visitor.page.text("#standing").split()[0]) > learnt
+    assert visitor.page.text("#goal .rule") != goal
+
+
+@pytest.mark.parametrize(
+    ("table", "cards", "bet", "moves", "better", "says"),
+    [
+        ("strip", "6S 6H 5D 10C 10S", "600", "stand", "hit", "You lack the chips to double"),
+        ("strip", "8S KH 8D 9C 7S 10D", "10", "split stand stand", "hit", "You have split"),
+        ("european", "6S KH 5D 9C 10S", "10", "double", "hit", "No hole card"),
+    ],
+)
+def test_a_mistake_comes_back_as_it_happened(visitor, table, cards, bet, moves, better, says):
+    visitor.sit(table)
+    visitor.deal(cards, bet)
+    visitor.play(moves)
+    visitor.sit("strip")
+    review = visitor.get("/review")
+    assert f"Better: {better}" in review.text("#fix")
+    page = visitor.submit(".practise")
+    question = page.one("#question")
+    assert f"{question['data-hand']} {question['data-upcard']}" == review.cards("#fix")
+    assert (question["data-table"], says in page.text(".house-rules")) == (table, True)
+    assert f"Right: {better}" in visitor.submit("#answer", move=better).text(".feedback")
 
 
 @on_both_databases
@@ -77,13 +119,21 @@ def test_a_table_mistake_is_asked_first_and_then_ever_more_rarely(visitor, wait)
     visitor.deal("2S 6H 3D 10C 6D 10S")
     visitor.play("hit stand")
     assert "1 hand is due" in visitor.get("/drills").text("#due")
-    assert start(visitor).cards(".matchup") == "2S 3D 6D " + visitor.page.cards(".matchup")[-2:]
+    assert start(visitor).cards(".felt") == "6H hidden 2S 3D 6D"
+    # Three cards could only be hit. That does not show that the player would double two.
+    assert answer_right(visitor) == ["hard-11-6"]
+    assert not visitor.get("/drills").one("#hard-11-6")
+    visitor.sit("downtown")
+    visitor.deal("6S 6H 5D 10C 10S")
+    visitor.play("stand")
+    start(visitor)
     for rest in ({"minutes": 10}, {"days": 1}, {"days": 3}):
         assert answer_right(visitor) == ["hard-11-6"]
         wait(**{unit: amount - 0.1 for unit, amount in rest.items()})
         assert asked(start(visitor))[0] != "hard-11-6"
         wait(**dict.fromkeys(rest, 0.2))
         start(visitor)
+    assert visitor.get("/drills").one("#hard-11-6.known")
 
 
 def test_insurance_is_drilled_too(visitor):
@@ -106,23 +156,23 @@ def test_a_cell_whose_answer_differs_at_another_table_is_new_there(visitor):
 def test_progress_and_the_open_drill_follow_the_account(app, visitor):
     start(visitor)
     answer_right(visitor, 2)
-    question = visitor.page.cards(".matchup")
+    question = visitor.page.cards(".felt")
     visitor.get("/profile")
     name = visitor.submit("#add-password", password="correct horse").text("h1")
     phone = Visitor(app)
     phone.get("/profile")
     phone.submit("#sign-in", name=name, password="correct horse")
-    assert len(phone.get("/drills").all("td.known")) == 2
-    assert phone.get("/drills/strategy").cards(".matchup") == question
+    assert len(phone.get("/drills").all("td.learning")) == 2
+    assert phone.get("/drills/strategy").cards(".felt") == question
 
 
 def test_a_repeated_or_illegal_answer_changes_nothing_and_the_table_stays_open(visitor):
     table = visitor.deal("10S 9H 10D 8C")
     form = start(visitor).form("#answer", move="stand")
-    second = visitor.post(*form).cards(".matchup")
+    second = visitor.post(*form).cards(".felt")
     assert "out of date" in visitor.post(*form).notice
     refused = visitor.submit("#answer", move="insure")
-    assert (refused.status, refused.cards(".matchup")) == (409, second)
+    assert (refused.status, refused.cards(".felt")) == (409, second)
     assert visitor.post(*table.form("#moves", move="stand")).chips == "1010.00"
 
 

@@ -165,7 +165,7 @@ def test_a_taken_name_adds_no_password(guest):
     [
         ("/table", "#bet", {"bet": "5000"}, "bet"),
         ("/table", "#bet", {"bet": "lots", "chip": "5"}, "bet"),
-        ("/table", "#bet", {"entropy": "x" * 65}, "entropy"),
+        ("/table", "#settings", {"entropy": "x" * 65}, "entropy"),
         ("/", "#sit", {"table": "LS ENHC"}, "table"),
         ("/", "#own-rules", {"table": ["LS", "ENHC"]}, "table"),
         ("/profile", "#rename", {"name": " "}, "name"),

@@ -92,7 +92,7 @@ def test_the_three_spans(visitor, wait):
     pages = {span: visitor.get(f"/review{span}") for span in ("", "?span=today", "?span=all")}
     assert [figures(page)[0] for page in pages.values()] == ["1490.00", "20.00", "1390.00"]
     assert [page.text(".chart a") for page in pages.values()] == ["2", "2", "2 1"]
-    worst = [page.all(".mistake-card h3")[0].text for page in pages.values()]
+    worst = [page.one(".mistakes .capital").contents[0] for page in pages.values()]
     assert worst == ["hard 11 against 6", "hard 11 against 6", "a pair of 10s against 9"]
 
 
@@ -121,3 +121,18 @@ def test_accuracy_is_ranked_from_100_unaided_decisions(app):
     assert (
         careless.get(page.one("#my-position a")["href"].partition("#")[0]).text("#me b") == "98.0%"
     )
+
+
+@on_both_databases
+def test_the_review_leads_with_the_costliest_rule_and_every_mistake_can_be_reached(visitor):
+    visitor.sit("simple")
+    play(visitor, "10S 9H 10D 8C 10H", "hit", "5")
+    play(visitor, ELEVEN, "stand", "1", times=30)
+    page = visitor.get("/review?span=all")
+    assert page.text("#fix h2") == "11 or less: hit."
+    assert "30 mistakes here cost you" in page.text("#fix")
+    page, costs = visitor.get(page.one("#all-mistakes")["href"]), []
+    assert "span=all" in page.one("[rel=next]")["href"]
+    for each in (page, visitor.get(page.one("[rel=next]")["href"])):
+        costs += [float(cost.contents[-1]) for cost in each.all(".mistakes b")]
+    assert (len(costs), costs) == (31, sorted(costs, reverse=True))

@@ -17,6 +17,7 @@ from werkzeug.security import generate_password_hash
 
 from tests.support import TESTS, on_both_databases
 from tests.support.api import Client, error
+from tests.support.learning import asked
 from tests.support.visitor import Visitor
 from webapp.casino.people.names import fold
 from webapp.casino.store.database import Database
@@ -69,9 +70,15 @@ def test_a_member_signs_in_and_finds_everything(visitor):
     assert visitor.get("/fair").one(".shoe")["data-entropy"] == "Zoë ♠"
     review = visitor.get("/review")
     assert review.one("#review")["data-net"] == "107.50"
-    assert review.text(".mistake-card h3") == "hard 11 against 6 insurance"
+    assert [each.contents[0] for each in review.all(".mistakes .capital")] == [
+        "hard 11 against 6",
+        "insurance",
+    ]
     assert visitor.get("/drills").one("#hard-11-6.learning")
-    assert visitor.get("/drills/strategy").text("h1") == "Hand 2 of 20"
+    assert visitor.get("/drills/strategy").text(".corners p") == "Hand 2 of 20"
+    assert (
+        visitor.submit("#answer", move=asked(visitor.page)[1]).text(".corners p") == "Hand 3 of 20"
+    )
 
 
 def test_rounds_in_play_go_on(app):

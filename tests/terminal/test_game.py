@@ -149,3 +149,10 @@ def test_more_boxes_than_the_table_has_are_refused():
 def test_advise_takes_a_total_and_cards_seen_and_says_what_it_understood():
     output = CliRunner().invoke(main, ["advise", "16", "--vs", "10", "--seen", "4x5 K"]).output
     assert output.startswith("10 6 against 10, at 6D S17 DAS LS. Also seen: 4 fives, 1 king.")
+
+
+def test_mistakes_are_named_as_they_are_made_and_summed_up():
+    output = play("p,100,s,10,s", "--cards", "6S 6H 5D 10C 10S 10D 9H KD 9C")
+    assert "Standing was a big mistake, costing 83.35 chips." in output
+    assert output.count("mistake,") == 1
+    assert "Accuracy: 50% (1 of 2 right) · Mistakes cost: 83.35" in output

@@ -6,6 +6,7 @@ from typing import Any
 
 from flask import Flask, g, request, templating
 from flask_wtf.csrf import generate_csrf
+from jinja2.runtime import Macro
 from markupsafe import Markup, escape
 
 from webapp.analysis import costs, reasons
@@ -67,6 +68,7 @@ def register(app: Flask) -> None:
         REFILL=money.REFILL,
         OUTCOME_WORDS=OUTCOME_WORDS,
         cached=cached,
+        drawn=drawn,
         csrf_field=csrf_field,
         felt_print=rulebook.felt_print,
         highlights=rulebook.highlights,
@@ -88,13 +90,18 @@ def cached(*key: Hashable, caller: Callable[[], str]) -> str:
 
     The key must hold everything that the body depends on.
     """
-    drawn = _fragment(request.script_root, *key)
-    if not drawn:
-        drawn.append(caller())
-    return drawn[0]
+    kept = _fragment(request.script_root, *key)
+    if not kept:
+        kept.append(caller())
+    return kept[0]
 
 
-@lru_cache(maxsize=4096)
+def drawn(macro: Macro, *arguments: Hashable) -> str:
+    """The same for a macro that depends on its arguments alone."""
+    return cached(macro.name, *arguments, caller=lambda: macro(*arguments))
+
+
+@lru_cache(maxsize=8192)
 def _fragment(*key: Hashable) -> list[str]:
     return []
 

@@ -168,6 +168,6 @@ def merged_rows(chart: Chart, kind: HandKind) -> list[list[Row]]:
 
     def key(row: Row) -> object:
         codes = {code(chart[Cell(row, upcard)].moves) for upcard in UPCARDS}
-        return codes if len(codes) == 1 and kind is not HandKind.PAIRS else row
+        return codes if len(codes) == 1 and kind != HandKind.PAIRS else row
 
-    return [list(rows) for _, rows in groupby([row for row in ROWS if row.kind is kind], key)]
+    return [list(rows) for _, rows in groupby([row for row in ROWS if row.kind == kind], key)]

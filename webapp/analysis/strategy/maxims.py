@@ -95,12 +95,12 @@ class Maxims:
 
 @lru_cache(maxsize=charts.MOST_CHARTS)
 def maxims_of(rules: Rules) -> Maxims:
-    chart = charts.chart_without_waiting(rules)
-    exceptions = list(_exceptions(chart))
+    chart, can_split = charts.chart_without_waiting(rules), rules.most_hands > 1
+    exceptions = list(_exceptions(chart, Family.PAIRS if can_split else Family.HARD))
     return Maxims(
         (
             *[maxim for maxim in exceptions if not maxim.is_fine_print],
-            *(_splits(chart) if rules.most_hands > 1 else ()),
+            *(_splits(chart) if can_split else ()),
             *[maxim for maxim in exceptions if maxim.is_fine_print],
             *_options(chart, Family.SURRENDER, Move.SURRENDER),
             *_options(chart, Family.DOUBLE, Move.DOUBLE),
@@ -144,7 +144,7 @@ def _splits(chart: Chart) -> Iterator[Maxim]:
         yield Maxim(Family.PAIRS, text, tuple(groups[upcards]), (Move.SPLIT,), upcards)
 
 
-def _exceptions(chart: Chart) -> Iterator[Maxim]:
+def _exceptions(chart: Chart, family: Family) -> Iterator[Maxim]:
     """Where a pair, apart from splitting it, is not played as its total is."""
     for row in _PAIRS:
         groups: dict[tuple[Moves, bool], list[int]] = {}
@@ -160,7 +160,7 @@ def _exceptions(chart: Chart) -> Iterator[Maxim]:
         for (moves, is_fine_print), upcards in groups.items():
             pair = _PLURALS[row.number - 1].capitalize() + " that you cannot split" * is_fine_print
             text = f"{pair}, against {_upcards(upcards)}: {', or else '.join(moves)}."
-            yield Maxim(Family.PAIRS, text, (row,), moves, tuple(upcards), (), is_fine_print)
+            yield Maxim(family, text, (row,), moves, tuple(upcards), (), is_fine_print)
 
 
 def _options(chart: Chart, family: Family, move: Move) -> Iterator[Maxim]:

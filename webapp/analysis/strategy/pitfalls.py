@@ -29,6 +29,11 @@ class Pitfall:
     # The maxim that guards against the natural mistake.
     maxim: Maxim
 
+    @property
+    def side(self) -> tuple[str, Move]:
+        """The same for all cells that lie on one side of one rule."""
+        return self.maxim.text, self.answer
+
 
 @lru_cache(maxsize=charts.MOST_CHARTS)
 def pitfalls_of(rules: Rules) -> dict[str, Pitfall]:

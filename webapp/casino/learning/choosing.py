@@ -9,7 +9,6 @@ from webapp.analysis.strategy.maxims import NEVER_INSURE, Maxim, maxims_of
 from webapp.analysis.strategy.pitfalls import Pitfall, pitfalls_of
 from webapp.casino.learning.repetition import Progress
 from webapp.casino.store.database import now
-from webapp.engine.round import Move
 from webapp.engine.rules import Rules
 
 # A missed hand comes back after this many others.
@@ -78,13 +77,13 @@ def _most_needed(
     """The weightiest, allowing for how this player has done on the same side of the same rule."""
     met = [(pitfalls[topic], entry) for topic, entry in progress.items() if topic in pitfalls]
     of_rule = Counter(pitfall.maxim.text for pitfall, _ in met)
-    tried = Counter(_side(pitfall) for pitfall, _ in met)
-    missed = Counter(_side(pitfall) for pitfall, entry in met if entry.was_ever_missed)
-    unmet_edges = {pitfall.maxim.text for pitfall in new if pitfall.is_edge}
+    tried = Counter(pitfall.side for pitfall, _ in met)
+    missed = Counter(pitfall.side for pitfall, entry in met if entry.was_ever_missed)
+    unmet_edges = {p.maxim.text for t, p in pitfalls.items() if p.is_edge and t not in progress}
     last = pitfalls.get(asked[-1]) if asked else None
 
     def need(pitfall: Pitfall) -> tuple[bool, float]:
-        rule, side = pitfall.maxim.text, _side(pitfall)
+        rule, side = pitfall.maxim.text, pitfall.side
         must_wait = not pitfall.is_edge and rule in unmet_edges and of_rule[rule] < _EDGES_FIRST
         chance_of_a_miss = (missed[side] + 1) / (tried[side] + 2)
         # The same answer twice running would soon give itself away.
@@ -92,10 +91,6 @@ def _most_needed(
         return not must_wait, pitfall.weight * chance_of_a_miss * variety
 
     return max(new, key=need).cell.id
-
-
-def _side(pitfall: Pitfall) -> tuple[str, Move]:
-    return pitfall.maxim.text, pitfall.answer
 
 
 @dataclass(frozen=True)

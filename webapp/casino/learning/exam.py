@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from webapp.analysis.position import shoe_less
@@ -28,7 +29,7 @@ class Report:
     asked: int
     # The misses under each rule, the costliest rule first.
     misses: dict[str, list[Marking]]
-    # What making just those mistakes, whenever their hands come, costs a round, per unit bet.
+    # What going on like this would cost a round, per unit bet.
     cost: float
 
     @property
@@ -69,23 +70,37 @@ def answer(db: Transaction, saved: SavedGame, step: int | None, exam: Exam, move
 
 
 def report(exam: Exam) -> Report:
-    table = find_table(exam.rules)
-    pitfalls, shoe = pitfalls_of(table.rules), shoe_less(table, ())
-
-    def cost_a_round(marking: Marking) -> float:
-        topic = marking.topic
-        aces = shoe[0] / sum(shoe)
-        return marking.cost * (aces if topic == INSURANCE else pitfalls[topic].frequency)
-
-    wrong = [
-        questions.mark(questions.position_of(question, exam.rules), question.answer)
-        for question in exam.questions
-        if question.answer and not question.is_right
-    ]
+    table, asked = find_table(exam.rules), {question.topic for question in exam.questions}
     misses: dict[str, list[Marking]] = {}
-    for marking in sorted(wrong, key=cost_a_round, reverse=True):
-        misses.setdefault(marking.rule, []).append(marking)
-    return Report(len(exam.questions), misses, sum(map(cost_a_round, wrong)))
+    costs: dict[str, float] = defaultdict(float)
+    for question in exam.questions:
+        if question.answer and not question.is_right:
+            marking = questions.mark(questions.position_of(question, exam.rules), question.answer)
+            misses.setdefault(marking.rule, []).append(marking)
+            costs[marking.rule] += _cost_a_round(table, marking, asked)
+    by_cost = sorted(misses, key=costs.__getitem__, reverse=True)
+    return Report(len(asked), {rule: misses[rule] for rule in by_cost}, sum(costs.values()))
+
+
+def _cost_a_round(table: Table, miss: Marking, asked: set[str]) -> float:
+    """The exam is a sample. So a miss also stands for its share of the hands that were not asked,
+    on the same side of the same rule.
+    """
+    if miss.topic == INSURANCE:
+        shoe = shoe_less(table, ())
+        return miss.cost * shoe[0] / sum(shoe)
+    chart, pitfalls = charts.chart(table.rules), pitfalls_of(table.rules)
+    missed = pitfalls[miss.topic]
+    alike = {topic: each for topic, each in pitfalls.items() if each.side == missed.side}
+
+    def cost_in(other: Pitfall) -> float:
+        values = chart[other.cell].values
+        return other.frequency * (
+            values[other.answer] - values.get(miss.move, values[other.answer])
+        )
+
+    unasked = sum(cost_in(other) for topic, other in alike.items() if topic not in asked)
+    return cost_in(missed) + unasked / len(asked & alike.keys())
 
 
 def _topics(table: Table) -> list[str]:

@@ -1,0 +1,105 @@
+"""The sentences give back the chart. They are read here as a person would, from their words."""
+
+import re
+from itertools import combinations
+
+import pytest
+
+from tests.support import rows
+from webapp.analysis.strategy import charts
+from webapp.analysis.strategy.cells import CELLS, HandKind
+from webapp.analysis.strategy.maxims import maxims_of
+from webapp.engine.round import Move
+from webapp.engine.tables import TABLES, find_table
+
+NAMES = ["aces", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens"]
+# The reference tables' charts are computed for other tests too, so these cost little more.
+RULE_SETS = sorted(
+    {name for name, table in TABLES.items() if table.is_coached}
+    | {
+        row["table"]
+        for name in ("house_edge", "new_edges")
+        for row in rows(f"reference/{name}.csv")
+    }
+    | {"1D H17 DAS LS RSA HSA", "1D S17 NDAS D10 ENHC ES", "2D H17 NDAS D9 SP2 OBO ES"}
+)
+
+
+def numbers(text):
+    text = text.replace("an ace", "1")
+    for low, high in re.findall(r"(\d+)(?:–| to )(\d+)", text):
+        text += "".join(f" {n}" for n in range(int(low), int(high)))
+    if bound := re.search(r"(\d+) or (less|more)", text):
+        return set(range(int(bound[1]) + 1) if bound[2] == "less" else range(int(bound[1]), 22))
+    return set(map(int, re.findall(r"\d+", text)))
+
+
+def says(sentence, pair, is_soft, total, upcard):
+    """The moves that one sentence gives for this hand, in order."""
+    text = sentence.lower().rstrip(".")
+    if "insurance" in text or text.startswith("never"):
+        return []
+    if found := re.fullmatch(r"(\w+)(?: that you cannot split)?, against (.+): (.+)", text):
+        fits = found[1] == pair and upcard in numbers(found[2])
+        return found[3].split(", or else ") if fits else []
+    if found := re.fullmatch(r"(?:always )?(split|double|surrender) (.+?)(?: against (.+))?", text):
+        move, hands, against = found.groups()
+        is_total = ("soft" in hands) == is_soft and total in numbers(hands)
+        fits = pair in re.findall(r"\w+", hands) if move == "split" else is_total
+        return [move] if fits and (not against or upcard in numbers(against)) else []
+    hands, play = text.split(": ")
+    if ("soft" in hands) != is_soft or total not in numbers(hands):
+        return []
+    against = re.fullmatch(r"stand against (.+), otherwise hit", play)
+    return [("stand" if upcard in numbers(against[1]) else "hit") if against else play]
+
+
+def read(maxims, cell):
+    kind, number = cell.row
+    pair = NAMES[number - 1] if kind is HandKind.PAIRS else None
+    is_soft = kind is HandKind.SOFT or pair == "aces"
+    total = 12 if pair == "aces" else 2 * number if pair else number
+    said = [m for maxim in maxims for m in says(maxim.text, pair, is_soft, total, cell.upcard)]
+    last = min(at for at, move in enumerate(said) if move in ("hit", "stand"))
+    return tuple(map(Move, dict.fromkeys(said[: last + 1])))
+
+
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_the_sentences_give_back_the_chart_exactly(name):
+    rules = find_table(name).rules
+    chart, maxims = charts.chart(rules), maxims_of(rules)
+    assert len(maxims.taught) <= 30
+    for cell in CELLS.values():
+        moves = chart[cell].moves
+        assert read(maxims.all, cell) == moves, cell
+        assert charts.code(read(maxims.taught, cell)) == charts.code(moves), cell
+        # Whichever of its choices are ruled out, the quoted sentence gives the move that is left.
+        for size in range(len(moves)):
+            for allowed in combinations(moves[:-1], size):
+                legal = (*allowed, Move.HIT, Move.STAND)
+                quoted = maxims.deciding(cell, legal).moves_against(cell.upcard)
+                first = [next(m for m in each if m in legal) for each in (quoted, moves)]
+                assert first[0] == first[1], (cell, legal)
+
+
+def test_the_strip_is_22_sentences_in_a_players_words():
+    texts = [maxim.text for maxim in maxims_of(TABLES["strip"].rules).taught]
+    assert len(texts) == 22
+    assert "Always split aces and eights." in texts
+    assert "13 to 16: stand against 2–6, otherwise hit." in texts
+
+
+@pytest.mark.parametrize(
+    ("cell", "chosen", "quoted"),
+    [
+        ("hard-9-2", "double", "Double 9 against 3–6."),
+        ("hard-9-2", "stand", "11 or less: hit."),
+        ("pairs-10-6", "split", "Never split fives or tens."),
+        ("pairs-8-10", "surrender", "Always split aces and eights."),
+    ],
+)
+def test_a_mistake_is_met_with_the_sentence_that_it_broke(cell, chosen, quoted):
+    legal = tuple(Move)[:5]
+    assert (
+        maxims_of(TABLES["strip"].rules).deciding(CELLS[cell], legal, Move(chosen)).text == quoted
+    )

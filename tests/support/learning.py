@@ -1,0 +1,33 @@
+"""Answering drills, lessons and the exam through their hooks."""
+
+from webapp.analysis.position import set_up
+from webapp.analysis.strategy import charts
+from webapp.engine.cards import read_cards
+from webapp.engine.hands import Hand
+from webapp.engine.round import Move
+from webapp.engine.tables import find_table
+
+
+def right_move(page, table, hand, upcard):
+    legal = tuple(Move(b["value"]) for b in page.all("button[name=move]:not([disabled])"))
+    return charts.by_the_chart(find_table(table).rules, Hand(hand), upcard, legal).value
+
+
+def asked(page):
+    """The topic that the page asks about, and the chart's move."""
+    question = page.one("#question")
+    table, hand = question["data-table"], read_cards(question["data-hand"])
+    [upcard] = read_cards(question["data-upcard"])
+    move = right_move(page, table, hand, upcard)
+    if move == "decline":
+        return "insurance", move
+    return charts.topic_of(set_up(find_table(table), hand, upcard)), move
+
+
+def answer_right(visitor, times=1):
+    topics = []
+    for _ in range(times):
+        topic, move = asked(visitor.page)
+        topics.append(topic)
+        assert not visitor.submit("#answer", move=move).one("#correction")
+    return topics
