@@ -6,8 +6,12 @@ const { form } = pad;
 const cardsIn = (field) => field.value.split(/\s+/).filter(Boolean);
 
 pad.hidden = false;
+document.getElementById("new-hand").addEventListener("click", () => {
+  for (const name of ["hand", "upcard", "seen"]) form.elements[name].value = "";
+  pad.querySelector("[value=hand]").checked = true;
+});
 pad.addEventListener("click", ({ target: key }) => {
-  if (!key.matches("button")) return;
+  if (!key.matches(".keys button")) return;
   const name = pad.querySelector(":checked").value;
   const field = form.elements[name];
   const kept = !key.value ? cardsIn(field).slice(0, -1) : name === "upcard" ? [] : cardsIn(field);

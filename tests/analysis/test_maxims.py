@@ -44,11 +44,11 @@ def says(sentence, pair, is_soft, total, upcard):
         return found[3].split(", or else ") if fits else []
     if found := re.fullmatch(r"(?:always )?(split|double|surrender) (.+?)(?: against (.+))?", text):
         move, hands, against = found.groups()
-        is_total = ("soft" in hands) == is_soft and total in numbers(hands)
+        is_total = ("hard" if is_soft else "soft") not in hands and total in numbers(hands)
         fits = pair in re.findall(r"\w+", hands) if move == "split" else is_total
         return [move] if fits and (not against or upcard in numbers(against)) else []
     hands, play = text.split(": ")
-    if ("soft" in hands) != is_soft or total not in numbers(hands):
+    if ("hard" if is_soft else "soft") in hands or total not in numbers(hands):
         return []
     against = re.fullmatch(r"stand against (.+), otherwise hit", play)
     return [("stand" if upcard in numbers(against[1]) else "hit") if against else play]
@@ -86,7 +86,7 @@ def test_the_strip_is_22_sentences_in_a_players_words():
     texts = [maxim.text for maxim in maxims_of(TABLES["strip"].rules).taught]
     assert len(texts) == 22
     assert "Always split aces and eights." in texts
-    assert "13 to 16: stand against 2–6, otherwise hit." in texts
+    assert "Hard 13 to 16: stand against 2–6, otherwise hit." in texts
 
 
 @pytest.mark.parametrize(

@@ -88,6 +88,8 @@ def test_the_charts_address_names_its_rules_and_share_copies_it(open_tab):
 
 def test_cards_can_be_tapped_into_the_calculator(open_tab):
     tab = open_tab("/calculator")
+    tab.click(".keys [value='3']")
+    tab.click("#new-hand")
     for key in ("8", "8", "5", "", "K"):
         tab.click(f".keys [value='{key}']")
     tab.click("text=Work it out")

@@ -59,7 +59,7 @@ def test_a_wrong_move_is_explained_and_not_made(visitor):
     before = begin(visitor, "goal")
     assert before.legal == ["hit", "stand"]
     page = visitor.submit("#moves", move="hit")
-    assert "17 or more: stand." in page.text("#correction")
+    assert "Hard 17 or more: stand." in page.text("#correction")
     assert page.cards(".hand") == before.cards(".hand") == "KS QD"
     assert "out of date" in visitor.post(*before.form("#moves", move="stand")).notice
     assert visitor.submit("#moves", move="double").status == 409
@@ -138,3 +138,19 @@ def test_the_pocket_card_is_for_any_rules(visitor):
     assert "Always double 11." in page.text("#card")
     assert page.one("#share")["href"] == "/learn/card?table=6D+H17+DAS"
     assert visitor.get("/learn/card?table=classroom").status == 400
+
+
+def test_the_exam_is_not_passed_without_soft_doubles_nor_for_another_table(visitor):
+    def sit_exam(doubles_soft_hands):
+        visitor.get("/learn/exam")
+        page = visitor.submit("#start")
+        while page.one("#question"):
+            topic, move = asked(page)
+            shuns = topic.startswith("soft") and move == "double" and not doubles_soft_hands
+            page = visitor.submit("#answer", move="hit" if shuns else move)
+        return page.text("#result h1")
+
+    assert (sit_exam(False), sit_exam(True)) == ("Not ready yet", "You are ready")
+    for table, is_ready in (("strip PEN80", True), ("european", False)):
+        visitor.sit(table)
+        assert (visitor.get("/learn").text("h1") == "You are ready") == is_ready

@@ -9,6 +9,7 @@ from werkzeug.datastructures import MultiDict
 from tests.support import on_both_databases
 from tests.support.learning import answer_right, asked
 from tests.support.visitor import Visitor
+from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.pitfalls import pitfalls_of
 from webapp.casino.learning import choosing, repetition
 from webapp.engine.cards import read_cards
@@ -80,7 +81,7 @@ def test_a_wrong_answer_is_explained_and_comes_back_soon_and_the_end_sets_a_goal
     assert re.search(
         r"big mistake: it costs 2\.\d\d chips on a bet of 10", page.text("#correction")
     )
-    assert page.text(".rule") == "13 to 16: stand against 2–6, otherwise hit."
+    assert page.text(".rule") == "Hard 13 to 16: stand against 2–6, otherwise hit."
     visitor.submit("#answer")
     cells = answer_right(visitor, 19)
     assert [place for place, other in enumerate(cells) if other == "hard-16-6"] == [3]
@@ -240,3 +241,14 @@ def test_a_count_may_be_typed_in_many_ways(typed, count):
 def test_any_other_count_is_refused(typed):
     with pytest.raises(BadInput, match="not a count"):
         read_count(MultiDict({"count": typed}))
+
+
+def test_drills_alone_teach_every_rule_to_a_player_who_makes_no_mistake():
+    rules, progress = TABLES["strip"].rules, {}
+    chart, allowed = charts.chart(rules), repetition.topics_of(None, with_insurance=True)
+    for _ in range(8):
+        asked = []
+        for _ in range(20):
+            asked.append(topic := choosing.next_topic(rules, progress, allowed, asked))
+            progress[topic] = repetition.passed(None, repetition.answer(chart, topic))
+    assert choosing.standing(rules, progress).to_learn == {}

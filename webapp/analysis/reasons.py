@@ -156,9 +156,11 @@ def _for_hit(advice: Advice) -> str:
     total, busts = advice.position.hand.total, advice.odds.hit_busts
     when = "when the dealer busts, " if total <= 17 else ""
     standing = f"Standing on {total} wins only {when}{percent(_wins_standing(advice))} of the time."
-    if not busts and advice.ranked[:2] == [Move.HIT, Move.DOUBLE]:
+    is_close = advice.values.get(Move.DOUBLE, -2) > advice.values[Move.HIT] - 0.1
+    if not busts and advice.ranked[:2] == [Move.HIT, Move.DOUBLE] and (is_close or total < 12):
+        enough = "not quite enough" if is_close else "not enough"
         return (
-            f"No card can bust you, and the {_dealer_busts(advice)}. That is not quite enough for "
+            f"No card can bust you, and the {_dealer_busts(advice)}. That is {enough} for "
             "a double, which stakes twice as much and stops at one card."
         )
     if total < 12:

@@ -50,6 +50,10 @@ def odds(rules: Rules) -> str:
     return f"{rules.natural_pays.numerator} to {rules.natural_pays.denominator}"
 
 
+def doubling_words(rules: Rules) -> str:
+    return _DOUBLE_ON[rules.doubling]
+
+
 def felt_print(rules: Rules) -> tuple[str, str]:
     """The two lines that are printed on the felt."""
     if rules.dealer_draws is DealerDraws.AFTER_EACH_HIT:

@@ -36,6 +36,12 @@ def _own_table() -> Table:
     return table
 
 
+def _plays_alike(rules: str, table: Table) -> bool:
+    """An exam vouches only for tables with the same sentences to remember."""
+    prepare_table(other := find_table(rules))
+    return maxims_of(other.rules).taught == maxims_of(table.rules).taught
+
+
 @blueprint.get("")
 def home() -> str:
     state = course.load(db(), visit.player)
@@ -44,15 +50,17 @@ def home() -> str:
     done = [at for at, lesson in enumerate(offered) if lesson.slug in state.finished]
     # A lesson that was skipped stays skipped.
     to_come = offered[max(done, default=-1) + 1 :]
-    if state.exam and state.exam.is_over:
-        prepare_table(find_table(state.exam.rules))
+    open = state.lesson if state.lesson and state.lesson.rules == table.code else None
+    sat = state.exam if state.exam and _plays_alike(state.exam.rules, table) else None
     return render_template(
         "course/home.html",
         table=table,
         lessons=offered,
-        state=state,
-        next_lesson=LESSONS[state.lesson.slug] if state.lesson else next(iter(to_come), None),
-        report=exam.report(state.exam) if state.exam and state.exam.is_over else None,
+        finished=state.finished,
+        open=open,
+        sat=sat,
+        next_lesson=LESSONS[open.slug] if open else next(iter(to_come), None),
+        report=exam.report(sat) if sat and sat.is_over else None,
         exam_length=exam.LENGTH,
     )
 
@@ -150,7 +158,9 @@ def exam_page() -> str:
             layout=lay_out(position, is_news=not refusal()),
             settings=settings_of(visit),
         )
-    table = find_table(sat.rules) if sat else table_to_study(visit.game)
+    own = _own_table()
+    sat = sat if sat and _plays_alike(sat.rules, own) else None
+    table = find_table(sat.rules) if sat else own
     return render_template(
         "course/exam.html",
         table=table,

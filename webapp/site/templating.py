@@ -61,6 +61,7 @@ def register(app: Flask) -> None:
         TABLES=TABLES,
         cells=cells,
         costs=costs,
+        doubling_words=rulebook.doubling_words,
         odds=rulebook.odds,
         own_table=lambda: table_to_study(visit.game),
         reasons=reasons,

@@ -4,7 +4,7 @@ The pages call them rules. Here they are maxims, since `Rules` are the table's. 
 order, and the first that names a legal move decides: a pair's own, then those for its total.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
@@ -170,7 +170,7 @@ def _options(chart: Chart, family: Family, move: Move) -> Iterator[Maxim]:
         for upcards, alike in groups.items():
             totals = _listed(_runs([row.number for row in alike], " to "), "and")
             if upcards:
-                text = _command(move, "soft " * (kind is HandKind.SOFT) + totals, upcards)
+                text = _command(move, _kind_of(alike) + totals, upcards)
                 yield Maxim(family, text, tuple(alike), (move,), upcards)
 
 
@@ -186,8 +186,13 @@ def _hit_or_stand(chart: Chart, family: Family, kind: HandKind) -> Iterator[Maxi
             totals = _listed(_runs([row.number for row in alike], " to "), "and")
         play = {(): "hit", UPCARDS: "stand"}.get(upcards)
         play = play or f"stand against {_upcards(upcards)}, otherwise hit"
-        text = f"{'Soft ' * (kind is HandKind.SOFT)}{totals}: {play}."
+        text = f"{_kind_of(alike).capitalize()}{totals}: {play}."
         yield Maxim(family, text, alike, (Move.STAND,), upcards, otherwise=(Move.HIT,))
+
+
+def _kind_of(rows: Sequence[Row]) -> str:
+    """Under 12 every total is hard, and that goes without saying."""
+    return f"{rows[-1].kind} " if rows[-1].number >= 12 else ""
 
 
 def _command(move: str, hands: str, upcards: Upcards) -> str:

@@ -1,7 +1,7 @@
 """What a learner is likely to get wrong in each cell, and how much that matters."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -30,6 +30,11 @@ class Pitfall:
     maxim: Maxim
 
     @property
+    def shows_its_rule(self) -> bool:
+        """Whether its answer is the move that the rule names, and not what is done otherwise."""
+        return self.answer in self.maxim.moves
+
+    @property
     def side(self) -> tuple[str, Move]:
         """The same for all cells that lie on one side of one rule."""
         return self.maxim.text, self.answer
@@ -56,6 +61,14 @@ def pitfalls_of(rules: Rules) -> dict[str, Pitfall]:
         maxim = maxims.deciding(cell, tuple(values), mistake)
         pitfalls[cell.id] = Pitfall(cell, answer, frequency, frequency * risk, is_edge, maxim)
     return pitfalls
+
+
+def one_for_each_rule(pitfalls: Iterable[Pitfall]) -> list[Pitfall]:
+    """Each rule's first that shows it at work, or else its first of all."""
+    chosen: dict[Maxim, Pitfall] = {}
+    for pitfall in sorted(pitfalls, key=lambda pitfall: not pitfall.shows_its_rule):
+        chosen.setdefault(pitfall.maxim, pitfall)
+    return list(chosen.values())
 
 
 def _habits(chart: Chart, cell: Cell) -> Iterator[tuple[float, Move]]:

@@ -13,22 +13,28 @@ from webapp.engine.rules import Rules
 
 # A missed hand comes back after this many others.
 GAP = 3
-# In one drill. More than this, and the answers can be guessed.
-MOST_OF_ONE_ANSWER = 8
+# In one drill, as a share and as a number. More than this, and the answers can be guessed.
+MOST_OF_ONE_ANSWER = 0.4
 MOST_HIGH_HANDS = 2
 # While there are new hands, one question in so many is a hand that was last answered right.
 _REVIEW_EVERY = 4
 # A rule is met at its edges so many times first, and is learnt with so many of its hands right.
 _EDGES_FIRST = _RIGHT_TO_LEARN = 2
+# Insurance is no cell, and has no weight. It comes once so many hands have been met.
+_BEFORE_INSURANCE = 25
 
 
 def next_topic(
-    rules: Rules, progress: Mapping[str, Progress], allowed: Sequence[str], asked: Sequence[str]
+    rules: Rules,
+    progress: Mapping[str, Progress],
+    allowed: Sequence[str],
+    asked: Sequence[str],
+    length: int = 20,
 ) -> str:
     """docs/coach.md gives the order. `asked` holds this drill's topics so far."""
     pitfalls = pitfalls_of(rules)
     rested = [topic for topic in allowed if topic not in asked[-GAP:]] or list(allowed)
-    topics = _for_variety(pitfalls, rested, asked) or rested
+    topics = _for_variety(pitfalls, rested, asked, length) or rested
     new = [pitfalls[topic] for topic in topics if topic in pitfalls and topic not in progress]
     met = sorted(
         [topic for topic in topics if topic in progress],
@@ -40,6 +46,8 @@ def next_topic(
     unmet_kinds = [pitfall for pitfall in new if pitfall.answer not in answers_met]
     if unmet_kinds and len(asked) > GAP * len(answers_met):
         return _most_needed(pitfalls, progress, unmet_kinds, asked)
+    if INSURANCE in topics and INSURANCE not in progress and len(progress) >= _BEFORE_INSURANCE:
+        return INSURANCE
     is_time_to_review = len(asked) % _REVIEW_EVERY == 0 or not any(each.weight for each in new)
     if due and (progress[due[0]].level == 0 or is_time_to_review):
         return due[0]
@@ -49,7 +57,7 @@ def next_topic(
 
 
 def _for_variety(
-    pitfalls: Mapping[str, Pitfall], topics: Sequence[str], asked: Sequence[str]
+    pitfalls: Mapping[str, Pitfall], topics: Sequence[str], asked: Sequence[str], length: int
 ) -> list[str]:
     """The topics whose answer, or kind of hand, has not come too often in this drill."""
     so_far = [pitfalls[topic] for topic in asked if topic in pitfalls]
@@ -57,7 +65,7 @@ def _for_variety(
     has_enough_high = sum(map(_is_high, so_far)) >= MOST_HIGH_HANDS
 
     def is_welcome(pitfall: Pitfall) -> bool:
-        is_rare_enough = answers[pitfall.answer] < MOST_OF_ONE_ANSWER
+        is_rare_enough = answers[pitfall.answer] < MOST_OF_ONE_ANSWER * length
         return is_rare_enough and not (has_enough_high and _is_high(pitfall))
 
     return [topic for topic in topics if topic not in pitfalls or is_welcome(pitfalls[topic])]

@@ -17,6 +17,8 @@ from webapp.engine.round import Move
 @dataclass(frozen=True, slots=True)
 class OpenLesson:
     slug: str
+    # The table that it was begun at.
+    rules: str
     deals: tuple[Deal, ...]
     # Which of them is on the felt, and the right moves made in it so far.
     at: int = 0

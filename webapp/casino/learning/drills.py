@@ -71,7 +71,7 @@ def _ask(db: Transaction, player: Player, drill: Drill, progress: Mapping[str, P
     if drill.focus and not asked:
         topic = drill.focus[0]
     else:
-        topic = choosing.next_topic(rules, progress, _allowed(drill), asked)
+        topic = choosing.next_topic(rules, progress, _allowed(drill), asked, drill.length)
     question = _deal(db, player, topic, progress.get(topic))
     return replace(drill, questions=(*drill.questions, question))
 
@@ -79,11 +79,14 @@ def _ask(db: Transaction, player: Player, drill: Drill, progress: Mapping[str, P
 def _allowed(drill: Drill) -> list[str]:
     rules = find_table(drill.rules).rules
     pitfalls, topics = pitfalls_of(rules), repetition.topics_of(drill.kind, rules.insurance)
-    # The whole row shows both sides of a rule. Insurance has no row, and comes among any hands.
+    if not drill.focus:
+        return topics
+    # Whole rows show both sides of a rule. Insurance comes among the other hands against an ace.
     focus = [pitfalls[topic] for topic in drill.focus if topic in pitfalls]
     rows = {row for pitfall in focus for row in (pitfall.cell.row, *pitfall.maxim.rows)}
-    within = [topic for topic in topics if topic in pitfalls and pitfalls[topic].cell.row in rows]
-    return within + [INSURANCE] * (INSURANCE in drill.focus) if rows else topics
+    cells = [pitfalls[topic].cell for topic in topics if topic in pitfalls]
+    within = [cell.id for cell in cells if (cell.row in rows if rows else cell.upcard == 1)]
+    return within + [INSURANCE] * (INSURANCE in drill.focus)
 
 
 def _deal(db: Transaction, player: Player, topic: str, progress: Progress | None) -> Question:

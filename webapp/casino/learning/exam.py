@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from webapp.analysis.position import shoe_less
 from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.cells import INSURANCE
-from webapp.analysis.strategy.pitfalls import Pitfall, pitfalls_of
+from webapp.analysis.strategy.pitfalls import Pitfall, one_for_each_rule, pitfalls_of
 from webapp.casino.errors import OutOfDate
 from webapp.casino.learning import course, questions, repetition
 from webapp.casino.learning.course import Exam
@@ -111,7 +111,7 @@ def _topics(table: Table) -> list[str]:
         return weight / random.expovariate(1)
 
     drawn = sorted(pitfalls_of(table.rules).values(), key=luck, reverse=True)
-    one_each = {pitfall.maxim: pitfall for pitfall in reversed(drawn)}.values()
+    one_each = one_for_each_rule(drawn)
     cells = [pitfall.cell.id for pitfall in (*one_each, *drawn)]
     topics = list(dict.fromkeys([INSURANCE] * table.rules.insurance + cells))[:LENGTH]
     return random.sample(topics, len(topics))

@@ -48,7 +48,7 @@ def scene_of(open: OpenLesson) -> Scene:
 
 
 def start(db: Transaction, saved: SavedGame, lesson: Lesson, table: Table) -> None:
-    open = OpenLesson(lesson.slug, tuple(deals_for(lesson, table)))
+    open = OpenLesson(lesson.slug, table.code, tuple(deals_for(lesson, table)))
     player = saved.lock()
     course.save(db, player, replace(course.load(db, player), lesson=open))
 
@@ -90,7 +90,7 @@ def go_on(db: Transaction, saved: SavedGame, step: int | None, open: OpenLesson)
     if scene.is_last_hand:
         state = replace(state, lesson=None, finished=tuple({*state.finished, open.slug}))
     else:
-        state = replace(state, lesson=OpenLesson(open.slug, open.deals, open.at + 1))
+        state = replace(state, lesson=replace(open, at=open.at + 1, moves=()))
     course.save(db, player, state)
     return scene.is_last_hand
 

@@ -7,7 +7,7 @@ from itertools import chain, zip_longest
 
 from webapp.analysis.strategy.cells import INSURANCE
 from webapp.analysis.strategy.maxims import Family, Maxim, maxims_of
-from webapp.analysis.strategy.pitfalls import Pitfall, pitfalls_of
+from webapp.analysis.strategy.pitfalls import Pitfall, one_for_each_rule, pitfalls_of
 from webapp.casino.learning.questions import any_hand_of
 from webapp.chance import new_secret
 from webapp.engine.cards import Cards, read_cards, write_cards
@@ -96,8 +96,8 @@ def _topics(lesson: Lesson, table: Table) -> list[str]:
             sides.setdefault((pitfall.maxim, pitfall.answer), []).append(pitfall)
     in_turn = list(filter(None, chain(*zip_longest(*sides.values()))))
     # Every rule gets a hand before any gets a second.
-    first = {pitfall.maxim: pitfall for pitfall in reversed(in_turn)}
-    topics = list(dict.fromkeys(pitfall.cell.id for pitfall in (*first.values(), *in_turn)))
+    first = one_for_each_rule(in_turn)
+    topics = list(dict.fromkeys(pitfall.cell.id for pitfall in (*first, *in_turn)))
     insurance = [INSURANCE] if Family.INSURANCE in lesson.families and table.rules.insurance else []
     return topics[: max(lesson.hands, len(first))] + insurance * (1 if topics else 2)
 
