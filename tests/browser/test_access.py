@@ -8,8 +8,11 @@ PAGES = (
     "/ /table /rules /strategy?cell=hard-16-10 /strategy?table=x /calculator "
     "/calculator?hand=4+5+7&upcard=K /drills /drills/running-count?shown=5 "
     "/drills/running-count?shown=20 /drills/running-count?count=1 /drills/true-count /review "
-    "/leaderboard /leaderboard?kind=accuracy /profile /history /fair /docs /nowhere "
-    "/learn /learn/hit-or-stand /learn/at-the-casino /learn/exam /learn/card /review/mistakes"
+    "/leaderboard /leaderboard?kind=accuracy /profile /history /fair /docs /nowhere"
+)
+COURSE = (
+    "/learn /learn/hit-or-stand /learn/choosing-a-table /learn/at-the-casino /learn/exam "
+    "/learn/card"
 )
 # A small phone, and a laptop at 200% zoom and at 100%.
 SCREENS = [(320, 568), (640, 400), (1280, 800)]
@@ -24,6 +27,13 @@ def check(tab):
 def test_every_page_as_a_newcomer_finds_it(open_tab):
     tab = open_tab()
     for path in PAGES.split():
+        tab.goto(path)
+        check(tab)
+
+
+def test_the_course_on_the_smallest_screen(open_tab):
+    tab = open_tab("/healthz", *SCREENS[0])
+    for path in COURSE.split():
         tab.goto(path)
         check(tab)
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_access import PAGES, check
+from tests.browser.test_access import COURSE, PAGES, check
 
 # Seven boxes, of which a neighbour splits, two double, and the player's second has a natural.
 FULL_TABLE = "8C 10H 5D 3S 8S AS 10D 6C 8D 6H 6D 2H 3H KS 9C 10C 3D 9D 10S 9H 2C 2D 4C 5H 7H"
@@ -76,7 +76,7 @@ def test_with_large_text_nothing_is_wider_than_the_screen(visitor, look):
     visitor.deal(FULL_TABLE, boxes=3)
     visitor.play("hit stand stand")
     tab, too_wide = look(360, 640), []
-    for path in PAGES.split():
+    for path in f"{PAGES} {COURSE}".split():
         tab.goto(path)
         tab.evaluate("document.documentElement.style.fontSize = '200%'")
         if tab.evaluate("document.documentElement.scrollWidth > innerWidth"):

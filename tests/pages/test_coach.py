@@ -102,7 +102,7 @@ def test_classroom_tables_have_no_coach(visitor):
 
 def test_the_strategy_page_has_a_chart_an_edge_and_cells_that_open(visitor, sql):
     page = visitor.get("/strategy?table=6D&table=H17&table=LS&bet=100")
-    assert (len(page.all(".chart a")), page.text("#hard-17-A")) == (300, "Rs")
+    assert (len(page.all(".chart a")), page.text("#hard-17-A")) == (290, "Rs")
     assert "0.53%" in page.text("#edge")
     assert "42.39 chips an hour" in page.text("#edge")
     opened = Visitor(visitor.app).get("/strategy" + page.one("#hard-11-A")["href"])

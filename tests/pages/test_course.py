@@ -103,9 +103,10 @@ def test_the_cost_of_six_to_five_is_worked_out_for_the_players_bet(visitor):
 
 
 def test_a_perfect_exam_covers_every_rule_says_nothing_meanwhile_and_ends_in_ready(visitor):
-    visitor.get("/learn/exam")
-    visitor.submit("#start")
+    start = visitor.get("/learn/exam").form("#start")
+    visitor.post(*start)
     topics = answer_right(visitor, 39)
+    assert visitor.post(*start).text(".corners p") == "Hand 40 of 40"
     assert not visitor.page.all(".rule, .right, .wrong")
     topics += answer_right(visitor)
     assert (len(set(topics)), "insurance" in topics) == (40, True)

@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -113,9 +114,11 @@ def test_ctrl_c_leaves_cleanly():
 
 def test_it_starts_without_the_heavy_libraries():
     command = [sys.executable, "-X", "importtime", *PLAY[1:]]
-    imports = subprocess.run(command, input="p\n10\ns\n", capture_output=True, text=True).stderr
-    assert "pyfiglet" in imports
-    assert not [name for name in ("flask", "sqlalchemy", "numpy") if name in imports]
+    # The first move is graded, and that does need NumPy.
+    for typed, heavy in (("p\n10\n", "flask|sqlalchemy|numpy"), ("p\n10\ns\n", "flask|sqlalchemy")):
+        imports = subprocess.run(command, input=typed, capture_output=True, text=True).stderr
+        assert "pyfiglet" in imports
+        assert not re.findall(heavy, imports)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The course: its lessons, the exam that ends it, and the pocket card."""
+"""The course: its home, its lessons and the pocket card."""
 
 from functools import partial
 
@@ -10,7 +10,7 @@ from webapp.analysis.position import check_table
 from webapp.analysis.strategy.cells import CELLS, UPCARDS
 from webapp.analysis.strategy.charts import NAMED_EDGES
 from webapp.analysis.strategy.maxims import Family, maxims_of
-from webapp.casino.learning import course, exam, lessons, questions
+from webapp.casino.learning import course, exam, lessons
 from webapp.casino.learning.coaching import table_to_study
 from webapp.casino.learning.syllabus import LESSONS, Lesson, lessons_at
 from webapp.casino.saved import settings_of
@@ -22,7 +22,7 @@ from webapp.site.context import db
 from webapp.site.fields import read_table
 from webapp.site.forms import Done, form_get, form_post, out_of_date, sent_step
 from webapp.site.limits import limited_chart, prepare_table
-from webapp.site.practice import lay_out
+from webapp.site.practice import exam_for, own_table
 from webapp.site.staging import STILL, stage
 from webapp.site.templating import refusal
 from webapp.site.visit import visit
@@ -30,28 +30,16 @@ from webapp.site.visit import visit
 blueprint = Blueprint("course", __name__, url_prefix="/learn")
 
 
-def _own_table() -> Table:
-    table = table_to_study(visit.game)
-    prepare_table(table)
-    return table
-
-
-def _plays_alike(rules: str, table: Table) -> bool:
-    """An exam vouches only for tables with the same sentences to remember."""
-    prepare_table(other := find_table(rules))
-    return maxims_of(other.rules).taught == maxims_of(table.rules).taught
-
-
 @blueprint.get("")
 def home() -> str:
     state = course.load(db(), visit.player)
-    table = _own_table()
+    table = own_table()
     offered = lessons_at(table)
     done = [at for at, lesson in enumerate(offered) if lesson.slug in state.finished]
     # A lesson that was skipped stays skipped.
     to_come = offered[max(done, default=-1) + 1 :]
     open = state.lesson if state.lesson and state.lesson.rules == table.code else None
-    sat = state.exam if state.exam and _plays_alike(state.exam.rules, table) else None
+    sat = exam_for(table, state)
     return render_template(
         "course/home.html",
         table=table,
@@ -73,12 +61,12 @@ def _after(lesson: Lesson, table: Table) -> str:
     """The address of what comes next."""
     order = list(LESSONS.values())
     later = [each for each in order[order.index(lesson) + 1 :] if each in lessons_at(table)]
-    return url_for("course.lesson", slug=later[0].slug) if later else url_for("course.exam_page")
+    return url_for("course.lesson", slug=later[0].slug) if later else url_for("exam.show")
 
 
 @blueprint.get("/<slug>")
 def lesson(slug: str) -> ResponseReturnValue:
-    lesson, table = _lesson(slug), _own_table()
+    lesson, table = _lesson(slug), own_table()
     offered = lessons_at(table)
     if lesson not in offered:
         return redirect(_after(lesson, table), 303)
@@ -97,17 +85,14 @@ def lesson(slug: str) -> ResponseReturnValue:
     )
 
 
-@blueprint.post("/<slug>")
-def start_lesson(slug: str) -> ResponseReturnValue:
-    @form_post(partial(lesson, slug))
-    def start() -> Done:
-        chosen, table = _lesson(slug), _own_table()
-        if chosen not in lessons_at(table):
-            return Done(_after(chosen, table))
-        lessons.start(db(), visit, chosen, table)
-        return Done(url_for("course.hand"))
-
-    return start()
+@blueprint.post("")
+@form_post(home)
+def start_lesson() -> Done:
+    chosen, table = _lesson(request.form.get("lesson", "")), own_table()
+    if chosen not in lessons_at(table):
+        return Done(_after(chosen, table))
+    lessons.start(db(), visit, chosen, table)
+    return Done(url_for("course.hand"))
 
 
 @blueprint.get("/hand")
@@ -134,7 +119,7 @@ def hand() -> ResponseReturnValue:
 @form_post(hand, if_out_of_date=partial(out_of_date, "course.hand", "lesson"))
 def play() -> Done:
     open = lessons.open_lesson(db(), visit, sent_step())
-    table = _own_table()
+    table = own_table()
     prepare_table(find_table(open.deals[open.at].rules))
     if "move" in request.form:
         lessons.move(db(), visit, sent_step(), open, read_move(request.form["move"]))
@@ -142,46 +127,6 @@ def play() -> Done:
         lesson = LESSONS[open.slug]
         return Done(_after(lesson, table), f"You have finished “{lesson.title}”.")
     return Done(url_for("course.hand"))
-
-
-@blueprint.get("/exam")
-def exam_page() -> str:
-    state = course.load(db(), visit.player)
-    sat = state.exam
-    if sat and not sat.is_over:
-        position = questions.position_of(sat.questions[sat.answered], sat.rules)
-        return render_template(
-            "course/question.html",
-            exam=sat,
-            step=state.step,
-            position=position,
-            layout=lay_out(position, is_news=not refusal()),
-            settings=settings_of(visit),
-        )
-    own = _own_table()
-    sat = sat if sat and _plays_alike(sat.rules, own) else None
-    table = find_table(sat.rules) if sat else own
-    return render_template(
-        "course/exam.html",
-        table=table,
-        chart=limited_chart(table),
-        report=sat and exam.report(sat),
-        bet=visit.purse.last_bet,
-        length=exam.LENGTH,
-        most_misses=exam.MOST_MISSES,
-    )
-
-
-@blueprint.post("/exam")
-@form_post(exam_page, if_out_of_date=partial(out_of_date, "course.exam_page", "exam"))
-def sit_exam() -> Done:
-    if "move" in request.form:
-        open = exam.open_exam(db(), visit, sent_step())
-        prepare_table(find_table(open.rules))
-        exam.answer(db(), visit, sent_step(), open, read_move(request.form["move"]))
-    else:
-        exam.start(db(), visit, _own_table())
-    return Done(url_for("course.exam_page"))
 
 
 def _card(table: Table | None = None) -> str:

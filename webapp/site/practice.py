@@ -1,12 +1,18 @@
-"""What the pages that ask about one hand share: the drills and the exam."""
+"""What the pages for practice share: the course, the drills and the exam."""
 
 from dataclasses import dataclass, replace
 
 from webapp.analysis.position import Position
+from webapp.analysis.strategy.maxims import maxims_of
+from webapp.casino.learning.coaching import table_to_study
+from webapp.casino.learning.course import Course, Exam
 from webapp.engine.legal import table_moves
 from webapp.engine.round import DEALER, FIRST_HAND, Move, Phase, round_with
+from webapp.engine.tables import Table, find_table
 from webapp.engine.view import RoundView, view_round
+from webapp.site.limits import prepare_table
 from webapp.site.staging import STILL, Staging, stage
+from webapp.site.visit import visit
 
 
 @dataclass(frozen=True)
@@ -36,3 +42,19 @@ def lay_out(position: Position, is_news: bool) -> Layout:
     circumstances += [f"You lack the chips to {' or '.join(short_of)}."] if short_of else []
     barred = tuple((move, reasons[move]) for move in buttons if move not in position.legal)
     return Layout(view, stage(view) if is_news else STILL, buttons, barred, circumstances)
+
+
+def own_table() -> Table:
+    """The table whose chart the player learns, with that chart at hand."""
+    table = table_to_study(visit.game)
+    prepare_table(table)
+    return table
+
+
+def exam_for(table: Table, course: Course) -> Exam | None:
+    """The player's exam. It vouches only for tables with the same sentences to remember."""
+    if course.exam is None:
+        return None
+    prepare_table(sat_at := find_table(course.exam.rules))
+    is_alike = maxims_of(sat_at.rules).taught == maxims_of(table.rules).taught
+    return course.exam if is_alike else None

@@ -31,7 +31,7 @@ def next_topic(
     asked: Sequence[str],
     length: int = 20,
 ) -> str:
-    """docs/coach.md gives the order. `asked` holds this drill's topics so far."""
+    """docs/learning.md gives the order. `asked` holds this drill's topics so far."""
     pitfalls = pitfalls_of(rules)
     rested = [topic for topic in allowed if topic not in asked[-GAP:]] or list(allowed)
     topics = _for_variety(pitfalls, rested, asked, length) or rested

@@ -42,9 +42,12 @@ class Report:
 
 
 def start(db: Transaction, saved: SavedGame, table: Table) -> None:
+    """An exam that is under way goes on, so that a repeated form loses no answers."""
     exam = Exam(table.code, tuple(map(questions.any_hand_of, _topics(table))))
     player = saved.lock()
-    course.save(db, player, replace(course.load(db, player), exam=exam))
+    state = course.load(db, player)
+    if state.exam is None or state.exam.is_over:
+        course.save(db, player, replace(state, exam=exam))
 
 
 def open_exam(db: Transaction, saved: SavedGame, step: int | None) -> Exam:
