@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 
 from webapp.analysis.advice import Advice, advise
 from webapp.analysis.position import Position, position_at
-from webapp.analysis.strategy.charts import by_the_chart, chart_move, topic_of
+from webapp.analysis.strategy.charts import by_the_chart, chart, chart_move, topic_of
 from webapp.analysis.strategy.pitfalls import pitfalls_of
 from webapp.casino.learning import choosing, questions, repetition
 from webapp.casino.learning.repetition import Progress
@@ -61,12 +61,12 @@ def decisions_in_play() -> list[Advice]:
 
 def our_drills(learner: Learner) -> None:
     progress: dict[str, Progress] = {}
-    pitfalls, allowed = pitfalls_of(TABLE.rules), repetition.topics_of(None, with_insurance=True)
+    answers, allowed = chart(TABLE.rules), repetition.topics_of(None, with_insurance=True)
     for _ in range(DRILLS):
         asked: list[str] = []
         for _ in range(HANDS_IN_A_DRILL):
             asked.append(topic := choosing.next_topic(TABLE.rules, progress, allowed, asked))
-            passed = repetition.passed(progress.get(topic), pitfalls[topic].answer)
+            passed = repetition.passed(progress.get(topic), repetition.answer(answers, topic))
             progress[topic] = passed if learner.is_asked(topic) else repetition.missed(topic)
 
 
