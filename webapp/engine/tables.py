@@ -37,6 +37,11 @@ class Table:
         return write_shorthand(self.rules)
 
     @property
+    def label(self) -> str:
+        """What to call it within a sentence."""
+        return self.title if self.name in TABLES else self.name
+
+    @property
     def code(self) -> str:
         """The rules as text that `find_table` reads back."""
         return self.shorthand or self.name
