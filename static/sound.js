@@ -48,19 +48,23 @@ function play(name) {
 
 const soundOfResult = (outcome) => (document.querySelector(".cheer") ? "natural" : outcome.dataset.result);
 
-// A browser lets a page make sound only after a tap or a key.
-for (const gesture of ["click", "keydown"]) {
-  document.addEventListener(gesture, () => {
-    if (!document.querySelector("main[data-sound]") || !window.AudioContext) return;
-    audio ??= new AudioContext();
-    audio.resume();
-  });
+// A browser lets a page start its sound only during a tap or a key.
+function wake() {
+  if (!document.querySelector("main[data-sound]") || !window.AudioContext) return;
+  audio ??= new AudioContext();
+  audio.resume();
 }
 
+// Starting takes a while. The window hears of a form last, when its request is already on the way.
+addEventListener("submit", wake);
 document.addEventListener("animationstart", ({ target, animationName }) => {
   play(target.id === "outcome" ? soundOfResult(target) : SOUND_OF_ANIMATION[animationName]);
 });
-document.addEventListener("click", ({ target }) => target.matches("[data-chip]") && play("chip"));
+document.addEventListener("click", ({ target }) => {
+  if (!target.matches("[data-chip]")) return;
+  wake();
+  play("chip");
+});
 
 // Where nothing moves, one sound stands for all that has just happened.
 document.addEventListener("upcard:shown", () => {
