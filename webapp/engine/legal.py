@@ -6,8 +6,9 @@ from webapp.engine.money import show
 from webapp.engine.round import Move, Phase, Round
 from webapp.engine.rules import Doubling, Rules, Surrender
 
+INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
 _MOVES_OF = {
-    Phase.INSURANCE: (Move.INSURE, Move.DECLINE),
+    Phase.INSURANCE: INSURANCE_MOVES,
     Phase.ACE: (Move.ACE_1, Move.ACE_11),
     Phase.PLAY: (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER),
     Phase.OVER: (),

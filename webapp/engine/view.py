@@ -5,13 +5,11 @@ from dataclasses import dataclass
 from webapp.engine.cards import Card, Cards
 from webapp.engine.game import Game
 from webapp.engine.hands import Hand
-from webapp.engine.legal import objection, table_moves, unaffordable_moves
+from webapp.engine.legal import INSURANCE_MOVES, objection, table_moves, unaffordable_moves
 from webapp.engine.round import DEALER, Box, Move, Owner, Phase, Place, Result, Round
 from webapp.engine.rules import HoleCard
 from webapp.engine.seating import Seating
 from webapp.engine.tables import Table
-
-_ON_INSURANCE = {Move.INSURE, Move.DECLINE}
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +79,7 @@ class RoundView:
 
     @property
     def is_just_past_insurance(self) -> bool:
-        return self.phase is not Phase.INSURANCE and set(self.moves) <= _ON_INSURANCE
+        return self.phase is not Phase.INSURANCE and set(self.moves) <= set(INSURANCE_MOVES)
 
     @property
     def has_lost_insurance(self) -> bool:

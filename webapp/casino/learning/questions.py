@@ -13,11 +13,9 @@ from webapp.casino.people.progress import Question
 from webapp.engine.cards import DECK, Card, read_cards, write_cards
 from webapp.engine.errors import IllegalMove
 from webapp.engine.hands import Hand
-from webapp.engine.legal import legal_moves
+from webapp.engine.legal import INSURANCE_MOVES, legal_moves
 from webapp.engine.round import Move, round_with
 from webapp.engine.tables import Table, find_table
-
-_ON_INSURANCE = (Move.INSURE, Move.DECLINE)
 
 
 @dataclass(frozen=True)
@@ -54,7 +52,7 @@ def position_of(question: Question, rules: str) -> Position:
     table, [upcard] = find_table(question.rules or rules), read_cards(question.upcard)
     hand = Hand(read_cards(question.cards), is_split=question.hands > 1)
     usual = legal_moves(round_with(table, (hand,), upcard))
-    legal = _ON_INSURANCE if question.topic == INSURANCE else question.legal or usual
+    legal = INSURANCE_MOVES if question.topic == INSURANCE else question.legal or usual
     return from_a_full_shoe(table, hand, upcard, legal, question.hands)
 
 
