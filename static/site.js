@@ -39,7 +39,7 @@ async function share(event) {
   event.preventDefault();
   try {
     await navigator.clipboard.writeText(location.href);
-    showMessage("The address is copied. It shows these same rules to anyone.", "status");
+    showMessage("The address is copied. It shows the same to anyone.", "status");
   } catch {
     showMessage(`Copy this address: ${location.href}`, "status");
   }
@@ -80,6 +80,19 @@ document.addEventListener("input", ({ target }) => {
 // A browser would remember a password that is sent as plain text, and suggest it to anyone.
 document.addEventListener("submit", ({ target: form }) => {
   for (const box of form.querySelectorAll(".password :checked")) box.click();
+});
+
+// A form whose answer can be slow says so on its button, until its page comes back.
+document.addEventListener("submit", ({ target: form, submitter }) => {
+  const button = form.dataset.working && (submitter ?? form.querySelector("button"));
+  if (!button || button.hasAttribute("aria-busy")) return;
+  const label = button.textContent;
+  button.textContent = form.dataset.working;
+  button.setAttribute("aria-busy", "true");
+  addEventListener("pagehide", () => {
+    button.textContent = label;
+    button.removeAttribute("aria-busy");
+  }, { once: true });
 });
 
 for (const toggle of document.querySelectorAll(".password [hidden], [data-print]")) toggle.hidden = false;

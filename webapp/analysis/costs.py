@@ -4,7 +4,10 @@ from fractions import Fraction
 
 from webapp.engine.rules import Rules
 
-ROUNDS_AN_HOUR = 80
+# A table's pace, by the number of other players. These are round figures of our own.
+ROUNDS_AN_HOUR_BESIDE = (200, 140, 100, 80, 60)
+USUAL_NEIGHBOURS = 3
+ROUNDS_AN_HOUR = ROUNDS_AN_HOUR_BESIDE[USUAL_NEIGHBOURS]
 
 
 def an_hour(share: float, bet: int) -> float:

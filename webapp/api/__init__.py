@@ -2,10 +2,10 @@
 
 from flask import Flask
 
-from webapp.api import coach, games, openapi, players, reference
+from webapp.api import coach, games, openapi, planner, players, reference
 from webapp.api.routing import OPERATIONS, IdConverter, blueprint
 
-__all__ = ["PREFIXES", "coach", "games", "openapi", "players", "register"]
+__all__ = ["PREFIXES", "coach", "games", "openapi", "planner", "players", "register"]
 
 # The first segment of every path that belongs to the API.
 PREFIXES = {operation.path.split("/")[1] for operation in OPERATIONS} | {"openapi.json"}

@@ -31,6 +31,15 @@ TableName = Annotated[
     str,
     Meta(description="a table's name or rule shorthand", examples=["strip", "2D H17 DAS"]),
 ]
+Bet = Annotated[
+    float,
+    Meta(
+        description=f"a whole number of chips from 1 to {MAX_BET // CHIP:,}",
+        ge=1,
+        le=MAX_BET // CHIP,
+        multiple_of=1,
+    ),
+]
 Ignored = Annotated[
     list[str] | UnsetType,
     Meta(description="the request's keys that mean nothing here; left out if there are none"),
@@ -45,15 +54,7 @@ class Schema(Struct, rename="camel"):
 class NewGame(Schema):
     player_name: Name
     table: TableName = "simple"
-    bet: Annotated[
-        float,
-        Meta(
-            description=f"a whole number of chips from 1 to {MAX_BET // CHIP:,}",
-            ge=1,
-            le=MAX_BET // CHIP,
-            multiple_of=1,
-        ),
-    ] = 1
+    bet: Bet = 1
 
 
 class Play(Schema):

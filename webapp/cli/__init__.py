@@ -3,10 +3,11 @@
 import click
 
 from webapp.cli.hosting import migrate, serve
+from webapp.cli.planning import plan
 from webapp.cli.playing import advise, chart, play, verify
 
 
-@click.group(commands=[serve, migrate, play, advise, chart, verify])
+@click.group(commands=[serve, migrate, play, advise, chart, plan, verify])
 @click.version_option(package_name="upcard")
 def main() -> None:
     """Play and learn blackjack."""

@@ -36,3 +36,9 @@ table_option = click.option(
     help=f'One of {", ".join(TABLES)}; or rules, such as "2D H17 DAS".',
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print what the API answers.")
+
+
+def echo_json(answer: object) -> None:
+    import msgspec
+
+    click.echo(msgspec.json.encode(answer).decode())

@@ -5,7 +5,7 @@ from functools import partial
 
 import click
 
-from webapp.cli.parameters import json_option, read_with, refusing, table_option
+from webapp.cli.parameters import echo_json, json_option, read_with, refusing, table_option
 from webapp.engine.cards import Cards, read_cards, write_cards
 from webapp.engine.errors import BadInput, quoted
 from webapp.engine.money import USUAL_BET, read_amount
@@ -74,7 +74,7 @@ def advise(hand: tuple[str, ...], upcard: str, seen: str, table: Table, as_json:
     if as_json:
         from webapp.api.coach import advice_answer
 
-        _echo_json(advice_answer(advice))
+        echo_json(advice_answer(advice))
     else:
         screen = Screen()
         show_question(screen, advice.position, others)
@@ -96,7 +96,7 @@ def chart(table: Table, as_json: bool) -> None:
     if as_json:
         from webapp.api.coach import chart_answer
 
-        _echo_json(chart_answer(table, chart(table.rules)))
+        echo_json(chart_answer(table, chart(table.rules)))
     else:
         show_chart(Screen(), table)
 
@@ -118,9 +118,3 @@ def verify(secret: bytes, commitment: bytes, decks: int, entropy: str) -> None:
         raise click.ClickException(f"Mismatch: this secret's commitment is {shoe.commitment}.")
     click.echo("The secret matches the commitment. The shoe's order was:", err=True)
     click.echo(write_cards(faces(shoe.order)))
-
-
-def _echo_json(answer: object) -> None:
-    import msgspec
-
-    click.echo(msgspec.json.encode(answer).decode())

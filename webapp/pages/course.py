@@ -32,7 +32,7 @@ blueprint = Blueprint("course", __name__, url_prefix="/learn")
 
 @blueprint.get("")
 def home() -> str:
-    state = course.load(db(), visit.player)
+    state = course.row.load(db(), visit.player)
     table = own_table()
     offered = lessons_at(table)
     done = [at for at, lesson in enumerate(offered) if lesson.slug in state.finished]
@@ -97,7 +97,7 @@ def start_lesson() -> Done:
 
 @blueprint.get("/hand")
 def hand() -> ResponseReturnValue:
-    state = course.load(db(), visit.player)
+    state = course.row.load(db(), visit.player)
     if state.lesson is None:
         return redirect(url_for("course.home"), 303)
     prepare_table(find_table(state.lesson.deals[state.lesson.at].rules))

@@ -20,7 +20,7 @@ blueprint = Blueprint("exam", __name__)
 
 @blueprint.get("/learn/exam")
 def show() -> str:
-    state = course.load(db(), visit.player)
+    state = course.row.load(db(), visit.player)
     sat = state.exam
     if sat and not sat.is_over:
         position = questions.position_of(sat.questions[sat.answered], sat.rules)

@@ -137,7 +137,10 @@ def _would_lose_progress() -> bool:
     if player is None or not player.is_guest:
         return False
     return bool(
-        player.tally.rounds or player.drill or visit.game.in_round or course.load(db(), player).step
+        player.tally.rounds
+        or player.drill
+        or visit.game.in_round
+        or course.row.load(db(), player).step
     )
 
 

@@ -3,19 +3,19 @@
 from flask import Blueprint, render_template, request
 
 from webapp import gate
+from webapp.analysis.risk import luck
 from webapp.casino.learning import mistakes
-from webapp.casino.learning.coaching import table_to_study
 from webapp.casino.learning.review import Span, Summary, review, round_before
 from webapp.site import clock
 from webapp.site.context import db
 from webapp.site.paging import Pager
 from webapp.site.plots import plot
+from webapp.site.practice import own_table
 from webapp.site.visit import visit
 
 blueprint = Blueprint("review", __name__)
 SPANS = {Span.TODAY: "Today", Span.RECENT: "Last 100 rounds", Span.ALL: "All"}
-# The habit to fix first is looked for among so many of the costliest mistakes.
-WEIGHED, LISTED = 100, 5
+LISTED = 5
 PAGER = Pager(25)
 
 
@@ -30,10 +30,10 @@ def show() -> str:
     if not player or not found or not found.whole.rounds:
         return render_template("review.html", spans=SPANS, span=span, whole=Summary(1, 0))
     whole, so_far = found.whole, found.so_far
-    worst = mistakes.costliest(db(), player, whole.first - 1, WEIGHED)
+    worst = mistakes.costliest(db(), player, whole.first - 1, mistakes.WEIGHED)
     habit = mistakes.costliest_habit(worst)
     by_topic = mistakes.by_topic(db(), player, whole.first - 1)
-    db().close()
+    table, gauged = own_table(), found.gauged
     results = {
         "expected": [(part.last, part.expected) for part in so_far],
         "played": [(part.last, part.expected - part.cost) for part in so_far],
@@ -50,10 +50,12 @@ def show() -> str:
             results=plot(results),
             habit=habit,
             advice=habit and habit[0].decision.advice(habit[0].table),
-            is_partial=whole.mistakes > WEIGHED,
+            is_partial=whole.mistakes > mistakes.WEIGHED,
             listed=worst[:LISTED],
             by_topic=by_topic,
-            table=table_to_study(visit.game),
+            table=table,
+            gauged=gauged,
+            swing=luck.swing(table.rules, gauged.exposure),
         )
 
 

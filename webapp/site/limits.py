@@ -6,6 +6,8 @@ from contextlib import contextmanager
 
 from flask import current_app, request
 
+from webapp import gate
+from webapp.analysis.risk.plans import Plan
 from webapp.analysis.strategy import charts
 from webapp.casino.errors import TooMany
 from webapp.casino.store import limits
@@ -57,17 +59,24 @@ def prepare_table(table: Table) -> None:
 
 
 @contextmanager
-def heavy_job(job: Hashable) -> Iterator[None]:
+def planning(plan: Plan) -> Iterator[None]:
+    """Hold the gate's long line for a plan whose table is prepared."""
+    with heavy_job(plan, limits.PLANS), gate.long_line:
+        yield
+
+
+@contextmanager
+def heavy_job(job: Hashable, limit: limits.Limit = limits.CHARTS) -> Iterator[None]:
     """Let a request's job join the gate's long line, or refuse it. Sharing a job is free."""
     db().close()
     if job in _jobs_in_line:
         yield
         return
     if current_app.config["RATELIMIT_ENABLED"] and len(_jobs_in_line) >= MOST_JOBS_IN_LINE:
-        raise TooMany("Too many charts are being worked out. Try again in a moment.", 5)
+        raise TooMany("Too much is being worked out just now. Try again in a moment.", 5)
     _jobs_in_line.add(job)
     try:
-        _spend(limits.CHARTS)
+        _spend(limit)
         db().commit()
         yield
     finally:

@@ -12,6 +12,7 @@ SECTIONS = {
         "Review": "/review",
         "Chart": "/strategy",
         "Calculator": "/calculator",
+        "Planner": "/planner",
         "Rules": "/rules",
     },
     "Ranking": {"Ranking": "/leaderboard"},

@@ -1,9 +1,10 @@
-"""Line charts of chips against rounds, laid out for templates/plot.html."""
+"""Line charts of chips against rounds, laid out for the macro `line_chart`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 
+from webapp.analysis.risk.plans import Forecast
 from webapp.engine.money import CHIP
 
 Series = Sequence[tuple[int, int]]
@@ -35,6 +36,26 @@ def plot(series: Mapping[str, Series]) -> Plot:
 
     lines = {name: " ".join(f"{x(n)},{y(a)}" for n, a in points) for name, points in series.items()}
     return Plot(lines, [(tick, y(tick)) for tick in ticks], first, last)
+
+
+def fan(found: Forecast, actual: Series = ()) -> Plot:
+    """The bankroll's spread over a trip, with any actual net results on top."""
+    bankroll = found.plan.bankroll
+
+    def chips(nets: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
+        return [(0, bankroll), *((number, max(bankroll + net, 0)) for number, net in nets)]
+
+    def line(share: float) -> list[tuple[int, int]]:
+        return chips(
+            (each.rounds, found.quantile(share, at)) for at, each in enumerate(found.stages)
+        )
+
+    series = {
+        "most": line(0.95) + line(0.05)[::-1],
+        "half": line(0.75) + line(0.25)[::-1],
+        "expected": line(0.5),
+    }
+    return plot(series | ({"actual": chips(actual)} if actual else {}))
 
 
 def _ticks(low: int, high: int) -> range:

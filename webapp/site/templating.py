@@ -10,6 +10,8 @@ from jinja2.runtime import Macro
 from markupsafe import Markup, escape
 
 from webapp.analysis import costs, reasons
+from webapp.analysis.risk import words
+from webapp.analysis.risk.luck import share_less_lucky
 from webapp.analysis.strategy import cells
 from webapp.analysis.strategy.charts import LEGEND, merged_rows
 from webapp.casino.learning.coaching import table_to_study
@@ -65,6 +67,8 @@ def register(app: Flask) -> None:
         odds=rulebook.odds,
         own_table=lambda: table_to_study(visit.game),
         reasons=reasons,
+        trip_words=words,
+        share_less_lucky=share_less_lucky,
         DEALER=DEALER,
         REFILL=money.REFILL,
         OUTCOME_WORDS=OUTCOME_WORDS,

@@ -1,16 +1,11 @@
-"""A player's way through the course. It has a row of its own, so it never disturbs the table."""
+"""A player's way through the course."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-import msgspec
-import sqlalchemy as sa
-
-from webapp.casino.errors import OutOfDate
 from webapp.casino.learning.syllabus import Deal
-from webapp.casino.people.players import Player
 from webapp.casino.people.progress import Question
-from webapp.casino.store.database import Transaction
-from webapp.casino.store.schema import courses
+from webapp.casino.people.rows import PlayerRow, Stepped
+from webapp.casino.store import schema
 from webapp.engine.round import Move
 
 
@@ -42,31 +37,12 @@ class Exam:
 
 
 @dataclass(frozen=True, slots=True)
-class Course:
+class Course(Stepped):
     """These field names, and those of the values in them, are a stored format."""
 
-    # Changes with every action, so that a form that was sent before is recognised.
-    step: int = 0
     finished: tuple[str, ...] = ()
     lesson: OpenLesson | None = None
     exam: Exam | None = None
 
 
-def load(db: Transaction, player: Player | None) -> Course:
-    if player is None:
-        return Course()
-    state = db.read(sa.select(courses.c.state).where(courses.c.player_id == player.id)).scalar()
-    return msgspec.convert(state or {}, Course)
-
-
-def load_at(db: Transaction, player: Player | None, step: int | None) -> Course:
-    course = load(db, player)
-    if course.step != step:
-        raise OutOfDate
-    return course
-
-
-def save(db: Transaction, player: Player, course: Course) -> None:
-    """The player's lock must be held."""
-    state = replace(course, step=course.step + 1)
-    db.upsert(courses, add={}, overwrite={"state": state}, player_id=player.id)
+row = PlayerRow(schema.courses, Course)

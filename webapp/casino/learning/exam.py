@@ -45,13 +45,13 @@ def start(db: Transaction, saved: SavedGame, table: Table) -> None:
     """An exam that is under way goes on, so that a repeated form loses no answers."""
     exam = Exam(table.code, tuple(map(questions.any_hand_of, _topics(table))))
     player = saved.lock()
-    state = course.load(db, player)
+    state = course.row.load(db, player)
     if state.exam is None or state.exam.is_over:
-        course.save(db, player, replace(state, exam=exam))
+        course.row.save(db, player, replace(state, exam=exam))
 
 
 def open_exam(db: Transaction, saved: SavedGame, step: int | None) -> Exam:
-    exam = course.load_at(db, saved.player, step).exam
+    exam = course.row.load_at(db, saved.player, step).exam
     if exam is None or exam.is_over:
         raise OutOfDate
     return exam
@@ -64,7 +64,7 @@ def answer(db: Transaction, saved: SavedGame, step: int | None, exam: Exam, move
     marked = questions.answered(exam.questions[at], marking)
     exam = replace(exam, questions=(*exam.questions[:at], marked, *exam.questions[at + 1 :]))
     player = saved.lock()
-    course.save(db, player, replace(course.load_at(db, player, step), exam=exam))
+    course.row.save(db, player, replace(course.row.load_at(db, player, step), exam=exam))
     if exam.is_over:
         progress = repetition.load(db, player, chart)
         for question in exam.questions:

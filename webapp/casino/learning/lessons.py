@@ -50,11 +50,11 @@ def scene_of(open: OpenLesson) -> Scene:
 def start(db: Transaction, saved: SavedGame, lesson: Lesson, table: Table) -> None:
     open = OpenLesson(lesson.slug, table.code, tuple(deals_for(lesson, table)))
     player = saved.lock()
-    course.save(db, player, replace(course.load(db, player), lesson=open))
+    course.row.save(db, player, replace(course.row.load(db, player), lesson=open))
 
 
 def open_lesson(db: Transaction, saved: SavedGame, step: int | None) -> OpenLesson:
-    open = course.load_at(db, saved.player, step).lesson
+    open = course.row.load_at(db, saved.player, step).lesson
     if open is None:
         raise OutOfDate
     return open
@@ -67,7 +67,7 @@ def move(db: Transaction, saved: SavedGame, step: int | None, open: OpenLesson, 
     position = _position(scene.lesson, scene.round)
     marking, chart = questions.mark(position, move), charts.chart(position.table.rules)
     player = saved.lock()
-    state = course.load_at(db, player, step)
+    state = course.row.load_at(db, player, step)
     if not open.moves and not open.wrong:
         # The first try at the hand as dealt is what the drills go by.
         question = Question(marking.topic, write_cards(position.hand.cards), str(position.upcard))
@@ -77,7 +77,7 @@ def move(db: Transaction, saved: SavedGame, step: int | None, open: OpenLesson, 
         open = replace(open, wrong=move)
     else:
         open = replace(open, moves=(*open.moves, move), wrong=None)
-    course.save(db, player, replace(state, lesson=open))
+    course.row.save(db, player, replace(state, lesson=open))
 
 
 def go_on(db: Transaction, saved: SavedGame, step: int | None, open: OpenLesson) -> bool:
@@ -86,12 +86,12 @@ def go_on(db: Transaction, saved: SavedGame, step: int | None, open: OpenLesson)
     if not scene.round.is_over:
         raise IllegalMove("Finish this hand first.")
     player = saved.lock()
-    state = course.load_at(db, player, step)
+    state = course.row.load_at(db, player, step)
     if scene.is_last_hand:
         state = replace(state, lesson=None, finished=tuple({*state.finished, open.slug}))
     else:
         state = replace(state, lesson=replace(open, at=open.at + 1, moves=()))
-    course.save(db, player, state)
+    course.row.save(db, player, state)
     return scene.is_last_hand
 
 

@@ -14,6 +14,8 @@ from webapp.casino.store.schema import mistakes, topics
 from webapp.engine.tables import Table, find_table
 
 _ADD = mistakes.insert()
+# The habit to fix first is looked for among so many of the costliest mistakes.
+WEIGHED = 100
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,7 @@ class Summary:
     cost: int = 0
     decisions: int = 0
     mistakes: int = 0
+    exposure: float = 0.0
 
     @property
     def rounds(self) -> int:
@@ -62,6 +63,12 @@ class Review:
         return self._between(0, -1)
 
     @property
+    def gauged(self) -> Summary:
+        """The rounds whose swings are known: all but those stored before exposure was."""
+        ungauged = [number - totals.gauged for number, totals in self.points]
+        return self._between(ungauged.index(ungauged[-1]), -1)
+
+    @property
     def so_far(self) -> list[Summary]:
         return [self._between(0, index) for index in range(len(self.points))]
 
@@ -83,6 +90,7 @@ class Review:
             round(new.cost - old.cost),
             new.decisions - old.decisions,
             new.mistakes - old.mistakes,
+            new.exposure - old.exposure,
         )
 
 

@@ -84,6 +84,9 @@ class Totals:
     mistakes: int = 0
     unaided: int = 0
     unaided_mistakes: int = 0
+    # The sum of `luck.exposure`, and the number of rounds that it covers. Version 1 stored neither.
+    exposure: float = 0.0
+    gauged: int = 0
 
     @property
     def accuracy(self) -> float | None:
@@ -99,7 +102,9 @@ class Totals:
         is_ranked = self.unaided >= RANKED_FROM
         return lower_bound(self.unaided_mistakes, self.unaided) if is_ranked else None
 
-    def after(self, net: int, expected: float, decisions: tuple[Decision, ...]) -> "Totals":
+    def after(
+        self, net: int, expected: float, exposure: float, decisions: tuple[Decision, ...]
+    ) -> "Totals":
         unaided = [decision for decision in decisions if not decision.was_advised]
         return Totals(
             self.net + net,
@@ -109,6 +114,8 @@ class Totals:
             self.mistakes + sum(decision.cost > 0 for decision in decisions),
             self.unaided + len(unaided),
             self.unaided_mistakes + sum(decision.cost > 0 for decision in unaided),
+            self.exposure + exposure,
+            self.gauged + 1,
         )
 
 

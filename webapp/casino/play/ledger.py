@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from webapp.analysis.risk import luck
 from webapp.casino.learning import mistakes
 from webapp.casino.people.players import Player
 from webapp.casino.store.database import Transaction, now
@@ -21,7 +22,8 @@ def add_round(db: Transaction, player: Player, change: Change, purse: Purse, edg
     round, decisions = change.finished, player.grades.decisions
     assert round
     expected = -edge * sum(box.bet for box in round.own_boxes)
-    totals = player.totals.after(round.net, expected, decisions)
+    exposure = luck.exposure(round.box.bet, len(round.own_boxes))
+    totals = player.totals.after(round.net, expected, exposure, decisions)
     player = replace(
         player.after(round), totals=totals, sitting=player.sitting.after(round.net, now())
     )

@@ -61,4 +61,5 @@ GUESSES_FROM_ANYWHERE = Limit("wrong passwords for this name, from many places",
 NEW_PLAYERS = Limit("new players from your address", 600, 10 * MINUTE)
 PASSWORD_ATTEMPTS = Limit("passwords from your address", 600, 10 * MINUTE)
 CHARTS = Limit("charts for new rules from your address", 120, 10 * MINUTE)
+PLANS = Limit("trips planned from your address", 600, 10 * MINUTE)
 UNUSED_SHOES = Limit("shoes retired without a card dealt", 100, 60 * MINUTE)

@@ -142,7 +142,10 @@ topics = sa.Table(
     sa.Column("move", sa.Text),
 )
 
-courses = sa.Table("courses", metadata, _owner(primary_key=True), _required("state", _JSON))
+courses, rehearsals = (
+    sa.Table(name, metadata, _owner(primary_key=True), _required("state", _JSON))
+    for name in ("courses", "rehearsals")
+)
 
 games = sa.Table(
     "games",

@@ -1,0 +1,1 @@
+"""What play does to a bankroll, computed without simulating. docs/planner.md gives the method."""

@@ -1,0 +1,151 @@
+"""One round's results under the chart, off the top of a full shoe.
+
+For each deal, the dealer's total and the player's are found apart, from the shoe less those three
+cards. Split hands are independent given the dealer's total. The mean is then set to the exact edge.
+"""
+
+from collections import defaultdict
+from functools import lru_cache
+
+import numpy as np
+
+from webapp import gate
+from webapp.analysis.risk.results import Results
+from webapp.analysis.solver.dealer import natural_chance
+from webapp.analysis.solver.draws import ACE, Flags, Floats, Ints, full_shoe
+from webapp.analysis.solver.prospects import Dealer
+from webapp.analysis.strategy import charts
+from webapp.analysis.strategy.cells import HandKind
+from webapp.analysis.strategy.columns import Column
+from webapp.analysis.strategy.deals import CARDS, HANDS, HELD, ROWS_DEALT, deal_chances
+from webapp.engine.round import Move
+from webapp.engine.rules import HoleCard, Rules, Surrender
+
+# A hand ends on 16 or less, on 17 to 21, or bust. The dealer ends on 17 to 21, bust, or a natural.
+_ENDS = np.eye(7)
+_NATURAL = 6
+# (7, 7), by the hand's end and the dealer's: a win, a push or a loss.
+_SIGNS = np.sign(np.array([16, 17, 18, 19, 20, 21, -1])[:, None] - [17, 18, 19, 20, 21, 0, 22])
+# Four doubled hands win or lose eight bets at most.
+_WHOLE_NETS = np.arange(-8, 9)
+# The transforms (5, 17) of winning −2 to 2 bets. Independent hands' transforms multiply.
+_WAVES = np.exp(2j * np.pi * np.outer(np.arange(-2, 3), _WHOLE_NETS) / len(_WHOLE_NETS))
+_FROM_WAVES = np.exp(-2j * np.pi * np.outer(_WHOLE_NETS, _WHOLE_NETS) / len(_WHOLE_NETS))
+# A deal is played in one of three ways: it stands, it hits and plays on, or it doubles.
+_WAYS = {Move.STAND: 0, Move.HIT: 1, Move.DOUBLE: 2}
+_WAVES_BY_WAY = np.stack([_WAVES[2 + stake * _SIGNS].reshape(7, -1) for stake in (1, 1, 2)])
+_HARD_TOTALS, _HAS_ACE = CARDS.sum(axis=1), (CARDS[:, 0] == ACE).astype(int)
+
+
+@lru_cache(maxsize=charts.MOST_CHARTS)
+def round_results(rules: Rules) -> Results:
+    chart, chances = charts.chart_without_waiting(rules), defaultdict[float, float](float)
+    with gate.piece():
+        for upcard, column in chart.columns.items():
+            for net, chance in _Upcard(rules, upcard, column).results():
+                chances[net] += chance
+    # The transforms leave rounding where a result cannot happen.
+    nets, shares = np.array(sorted(item for item in chances.items() if item[1] > 1e-12)).T
+    return Results(nets, shares / shares.sum()).with_mean(-chart.edge)
+
+
+class _Upcard:
+    """The deals against one upcard. An array's first axis is the 55 deals."""
+
+    def __init__(self, rules: Rules, upcard: int, column: Column) -> None:
+        self.rules, self.moves = rules, [column.entries[row].moves for row in ROWS_DEALT]
+        full = full_shoe(rules.decks)
+        self.dealt = deal_chances(full, upcard)
+        self.shoes = full - HELD - np.eye(10, dtype=int)[upcard - 1]
+        finals = Dealer(rules, upcard).final_totals(self.shoes)
+        natural = natural_chance(self.shoes, upcard)
+        # (55, 7)
+        self.dealer = np.vstack([finals, 1 - natural - finals.sum(axis=0), natural]).T
+        hits = np.ones((2, 22), dtype=bool)
+        for (kind, total), entry in column.entries.items():
+            if kind is not HandKind.PAIRS:
+                hits[int(kind is HandKind.SOFT), total] = entry.moves[-1] is Move.HIT
+        # (3, 55, 7, 17), by the way in which a deal is played.
+        self.waves: Floats = (_ends(self.shoes, hits) @ _WAVES_BY_WAY).reshape(3, len(HANDS), 7, -1)
+
+    def results(self) -> list[tuple[float, float]]:
+        """Each net, and the chance of this upcard and that net."""
+        first = [moves[0] for moves in self.moves]
+        natural, waves = self.dealer[:, _NATURAL], self._waves(first, np.arange(len(HANDS)))
+        found, is_played = [], np.ones(len(HANDS))
+        for deal, (hand, move) in enumerate(zip(HANDS, first, strict=True)):
+            if hand.is_natural or move is Move.SURRENDER:
+                is_played[deal], is_late = 0, self.rules.surrender is Surrender.LATE
+                pays = float(self.rules.natural_pays)
+                usually, against_natural = (
+                    (pays, 0) if hand.is_natural else (-0.5, -0.5 - is_late / 2)
+                )
+                found.append((usually, self.dealt[deal] * (1 - natural[deal])))
+                found.append((against_natural, self.dealt[deal] * natural[deal]))
+            elif move is Move.SPLIT:
+                waves[deal] = self._split(deal)
+        if self.rules.hole_card is not HoleCard.NONE:
+            waves[:, _NATURAL] = _WAVES[1]
+        weights = (self.dealt * is_played)[:, None] * self.dealer
+        whole = np.tensordot(weights, waves) @ _FROM_WAVES
+        return [*found, *zip(_WHOLE_NETS.tolist(), whole.real / len(_WHOLE_NETS), strict=True)]
+
+    def _waves(self, moves: list[Move], deals: Ints) -> Floats:
+        """The transforms (deals, 7, 17) of these moves' nets, for each end of the dealer's hand."""
+        return self.waves[[_WAYS.get(move, 0) for move in moves], deals]
+
+    def _split(self, deal: int) -> Floats:
+        rules, card, shoe = self.rules, int(CARDS[deal, 0]), self.shoes[deal]
+        # The deals that hold this card are, in order, its hands with each second card.
+        deals = np.flatnonzero(HELD[:, card - 1])
+        hands = self._waves([self._after_split(card, each) for each in deals.tolist()], deals)
+        is_other = np.arange(1, 11) != card
+        unpaired: Floats = np.tensordot(shoe * is_other, hands, 1) / (shoe @ is_other)
+        most = rules.most_hands if card != ACE or rules.resplit_aces else 2
+
+        def rest(count: int, settled: int) -> Floats:
+            """Of so many hands, those after the first `settled`, which have their second cards."""
+            if settled == count:
+                return np.ones_like(unpaired)
+            pairs = (shoe[card - 1] - count + 2) / (shoe.sum() - count + 2 - settled)
+            after = rest(count, settled + 1)
+            again = rest(count + 1, settled) if count < most else hands[card - 1] * after
+            both: Floats = pairs * again + (1 - pairs) * unpaired * after
+            return both
+
+        return rest(2, 0)
+
+    def _after_split(self, card: int, deal: int) -> Move:
+        rules, moves = self.rules, self.moves[deal]
+        if card == ACE:
+            return moves[-1] if rules.hit_split_aces else Move.STAND
+        return Move.DOUBLE if rules.double_after_split and Move.DOUBLE in moves else moves[-1]
+
+
+def _ends(shoes: Ints, hits: Flags) -> Floats:
+    """How each deal ends (3, 55, 7), when it is played in each of the three ways.
+
+    `hits` is by whether a total is soft, and by the total.
+    """
+    draws, deals = shoes / shoes.sum(axis=1, keepdims=True), np.arange(len(HANDS))
+    # (32, 2, 55, 7), by the total with aces as 1, and by whether the hand holds an ace.
+    standing = np.broadcast_to(_ENDS[_end_of()][:, :, None], (32, 2, len(HANDS), 7))
+    playing = standing.copy()
+
+    cards = np.arange(1, 11)
+    for hard in range(20, 2, -1):
+        for has_ace in (0, 1):
+            is_soft = int(has_ace and hard <= 11)
+            if hits[is_soft, hard + 10 * is_soft]:
+                playing[hard, has_ace] = np.einsum(
+                    "dc,cde->de", draws, playing[hard + cards, has_ace | (cards == ACE)]
+                )
+    third = _HARD_TOTALS[:, None] + cards, _HAS_ACE[:, None] | (cards == ACE), deals[:, None]
+    drawn = [np.einsum("dc,dce->de", draws, ends[third]) for ends in (playing, standing)]
+    return np.stack([standing[_HARD_TOTALS, _HAS_ACE, deals], *drawn])
+
+
+def _end_of() -> Ints:
+    hard = np.arange(32)[:, None]
+    ends: Ints = np.clip(hard + 10 * (hard <= 11) * np.arange(2) - 16, 0, 6)
+    return ends

@@ -1,0 +1,98 @@
+"""A trip that someone plans, and its forecast. Amounts are hundredths of a chip."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+from webapp.analysis.position import check_table
+from webapp.analysis.risk import trips
+from webapp.analysis.risk.one_round import round_results
+from webapp.analysis.risk.results import Results
+from webapp.analysis.risk.trips import Spread
+from webapp.engine.errors import BadInput
+from webapp.engine.money import CHIP, check_bet, show
+from webapp.engine.rules import Rules
+from webapp.engine.seating import Seating
+from webapp.engine.tables import Table
+
+MOST_ROUNDS = 10_000
+# The share of trips that may go broke with the money that we say to bring.
+USUAL_RISK = 0.1
+# What dealing to a cut card adds to the house edge at one deck. It is fitted to simulation.
+_CUT_CARD_EFFECT = 0.0012
+_STAGES = 24
+
+
+@dataclass(frozen=True)
+class Plan:
+    table: Table
+    bankroll: int
+    # One unit.
+    bet: int
+    rounds: int
+    neighbours: int = 0
+    # What mistakes cost, as a share of each bet.
+    mistakes: float = 0.0
+
+    def __post_init__(self) -> None:
+        check_table(self.table)
+        check_bet(self.bet, None)
+        Seating(1, self.neighbours).check(self.table)
+        if self.bankroll < self.bet:
+            message = f"{show(self.bankroll)} chips do not cover one bet of {show(self.bet)}."
+            raise BadInput(message, "bankroll")
+        if not 1 <= self.rounds <= MOST_ROUNDS:
+            message = f"A trip has 1 to {MOST_ROUNDS:,} rounds, and this one has {self.rounds:,}."
+            raise BadInput(message, "rounds")
+
+
+@dataclass(frozen=True, eq=False)
+class Forecast:
+    plan: Plan
+    # One round's, in units.
+    results: Results
+    # The trip at even stages, from its first rounds to its last.
+    stages: list[Spread]
+
+    @property
+    def trip(self) -> Spread:
+        return self.stages[-1]
+
+    @property
+    def lasts(self) -> float:
+        return 1 - self.trip.broke
+
+    @property
+    def mean(self) -> float:
+        return self.trip.mean * self.plan.bet
+
+    def quantile(self, share: float, stage: int = -1) -> int:
+        """The net result that this share of trips do not beat."""
+        return round(self.stages[stage].quantile(share) * self.plan.bet)
+
+    @cached_property
+    def to_bring(self) -> int:
+        """In whole chips, the least bankroll that lasts nine such trips in ten."""
+        units = trips.ruin(self.results, self.plan.rounds).bankroll_for(USUAL_RISK)
+        return math.ceil(round(units * self.plan.bet) / CHIP) * CHIP
+
+    @property
+    def risk_of_ruin(self) -> float:
+        """The chance of going broke in play without end."""
+        mean, units = self.results.mean, self.plan.bankroll / self.plan.bet
+        return math.exp(-2 * mean * units / self.results.sd**2) if mean > 0 else 1.0
+
+
+def cut_card_effect(rules: Rules) -> float:
+    """High cards make short rounds, so a shoe that turns poor deals more of them."""
+    return 0.0 if rules.shuffles_every_round else _CUT_CARD_EFFECT / rules.decks
+
+
+def forecast(plan: Plan) -> Forecast:
+    """This is heavy work: hold the gate's long line."""
+    rules = plan.table.rules
+    results = round_results(rules)
+    results = results.with_mean(results.mean - cut_card_effect(rules) - plan.mistakes)
+    # The first stages are short, since that is where the spread widens fastest.
+    stops = {math.ceil(plan.rounds * (stage / _STAGES) ** 1.5) for stage in range(1, _STAGES + 1)}
+    return Forecast(plan, results, trips.spreads(results, plan.bankroll / plan.bet, sorted(stops)))

@@ -1,0 +1,45 @@
+"""The results that a round can have, and their chances."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from webapp.analysis.solver.draws import Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Results:
+    # Both have the shape (results,). A net is in units, and may be listed more than once.
+    nets: Floats
+    chances: Floats
+
+    @property
+    def mean(self) -> float:
+        return float(self.chances @ self.nets)
+
+    @property
+    def sd(self) -> float:
+        return math.sqrt(self.chances @ (self.nets - self.mean) ** 2)
+
+    def with_mean(self, mean: float) -> "Results":
+        """The nearest chances with this mean: each is weighted by an exponential of its net."""
+        results = self
+        # Newton's method. Its steps are bounded, so that a distant mean is not overshot.
+        for _ in range(50):
+            step = np.clip((mean - results.mean) / results.sd, -0.25, 0.25)
+            if abs(step) < 1e-12:
+                break
+            weights = results.chances * np.exp(step * self.nets / results.sd)
+            results = Results(self.nets, weights / weights.sum())
+        return results
+
+    def times(self, bet: float) -> "Results":
+        return Results(self.nets * bet, self.chances)
+
+
+def mixture(parts: Iterable[tuple[float, Results]]) -> Results:
+    """The results of a round that is each of these with the given chance."""
+    nets, chances = zip(*[(each.nets, share * each.chances) for share, each in parts], strict=True)
+    return Results(np.concatenate(nets), np.concatenate(chances))

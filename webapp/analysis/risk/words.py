@@ -1,0 +1,56 @@
+"""A forecast in words, for the page and the terminal alike."""
+
+from webapp.analysis.reasons import percent
+from webapp.analysis.risk.plans import Forecast
+from webapp.engine.money import CHIP, show
+
+
+def chance(share: float) -> str:
+    """A forecast is never certain."""
+    return percent(min(max(share, 0.001), 0.999))
+
+
+def about(amount: float) -> str:
+    """An estimate, in whole chips unless it is small."""
+    return show(round(amount / CHIP) * CHIP if abs(amount) >= 10 * CHIP else round(amount))
+
+
+def gain(amount: float) -> str:
+    return "+" * (round(amount) > 0) + about(amount)
+
+
+def duration(hours: float) -> str:
+    if hours < 1:
+        return f"{round(hours * 60)} minute{'s' * (round(hours * 60) != 1)}"
+    return f"{round(hours, 2):,g} hour{'s' * (hours != 1)}"
+
+
+def likely_range(found: Forecast) -> str:
+    """From the 5th percentile to the 95th. It completes "nine trips in ten end between …"."""
+    plan = found.plan
+
+    def end(net: int) -> str:
+        if plan.bankroll + net < plan.bet:
+            return "broke"
+        return f"{about(abs(net))} {'up' if net > 0 else 'down'}" if net else "even"
+
+    low, high = end(found.quantile(0.05)), end(found.quantile(0.95))
+    return low if low == high else f"between {low} and {high}"
+
+
+def the_edge(found: Forecast) -> str:
+    """Who is ahead in the long run. It is said once."""
+    plan, edge = found.plan, -found.results.mean
+    if edge <= 0:
+        return (
+            f"These rules give you an edge of {-edge:.2%}, so check that they are really the "
+            "table’s. One evening is still mostly luck."
+        )
+    with_mistakes = ", mistakes included" if plan.mistakes else ""
+    return (
+        f"The house keeps {edge:.2%} of every bet here{with_mistakes}, so the expected result is "
+        "a loss. No betting system changes that."
+    )
+
+
+SET_A_LIMIT = "Before you go, decide what you can afford to lose. Bring only that, and stop there."

@@ -1,0 +1,85 @@
+"""A trip's forecast. `upcard plan --json` prints the same answer."""
+
+from decimal import Decimal
+from typing import Annotated
+
+from msgspec import UNSET, Meta
+
+from webapp.analysis.risk.plans import MOST_ROUNDS, Forecast, Plan, forecast
+from webapp.api.routing import read_field, route
+from webapp.api.schemas import Bet, Ignored, Schema, TableName
+from webapp.engine.money import CHIP
+from webapp.engine.seating import MOST_NEIGHBOURS
+from webapp.engine.tables import find_table
+from webapp.site.limits import planning, prepare_table
+
+Chips = Annotated[float, Meta(description="in chips")]
+
+
+class Trip(Schema):
+    bankroll: Annotated[float, Meta(description="a number of chips, from 1", ge=1, examples=[500])]
+    bet: Annotated[Bet, Meta(examples=[15])]
+    rounds: Annotated[
+        int,
+        Meta(
+            description=f"an integer from 1 to {MOST_ROUNDS:,}",
+            ge=1,
+            le=MOST_ROUNDS,
+            examples=[320],
+        ),
+    ]
+    table: TableName = "strip"
+    neighbours: Annotated[
+        int, Meta(description=f"an integer from 0 to {MOST_NEIGHBOURS}", ge=0, le=MOST_NEIGHBOURS)
+    ] = 0
+
+
+class RoundFigures(Schema):
+    """One round's net result."""
+
+    mean: Chips
+    sd: Chips
+    average_bet: Chips
+
+
+class TripFigures(Schema):
+    """The trip's net result, broke trips included."""
+
+    broke: Annotated[float, Meta(description="the chance that a round leaves less than one bet")]
+    ahead: Annotated[float, Meta(description="the chance of ending with more than the bankroll")]
+    mean: Chips
+    p5: Chips
+    p50: Chips
+    p95: Chips
+
+
+class PlanAnswer(Schema):
+    """A trip's forecast."""
+
+    table: str
+    round: RoundFigures
+    trip: TripFigures
+    risk_of_ruin: Annotated[float, Meta(description="the chance of going broke in endless play")]
+    ignored: Ignored = UNSET
+
+
+@route("POST", "/plan", errors=(429,))
+def plan_trip(body: Trip) -> PlanAnswer:
+    """The chance that a bankroll lasts so many rounds, and the spread of results."""
+    table = read_field("table", find_table, body.table)
+    bankroll = int(Decimal(str(body.bankroll)) * CHIP)
+    plan = Plan(table, bankroll, int(body.bet) * CHIP, body.rounds, body.neighbours)
+    prepare_table(table)
+    with planning(plan):
+        return plan_answer(forecast(plan))
+
+
+def plan_answer(found: Forecast) -> PlanAnswer:
+    unit, trip = found.plan.bet / CHIP, found.trip
+    quantiles = [found.quantile(share) / CHIP for share in (0.05, 0.5, 0.95)]
+    return PlanAnswer(
+        found.plan.table.name,
+        RoundFigures(found.results.mean * unit, found.results.sd * unit, unit),
+        TripFigures(trip.broke, trip.ahead, found.mean / CHIP, *quantiles),
+        found.risk_of_ruin,
+    )

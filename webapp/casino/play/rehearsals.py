@@ -1,0 +1,163 @@
+"""Rehearsing a planned trip. It touches no chips, history or ranking, and gives no advice.
+
+As in the forecast, every double and split is covered, and less than one bet is broke.
+"""
+
+from dataclasses import dataclass, field, replace
+
+from webapp.analysis.grading import Decision, grade
+from webapp.analysis.risk.plans import Plan
+from webapp.analysis.strategy import charts
+from webapp.casino.errors import OutOfDate
+from webapp.casino.learning import repetition
+from webapp.casino.people.rows import PlayerRow, Stepped
+from webapp.casino.saved import SavedGame
+from webapp.casino.store import schema
+from webapp.casino.store.database import Transaction
+from webapp.chance import new_secret
+from webapp.engine.cards import Cards
+from webapp.engine.errors import IllegalMove
+from webapp.engine.game import Change, Game, new_game
+from webapp.engine.purse import Purse
+from webapp.engine.record import Record, read_seat, write_round, write_seat
+from webapp.engine.round import Move
+from webapp.engine.seating import Seating
+from webapp.engine.tables import find_table
+from webapp.engine.view import view_game
+
+_MOST_POINTS = 160
+
+
+@dataclass(frozen=True, slots=True)
+class Habit:
+    """The mistakes against one rule: where the last was made, how many, and their cost."""
+
+    topic: str
+    times: int = 0
+    cost: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Rehearsal:
+    """These field names are a stored format."""
+
+    bankroll: int
+    bet: int
+    rounds: int
+    neighbours: int
+    # The planner's number of other players, which sets the pace.
+    crowd: int
+    seat: Record
+    round: Record | None = None
+    played: int = 0
+    net: int = 0
+    # The net result after some of the rounds, by their number.
+    path: tuple[tuple[int, int], ...] = ()
+    decisions: int = 0
+    # By the sentence that they went against.
+    habits: dict[str, Habit] = field(default_factory=dict)
+    has_left: bool = False
+
+    @property
+    def plan(self) -> Plan:
+        table = find_table(self.seat["rules"])
+        return Plan(table, self.bankroll, self.bet, self.rounds, self.neighbours)
+
+    def is_of(self, plan: Plan) -> bool:
+        return self.plan == replace(plan, mistakes=0.0)
+
+    @property
+    def game(self) -> Game:
+        return read_seat(self.seat, self.round)[0]
+
+    @property
+    def is_broke(self) -> bool:
+        return self.bankroll + self.net < self.bet
+
+    @property
+    def has_rounds_left(self) -> bool:
+        return self.played < self.rounds and not self.is_broke
+
+    @property
+    def cost(self) -> float:
+        return sum(habit.cost for habit in self.habits.values())
+
+
+@dataclass(frozen=True, slots=True)
+class Rehearsing(Stepped):
+    latest: Rehearsal | None = None
+
+
+row = PlayerRow(schema.rehearsals, Rehearsing)
+
+
+def start(db: Transaction, saved: SavedGame, plan: Plan, crowd: int) -> None:
+    """The same evening, if it is under way, goes on: a repeated form loses no rounds."""
+    seat = write_seat(new_game(plan.table, new_secret()), Purse())
+    new = Rehearsal(plan.bankroll, plan.bet, plan.rounds, plan.neighbours, crowd, seat)
+    player = saved.lock()
+    state = row.load(db, player)
+    if not state.latest or state.latest.has_left or not state.latest.is_of(plan):
+        row.save(db, player, replace(state, latest=new))
+
+
+def open_rehearsal(db: Transaction, saved: SavedGame, step: int | None) -> Rehearsal:
+    rehearsal = row.load_at(db, saved.player, step).latest
+    if rehearsal is None or rehearsal.has_left:
+        raise OutOfDate
+    return rehearsal
+
+
+def deal(
+    db: Transaction, saved: SavedGame, step: int | None, rehearsal: Rehearsal, stacked: Cards = ()
+) -> None:
+    if not rehearsal.has_rounds_left:
+        raise IllegalMove("The evening is over.")
+    seating = Seating(1, rehearsal.neighbours)
+    change = rehearsal.game.deal(
+        rehearsal.bet, None, new_secret(), "", stacked, seating, charts.by_the_chart
+    )
+    _save(db, saved, step, _after(rehearsal, change))
+
+
+def move(
+    db: Transaction, saved: SavedGame, step: int | None, rehearsal: Rehearsal, move: Move
+) -> None:
+    game = rehearsal.game
+    change = game.move(move, new_secret(), charts.by_the_chart)
+    decision = grade(view_game(game), move)
+    _save(db, saved, step, _after(_graded(rehearsal, decision), change))
+    if decision.cost:
+        repetition.save(db, saved.lock(), decision.topic, repetition.missed(decision.cards))
+
+
+def leave(db: Transaction, saved: SavedGame, step: int | None, rehearsal: Rehearsal) -> None:
+    if rehearsal.game.in_round:
+        raise IllegalMove("Finish this round before you leave.")
+    _save(db, saved, step, replace(rehearsal, has_left=True))
+
+
+def _graded(rehearsal: Rehearsal, decision: Decision) -> Rehearsal:
+    habits = dict(rehearsal.habits)
+    if decision.cost:
+        old = habits.get(decision.rule, Habit(decision.topic))
+        habits[decision.rule] = Habit(decision.topic, old.times + 1, old.cost + decision.cost)
+    return replace(rehearsal, decisions=rehearsal.decisions + 1, habits=habits)
+
+
+def _after(rehearsal: Rehearsal, change: Change) -> Rehearsal:
+    assert change.game.round
+    seat, round = write_seat(change.game, Purse()), write_round(change.game.round)
+    if not change.finished:
+        return replace(rehearsal, seat=seat, round=round)
+    played, net, path = rehearsal.played + 1, rehearsal.net + change.finished.net, rehearsal.path
+    if played % -(-rehearsal.rounds // _MOST_POINTS) == 0:
+        path += ((played, net),)
+    return replace(rehearsal, seat=seat, round=round, played=played, net=net, path=path)
+
+
+def _save(db: Transaction, saved: SavedGame, step: int | None, rehearsal: Rehearsal) -> None:
+    player = saved.lock()
+    row.save(db, player, replace(row.load_at(db, player, step), latest=rehearsal))
+    # Rehearsing is play, so it keeps the login alive.
+    saved.save(player)

@@ -1,0 +1,43 @@
+"""The trip planner's command."""
+
+import click
+
+from webapp.analysis.costs import ROUNDS_AN_HOUR
+from webapp.cli.parameters import echo_json, json_option, refusing, table_option
+from webapp.engine.money import read_amount
+from webapp.engine.tables import Table
+
+
+@click.command()
+@click.option("--bankroll", required=True, metavar="CHIPS", help="The money that you bring.")
+@click.option("--bet", required=True, metavar="CHIPS", help="Your bet.")
+@click.option("--hours", required=True, metavar="HOURS", help="How long you mean to play.")
+@click.option(
+    "--rounds-an-hour",
+    default=ROUNDS_AN_HOUR,
+    show_default=True,
+    type=click.IntRange(1, 1000),
+    metavar="N",
+    help="The table's pace.",
+)
+@table_option
+@json_option
+def plan(
+    bankroll: str, bet: str, hours: str, rounds_an_hour: int, table: Table, as_json: bool
+) -> None:
+    """Whether your money will last, as in: upcard plan --bankroll 500 --bet 15 --hours 4"""
+    from webapp.analysis.risk.plans import Plan, forecast
+    from webapp.analysis.risk.typed import read_hours, rounds_in
+    from webapp.terminal.planner import show_forecast
+    from webapp.terminal.screen import Screen
+
+    with refusing():
+        time = read_hours(hours)
+        amounts = read_amount(bankroll, "bankroll"), read_amount(bet)
+        trip = Plan(table, *amounts, rounds_in(time, rounds_an_hour))
+    if as_json:
+        from webapp.api.planner import plan_answer
+
+        echo_json(plan_answer(forecast(trip)))
+    else:
+        show_forecast(Screen(), forecast(trip), time)
