@@ -3,6 +3,7 @@
 import time
 from concurrent.futures import ThreadPoolExecutor, wait
 
+import numpy as np
 import pytest
 
 from webapp import gate
@@ -91,3 +92,10 @@ def test_whoever_waits_runs_before_the_same_job_s_next_piece():
                 time.sleep(0.001)
         run("same job")
     assert order == ["waiter", "same job"]
+
+
+def test_a_plan_runs_in_pieces_in_the_long_line(visitor, api, watch):
+    rounds = watch(np, "convolve")
+    assert visitor.get("/planner").status == 200
+    assert api.call("POST", "/plan", {"bankroll": 50, "bet": 1, "rounds": 9}).status_code == 200
+    assert rounds == {"piece long"}

@@ -217,3 +217,12 @@ def test_old_accuracies_are_ranked_by_their_lower_bound(visitor):
 
 def test_an_old_finished_game_can_expire_and_an_open_one_cannot(sql):
     assert sorted(sql("SELECT finished_at FROM games"), key=str) == [(V1["time"],), (None,)]
+
+
+def test_luck_is_gauged_only_over_the_rounds_whose_bets_were_summed(member):
+    member.get("/table")
+    member.finish()
+    for _ in range(12):
+        member.deal(bet="1")
+        member.finish()
+    assert "In your last 13 rounds" in member.get("/review?span=all").text("#luck")

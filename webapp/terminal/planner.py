@@ -8,16 +8,8 @@ from webapp.terminal.screen import Screen
 
 def show_forecast(screen: Screen, found: Forecast, hours: float) -> None:
     plan = found.plan
-    screen.say(
-        f"{show(plan.bankroll)} chips, betting {show(plan.bet)} at {plan.table.code}, for "
-        f"{words.duration(hours)} ({plan.rounds:,} rounds).",
-        "dim",
-    )
-    screen.say(
-        f"Your money lasts {words.chance(found.lasts)} of the time. "
-        f"Nine trips in ten end {words.likely_range(found)}.\n",
-        "bold",
-    )
+    screen.say("".join(words.headline(found, hours)), "bold")
+    screen.say(f"Betting {show(plan.bet)} at {plan.table.code}, for {plan.rounds:,} rounds.\n")
     figures = {
         "Chance of ending ahead": words.chance(found.trip.ahead),
         "Average result": f"{words.gain(found.mean)} chips",

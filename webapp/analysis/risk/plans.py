@@ -16,6 +16,8 @@ from webapp.engine.seating import Seating
 from webapp.engine.tables import Table
 
 MOST_ROUNDS = 10_000
+# As a share of each bet. Play that is worse still has results of quite another shape.
+MOST_MISTAKES = 0.5
 # The share of trips that may go broke with the money that we say to bring.
 USUAL_RISK = 0.1
 # What dealing to a cut card adds to the house edge at one deck. It is fitted to simulation.

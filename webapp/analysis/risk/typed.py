@@ -42,11 +42,11 @@ def rounds_in(hours: float, rounds_an_hour: int) -> int:
     return rounds
 
 
-def read_percent(typed: str, most: int) -> float:
+def read_percent(typed: str, most: float) -> float:
     """As a share: `1.5` and `1.5%` are 0.015."""
     number = re.fullmatch(rf"({_NUMBER})\s*%?", _plain(typed))
-    if not number or _number(number[1]) > most:
-        raise BadInput(f"{quoted(typed)} is not a percentage from 0 to {most}.")
+    if not number or _number(number[1]) / 100 > most:
+        raise BadInput(f"{quoted(typed)} is not a percentage from 0 to {100 * most:g}.")
     return _number(number[1]) / 100
 
 

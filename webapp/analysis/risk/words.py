@@ -12,7 +12,7 @@ def chance(share: float) -> str:
 
 def about(amount: float) -> str:
     """An estimate, in whole chips unless it is small."""
-    return show(round(amount / CHIP) * CHIP if abs(amount) >= 10 * CHIP else round(amount))
+    return show(round(amount / CHIP) * CHIP if abs(amount) >= 2 * CHIP else round(amount))
 
 
 def gain(amount: float) -> str:
@@ -26,7 +26,7 @@ def duration(hours: float) -> str:
 
 
 def likely_range(found: Forecast) -> str:
-    """From the 5th percentile to the 95th. It completes "nine trips in ten end between …"."""
+    """From the 5th percentile to the 95th."""
     plan = found.plan
 
     def end(net: int) -> str:
@@ -36,6 +36,15 @@ def likely_range(found: Forecast) -> str:
 
     low, high = end(found.quantile(0.05)), end(found.quantile(0.95))
     return low if low == high else f"between {low} and {high}"
+
+
+def headline(found: Forecast, hours: float) -> tuple[str, str, str]:
+    """One sentence, in three parts. The middle one is the chance of lasting."""
+    return (
+        f"The chance that {show(found.plan.bankroll)} chips last {duration(hours)} is ",
+        chance(found.lasts),
+        f", and nine trips in ten end {likely_range(found)}.",
+    )
 
 
 def the_edge(found: Forecast) -> str:

@@ -9,7 +9,7 @@ from werkzeug.datastructures import MultiDict
 from webapp.analysis.costs import ROUNDS_AN_HOUR_BESIDE, USUAL_NEIGHBOURS
 from webapp.analysis.position import check_table
 from webapp.analysis.risk.changes import thumb_cost
-from webapp.analysis.risk.plans import Plan
+from webapp.analysis.risk.plans import MOST_MISTAKES, Plan
 from webapp.analysis.risk.typed import read_hours, read_percent, rounds_in
 from webapp.casino.learning.coaching import table_to_study
 from webapp.engine.errors import BadInput, in_field
@@ -23,7 +23,6 @@ from webapp.site.visit import visit
 DEFAULTS = {"bankroll": "500", "bet": "15", "hours": "4", "neighbours": str(USUAL_NEIGHBOURS)}
 # The value of `mistakes` that stands for those of the rule of thumb. Any other is a percentage.
 THUMB = "thumb"
-MOST_MISTAKES = 100
 
 
 @dataclass(frozen=True)
@@ -63,7 +62,7 @@ class Question:
 
 
 def as_percent(share: float) -> str:
-    return f"{round(100 * min(share, MOST_MISTAKES / 100), 2):g}"
+    return f"{round(100 * min(share, MOST_MISTAKES), 2):g}"
 
 
 def read_question(sent: MultiDict[str, str], own_mistakes: float = 0.0) -> Question:
