@@ -61,7 +61,7 @@ def test_nobody_waits_for_anothers_chart(make_app, monkeypatch):
     """A chart hangs. The lobby and a move still answer, and a full line refuses at once."""
     app = make_app(RATELIMIT_ENABLED=True)
     started, may_finish, gave_up = threading.Event(), threading.Event(), threading.Event()
-    deals = columns._deals
+    deals = columns.Deals
 
     def hang(prospects, chance):
         if prospects.dealer.rules.decks == 7:
@@ -71,7 +71,7 @@ def test_nobody_waits_for_anothers_chart(make_app, monkeypatch):
                 may_finish.set()
         return deals(prospects, chance)
 
-    monkeypatch.setattr(columns, "_deals", hang)
+    monkeypatch.setattr(columns, "Deals", hang)
     monkeypatch.setattr(limits, "MOST_JOBS_IN_LINE", 1)
     charts.forget_all()
     thread = threading.Thread(target=Client(app).call, args=("GET", "/chart?table=7D SP2"))

@@ -37,7 +37,7 @@ def watch(monkeypatch):
 
 def test_a_chart_waits_in_the_long_line(visitor, watch):
     charts.forget_all()
-    deals = watch(columns, "_deals")
+    deals = watch(columns, "Deals")
     assert visitor.get("/strategy?table=1D+SP2").status == 200
     assert deals == {"piece long"}
 
@@ -60,7 +60,7 @@ def test_a_move_passes_the_gate_and_joins_no_line(visitor, watch, table, column_
     visitor.sit(table)
     visitor.deal(PAIR_OF_EIGHTS)
     charts.forget_all()
-    deals, splits = watch(columns, "_deals"), watch(exact, "split_values")
+    deals, splits = watch(columns, "Deals"), watch(exact, "split_values")
     assert "mistake" in visitor.play("stand").text()
     assert (deals, splits) == ({column_holds}, {"piece"})
 

@@ -270,11 +270,11 @@ def test_a_post_holds_no_connection_while_its_chart_is_computed(
         held.append(app.extensions["database"].engine.pool.checkedout())
         return deals(*arguments)
 
-    deals, held = columns._deals, []
+    deals, held = columns.Deals, []
     visitor.sit(table)
     visitor.deal("10S 9H 10D 8C")
     visitor.get(page)
-    monkeypatch.setattr(columns, "_deals", watched)
+    monkeypatch.setattr(columns, "Deals", watched)
     charts.forget_all()
     visitor.submit(form, **fields)
     assert set(held) == {0}

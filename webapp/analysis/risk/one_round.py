@@ -15,9 +15,8 @@ from webapp.analysis.solver.dealer import natural_chance
 from webapp.analysis.solver.draws import ACE, Flags, Floats, Ints, full_shoe
 from webapp.analysis.solver.prospects import Dealer
 from webapp.analysis.strategy import charts
-from webapp.analysis.strategy.cells import HandKind
-from webapp.analysis.strategy.columns import Column
-from webapp.analysis.strategy.deals import CARDS, HANDS, HELD, ROWS_DEALT, deal_chances
+from webapp.analysis.strategy.columns import Column, hits_by_total
+from webapp.analysis.strategy.deals import CARDS, HANDS, HELD, ROWS_DEALT, deal_chances, with_card
 from webapp.engine.round import Move
 from webapp.engine.rules import HoleCard, Rules, Surrender
 
@@ -61,10 +60,7 @@ class _Upcard:
         natural = natural_chance(self.shoes, upcard)
         # (55, 7)
         self.dealer = np.vstack([finals, 1 - natural - finals.sum(axis=0), natural]).T
-        hits = np.ones((2, 22), dtype=bool)
-        for (kind, total), entry in column.entries.items():
-            if kind is not HandKind.PAIRS:
-                hits[int(kind is HandKind.SOFT), total] = entry.moves[-1] is Move.HIT
+        hits = hits_by_total(column.entries)
         # (3, 55, 7, 17), by the way in which a deal is played.
         self.waves: Floats = (_ends(self.shoes, hits) @ _WAVES_BY_WAY).reshape(3, len(HANDS), 7, -1)
 
@@ -96,8 +92,7 @@ class _Upcard:
 
     def _split(self, deal: int) -> Floats:
         rules, card, shoe = self.rules, int(CARDS[deal, 0]), self.shoes[deal]
-        # The deals that hold this card are, in order, its hands with each second card.
-        deals = np.flatnonzero(HELD[:, card - 1])
+        deals = with_card(card)
         hands = self._waves([self._after_split(card, each) for each in deals.tolist()], deals)
         is_other = np.arange(1, 11) != card
         unpaired: Floats = np.tensordot(shoe * is_other, hands, 1) / (shoe @ is_other)

@@ -6,12 +6,13 @@ number of orders, and the products are shared along a prefix tree.
 """
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 
-from webapp.analysis.solver.draws import ACE, TEN, Floats, Ints
+from webapp.analysis.solver.draws import ACE, TEN, Floats, Ints, Shoes
 
 FINAL_TOTALS = np.arange(17, 22)
 # Shoes are taken in batches whose work stays in the processor's cache.
@@ -27,30 +28,67 @@ class _Layer:
     factors: Ints
     # (5, nodes): in how many orders the dealer draws these cards and stands on 17 to 21.
     orders: Floats
+    # (nodes, 10): the cards drawn.
+    counts: Ints
 
 
-def final_totals(shoes: Ints, upcard: int, hits_soft_17: bool) -> Floats:
+def final_totals(shoes: Shoes, upcard: int, hits_soft_17: bool) -> Floats:
     """For shoes (n, 10), the chances (5, n) that the dealer stands on 17 to 21 with no natural."""
+    orders = [layer.orders for layer in _tree(upcard, hits_soft_17)[0]]
+    batches = _by_size(shoes, upcard, hits_soft_17, orders)
+    return np.hstack([np.einsum("dtn,dn->tn", ways, scales) for _, ways, scales in batches])
+
+
+def final_hands(shoes: Shoes, upcard: int, hits_soft_17: bool, card: int, worth: Floats) -> Floats:
+    """The expected `worth` (5, n) of the dealer's standing on 17 to 21 with no natural, in parts.
+
+    The parts (sizes, copies, n) go by how many cards are drawn, from 1, and how many are `card`.
+    """
+    parts = []
+    for part, ways, scales in _by_size(
+        shoes, upcard, hits_soft_17, _by_copies(upcard, hits_soft_17, card)
+    ):
+        by_copies = ways.reshape(len(ways), -1, 5, ways.shape[-1])
+        parts.append(np.einsum("dctn,tn->dcn", by_copies, worth[:, part]) * scales[:, None])
+    return np.concatenate(parts, axis=-1)
+
+
+def _by_size(
+    shoes: Shoes, upcard: int, hits_soft_17: bool, orders: list[Floats]
+) -> Iterator[tuple[slice, Floats, Floats]]:
+    """For each batch of shoes, and each size of hand: the ways (sizes, rows, batch) to draw what
+    each row of `orders` counts, and one over the ways (sizes, batch) to draw any cards at all.
+    """
     layers, cards, repeats = _tree(upcard, hits_soft_17)
     counts = np.ascontiguousarray(shoes.T, dtype=float)
-    # (layers, n): one over the number of ways to draw so many cards in order.
-    scales = 1 / np.maximum(counts.sum(axis=0) - np.arange(len(layers))[:, None], 1).cumprod(axis=0)
+    scales = 1 / np.maximum(counts.sum(axis=0) - np.arange(len(layers))[:, None], 1)
+    for depth in range(1, len(layers)):
+        scales[depth] *= scales[depth - 1]
     batch = _BATCH_CELLS // max(len(layer.parents) for layer in layers)
     # Fresh arrays of this size would each cost page faults, so these three are reused.
     spare, other, added = np.empty((3, _BATCH_CELLS))
-    chances = np.empty((5, len(shoes)))
     for start in range(0, len(shoes), batch):
         part = slice(start, start + batch)
         # A card that has run out brings a factor of zero before any negative one.
         factors = counts[cards, part] - repeats
         products: Floats = np.ones((1, factors.shape[1]))
-        sums = np.empty((len(layers), 5, factors.shape[1]))
+        ways = np.empty((len(layers), len(orders[0]), factors.shape[1]))
         for depth, layer in enumerate(layers):
             products, spare, other = _rows(products, layer.parents, spare), other, spare
             products *= _rows(factors, layer.factors, added)
-            np.dot(layer.orders, products, out=sums[depth])
-        chances[:, part] = np.einsum("dtn,dn->tn", sums, scales[:, part])
-    return chances
+            np.dot(orders[depth], products, out=ways[depth])
+        yield part, ways, scales[:, part]
+
+
+@cache
+def _by_copies(upcard: int, hits_soft_17: bool, card: int) -> list[Floats]:
+    """Each layer's orders, with five rows for each number of this card that a hand can hold."""
+    layers = _tree(upcard, hits_soft_17)[0]
+    copies = np.arange(max(layer.counts[:, card - 1].max() for layer in layers) + 1)
+    return [
+        np.vstack([layer.orders * (layer.counts[:, card - 1] == held) for held in copies])
+        for layer in layers
+    ]
 
 
 def _rows(source: Floats, rows: Ints, buffer: Floats) -> Floats:
@@ -59,11 +97,11 @@ def _rows(source: Floats, rows: Ints, buffer: Floats) -> Floats:
     return source.take(rows, axis=0, out=out, mode="clip")
 
 
-def natural_chance(shoes: Ints, upcard: int) -> Floats:
+def natural_chance(shoes: Shoes, upcard: int) -> Floats:
     """For shoes (n, 10), the chance (n,) that the hole card makes a natural."""
     if upcard not in (ACE, TEN):
         return np.zeros(len(shoes))
-    chances: Floats = shoes[:, ACE + TEN - upcard - 1] / np.maximum(shoes.sum(axis=1), 1)
+    chances: Floats = shoes[:, ACE + TEN - upcard - 1] / np.maximum(np.einsum("nc->n", shoes), 1)
     return chances
 
 
@@ -100,6 +138,7 @@ def _tree(upcard: int, hits_soft_17: bool) -> tuple[list[_Layer], Ints, Floats]:
                 parents=np.array([above[prefix[:-1]] for prefix in prefixes]),
                 factors=np.array([rows.setdefault(factor, len(rows)) for factor in added]),
                 orders=np.array([[standing[p, t] for p in prefixes] for t in range(17, 22)], float),
+                counts=np.array([np.bincount(p, minlength=11)[1:] for p in prefixes]),
             )
         )
         above = {prefix: index for index, prefix in enumerate(prefixes)}

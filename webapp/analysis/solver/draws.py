@@ -4,6 +4,7 @@ What a hand can still draw without busting is a prefix of this list.
 """
 
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +12,8 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 Flags = NDArray[np.bool_]
+# Counts of cards. A shoe that is typical of a true count has fractions of a card.
+Shoes = NDArray[Any]
 
 POINTS = np.arange(1, 11)
 ACE, TEN = 1, 10
@@ -63,13 +66,13 @@ def totals(held: Ints) -> Ints:
     return np.where((HAS_ACE[:reach] | bool(held[0])) & (low <= 11), low + 10, low)
 
 
-def chance_in_order(unseen: Ints, cards: Ints) -> Floats:
+def chance_in_order(unseen: Shoes, cards: Ints) -> Floats:
     """For each count in `cards` (n, 10): the chance of drawing just those, in one given order."""
-    sizes = cards.sum(axis=1)
+    sizes = np.einsum("nc->n", cards)
     steps = np.arange(sizes.max())
     # (10, steps + 1) and (steps + 1,): falling factorials.
     ways = np.ones((10, len(steps) + 1))
     np.cumprod(np.maximum(unseen[:, None] - steps, 0.0), axis=1, out=ways[:, 1:])
     orders = np.cumprod([1.0, *np.maximum(unseen.sum() - steps, 1)])
-    chances: Floats = ways[POINTS - 1, cards].prod(axis=1) / orders[sizes]
+    chances: Floats = ways[POINTS[:, None] - 1, cards.T].prod(axis=0) / orders[sizes]
     return chances

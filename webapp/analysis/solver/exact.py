@@ -46,10 +46,11 @@ def move_values(position: Position) -> Values:
             prospects = Prospects(dealer, draws.one(card), unseen + draws.one(card))
             policy = best_policy(prospects, np.arange(prospects.size))
             [split] = split_values(dealer, card, unseen, most_hands, [policy])
-        values = prospects.values(draw) | {Move.SPLIT: split}
+        values = {Move.SPLIT: split}
     else:
         prospects, draw = Prospects(dealer, held, unseen), 0
-        values = prospects.values(draw)
+        values = {}
+    values |= {move: float(value) for move, value in prospects.values(draw).items()}
     goes_on = float(prospects.goes_on[draw])
     return {move: dealer.as_seen(values[move], goes_on) for move in position.legal}
 

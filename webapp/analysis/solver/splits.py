@@ -13,6 +13,7 @@ from math import comb
 import numpy as np
 
 from webapp.analysis.solver import draws
+from webapp.analysis.solver.dealer import final_hands, natural_chance
 from webapp.analysis.solver.draws import (
     ACE,
     BUST,
@@ -22,17 +23,17 @@ from webapp.analysis.solver.draws import (
     POINTS,
     PREVIOUS,
     SIZES,
+    TEN,
     Flags,
     Floats,
     Ints,
+    Shoes,
 )
-from webapp.analysis.solver.prospects import Dealer, Prospects, row_of_returns
-from webapp.engine.rules import Rules
+from webapp.analysis.solver.prospects import TAKEN_BACK, Dealer, Prospects, row_of_returns
+from webapp.engine.rules import HoleCard, Rules
 
 # Values this close are equal, and the player then does the least: rounding must not pick a policy.
 _TIE = 1e-12
-# Turns a count of cards into one number.
-_DIGITS = 32 ** np.arange(10)
 
 
 @dataclass(frozen=True)
@@ -55,35 +56,47 @@ def best_policy(prospects: Prospects, at: Ints) -> Policy:
 
 
 def split_values(
-    dealer: Dealer, card: int, unseen: Ints, most_hands: int, policies: Sequence[Policy]
+    dealer: Dealer, card: int, unseen: Shoes, most_hands: int, policies: Sequence[Policy]
 ) -> list[float]:
     """The value under each policy, per unit bet and times [play goes on]."""
-    rules, pair_card = dealer.rules, draws.one(card)
-    totals = draws.totals(pair_card)
-    # Shape (removed, 2): by further pair cards removed, and by the kind of second card.
-    weights = _weights(most_hands if card != ACE or rules.resplit_aces else 2)
+    rules, totals = dealer.rules, draws.totals(draws.one(card))
     stands, stakes = _follow(policies, rules, card, totals)
+    # Every draw that counts for something.
+    draw = np.flatnonzero(np.einsum("dpk->d", stands + stakes))
+    chances = draws.chance_in_order(unseen, COUNTS[draw])
+    draw, chances = draw[chances > 0], chances[chances > 0]
+    shoes = np.maximum(unseen - COUNTS[draw], 0)
+    worth = TAKEN_BACK.T[:, row_of_returns(totals[draw])]
+    taken_back = final_hands(shoes, dealer.upcard, rules.hits_soft_17, card, worth)
 
-    # Every draw that counts for something, with every number of further pair cards.
-    draw = np.flatnonzero((stands + stakes).any(axis=(1, 2)))
-    removed = np.arange(len(weights))[:, None]
-    # Many of these take the same cards out of the shoe, and the dealer is needed once for each.
-    codes = (COUNTS[draw] @ _DIGITS + removed * _DIGITS[card - 1]).ravel()
-    _, first, same = np.unique(codes, return_index=True, return_inverse=True)
-    gone = COUNTS[draw[first % len(draw)]] + first[:, None] // len(draw) * pair_card
-    chances = draws.chance_in_order(unseen, gone)
-    shoes, possible = np.maximum(unseen - gone, 0), chances > 0
-    returns = np.zeros((6, len(shoes)))
-    returns[:, possible] = dealer.returns(shoes[possible])
+    # The further pair cards may as well be drawn last, after this hand's cards and the dealer's.
+    # So `counted` (2, sizes, copies, draws) goes by the number of the dealer's cards, from 0.
+    sizes, copies = np.ogrid[: len(taken_back) + 1, : max(taken_back.shape[1], 2)]
+    lengths, alike = np.unique(SIZES[draw] * BUST + COUNTS[draw, card - 1], return_inverse=True)
+    pairs_left = unseen[card - 1] - copies[..., None] - lengths % BUST
+    cards_left = unseen.sum() - sizes[..., None] - lengths // BUST
+    most = most_hands if card != ACE or rules.resplit_aces else 2
+    counted = _times_counted(most, pairs_left, cards_left).take(alike, axis=-1)
 
-    # `returned` and `staked` both have the shape (removed, draws).
-    same = same.reshape(len(weights), -1)
-    returned = (returns * chances)[row_of_returns(totals[draw]), same]
-    staked = (dealer.goes_on(shoes) * chances)[same]
-    by_policy = "dpk,kd->p"
-    values = np.einsum(by_policy, stands[draw], weights.T @ returned)
-    values -= np.einsum(by_policy, stakes[draw], weights.T @ staked)
+    # These all have the shape (2, draws).
+    always, hole_is_pair = counted[:, 0, 0], int(card + dealer.upcard == ACE + TEN)
+    naturals = natural_chance(shoes, dealer.upcard) * counted[:, 1, hole_is_pair]
+    lost = np.einsum("dcn,kdcn->kn", taken_back, counted[:, 1:, : taken_back.shape[1]])
+    returned = 2 * (always - naturals) - lost
+    staked = always if rules.hole_card is HoleCard.NONE else always - naturals
+    values = np.einsum("dpk,kd->p", stands[draw], returned * chances)
+    values -= np.einsum("dpk,kd->p", stakes[draw], staked * chances)
     return [float(value) for value in values]
+
+
+def _times_counted(most_hands: int, pairs_left: Floats, cards_left: Floats) -> Floats:
+    """How often one hand counts on average. A new first axis is the kind of its second card."""
+    weights, chance = _weights(most_hands), np.ones(np.broadcast(pairs_left, cards_left).shape)
+    all_pairs = []
+    for removed in range(len(weights)):
+        all_pairs.append(chance)
+        chance = chance * np.maximum(pairs_left - removed, 0) / np.maximum(cards_left - removed, 1)
+    return np.tensordot(weights.T, all_pairs, 1)
 
 
 def _follow(
@@ -96,7 +109,9 @@ def _follow(
     """
     size, second = len(totals), NEXT[0]
     may_draw = ((totals < 21) & (card != ACE or rules.hit_split_aces))[:, None, None]
-    may_double = [rules.double_after_split and rules.doubling.allows(t) for t in totals[second]]
+    may_double = [
+        rules.double_after_split and rules.doubling.allows(t) for t in totals[second].tolist()
+    ]
     hits = np.stack([policy.hits for policy in policies], axis=1)[..., None] & may_draw
     doubles = np.stack([policy.doubles & may_double for policy in policies], axis=1)[..., None]
     doubles &= may_draw[second] & (card != ACE)

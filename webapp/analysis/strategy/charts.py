@@ -32,12 +32,12 @@ NAMED_EDGES: dict[str, float] = json.loads(EDGES_FILE.read_text(encoding="utf-8"
 
 
 @lru_cache(maxsize=1024)
-def _as_charted(rules: Rules) -> Rules:
+def as_charted(rules: Rules) -> Rules:
     """When the shoe is shuffled changes no chart, so tables that differ only in that share one."""
     return replace(rules, penetration=Rules().penetration)
 
 
-_NAMED_RULES = {_as_charted(table.rules) for table in TABLES.values()}
+_NAMED_RULES = {as_charted(table.rules) for table in TABLES.values()}
 # The named tables' columns are kept for good, so that no run of other rules can push them out.
 _named_columns: dict[tuple[object, ...], Column] = {}
 _other_columns: LRUCache[tuple[object, ...], Column] = LRUCache(MOST_CHARTS * len(UPCARDS))
@@ -89,7 +89,7 @@ _other_column = cached(_other_columns, condition=Condition())(_compute_in_turn)
 
 
 def column(rules: Rules, upcard: int) -> Column:
-    rules = _as_charted(rules)
+    rules = as_charted(rules)
     return (_named_column if rules in _NAMED_RULES else _other_column)(rules, upcard)
 
 
@@ -99,14 +99,14 @@ def chart(rules: Rules) -> Chart:
 
 
 def is_cached(rules: Rules) -> bool:
-    rules = _as_charted(rules)
+    rules = as_charted(rules)
     columns = _named_columns if rules in _NAMED_RULES else _other_columns
     return all(hashkey(rules, upcard) in columns for upcard in UPCARDS)
 
 
 def is_at_hand(rules: Rules) -> bool:
     """Whether this chart is cached, or is one of the few that are computed only once."""
-    return _as_charted(rules) in _NAMED_RULES or is_cached(rules)
+    return as_charted(rules) in _NAMED_RULES or is_cached(rules)
 
 
 @lru_cache(maxsize=1024)

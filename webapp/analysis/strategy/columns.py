@@ -1,26 +1,26 @@
 """Computing one upcard's column of the basic strategy chart, and its share of the house edge."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import combinations_with_replacement
 
 import numpy as np
 
 from webapp.analysis.solver import draws
-from webapp.analysis.solver.dealer import natural_chance
-from webapp.analysis.solver.draws import COUNTS, NEXT, POINTS, SUMS, Flags
+from webapp.analysis.solver.draws import COUNTS, NEXT, SUMS, Flags, Floats, Ints
 from webapp.analysis.solver.exact import Values
-from webapp.analysis.solver.prospects import Dealer, Prospects
-from webapp.analysis.solver.splits import Policy, best_policy, split_values
-from webapp.analysis.strategy.cells import ROWS, HandKind, Row, row_of
-from webapp.engine.cards import DECK
-from webapp.engine.hands import Hand
-from webapp.engine.legal import legal_moves
-from webapp.engine.round import Move, round_with
+from webapp.analysis.solver.splits import Policy, best_policy
+from webapp.analysis.strategy.cells import ROWS, HandKind, Row
+from webapp.analysis.strategy.deals import DRAWS, IS_NATURAL, PAIRS, ROWS_DEALT, Deals, with_card
+from webapp.engine.round import Move
 from webapp.engine.rules import Rules
-from webapp.engine.tables import Table
 
-_FINAL_MOVES = (Move.HIT, Move.STAND)
+FINAL_MOVES = (Move.HIT, Move.STAND)
+# (rows, 55): whether each deal calls for a decision in each row.
+DEALT_IN: Flags = np.array([[row == dealt for dealt in ROWS_DEALT] for row in ROWS]) & ~IS_NATURAL
+# Each row that can be dealt, with its place in ROWS and its first deal.
+_DEALT_ROWS = [(ROWS[at], at, int(row.argmax())) for at, row in enumerate(DEALT_IN) if row.any()]
+# (draws,): the total of a hand of just these cards, and whether it is soft.
+TOTALS = draws.totals(COUNTS[0])
+IS_SOFT: Ints = (TOTALS != SUMS).astype(int)
 
 
 @dataclass(frozen=True)
@@ -35,109 +35,83 @@ class Entry:
     frequency: float
 
 
+Entries = dict[Row, Entry]
+
+
 @dataclass(frozen=True)
 class Column:
-    entries: dict[Row, Entry]
+    entries: Entries
     # This upcard's part of the player's expected result, under the best play and under the chart.
     optimal: float
     by_chart: float
 
 
-@dataclass(frozen=True, eq=False)
-class _Deal:
-    hand: Hand
-    row: Row
-    draw: int
-    chance: float
-    legal: tuple[Move, ...]
-
-
 def compute_column(rules: Rules, upcard: int) -> Column:
-    full = np.array([4] * 9 + [16]) * rules.decks
-    unseen = full - draws.one(upcard)
-    dealer = Dealer(rules, upcard)
-    prospects = Prospects(dealer, COUNTS[0], unseen)
-    deals = _deals(prospects, full[upcard - 1] / full.sum())
+    deals = Deals(rules, upcard, draws.full_shoe(rules.decks))
+    prospects = deals.prospects
 
     # The chart's hits and doubles come first, since a split is valued under them.
-    values = {deal: prospects.values(deal.draw) for deal in deals}
-    entries = _entries(prospects, values)
-    hits = _hits(prospects, entries)
-    hitting = prospects.hitting(hits)
-    chart_values = {deal: prospects.values(deal.draw, hitting) for deal in deals}
+    values = prospects.values(DRAWS)
+    entries = _entries(deals, values)
+    hits = hits_by_draw(entries)
+    chart_values = prospects.values(DRAWS, prospects.hitting(hits))
+    values[Move.SPLIT], chart_values[Move.SPLIT] = np.zeros((2, len(DRAWS)))
+    for card, deal in PAIRS.items():
+        if Move.SPLIT in deals.legal[deal]:
+            policies = [best_policy(prospects, _from(card)), chart_policy(entries, hits, card)]
+            values[Move.SPLIT][deal], chart_values[Move.SPLIT][deal] = deals.splits(card, policies)
+    entries = _entries(deals, values)
 
-    by_draw = {deal.draw: entries[deal.row].moves for deal in deals}
-    for deal in [deal for deal in deals if Move.SPLIT in deal.legal]:
-        card = deal.hand.cards[0].points
-        at = NEXT[: draws.LEVELS[21 - card].stop, card - 1]
-        doubles = np.array([Move.DOUBLE in by_draw[draw] for draw in at[NEXT[0]]])
-        policies = [best_policy(prospects, at), Policy(hits[at], doubles)]
-        values[deal][Move.SPLIT], chart_values[deal][Move.SPLIT] = split_values(
-            dealer, card, prospects.shoes[deal.draw], rules.most_hands, policies
-        )
-    entries = _entries(prospects, values)
-
-    def best(deal: _Deal) -> float:
-        return max(values[deal][move] for move in deal.legal)
-
-    def by_chart(deal: _Deal) -> float:
-        return chart_values[deal][entries[deal.row].moves[0]]
-
-    return Column(entries, _result(prospects, deals, best), _result(prospects, deals, by_chart))
+    best = [max(values[move][deal] for move in legal) for deal, legal in enumerate(deals.legal)]
+    by_chart = first_moves(entries, chart_values)
+    return Column(entries, deals.result(np.array(best)), deals.result(by_chart))
 
 
-def _deals(prospects: Prospects, upcard_chance: float) -> list[_Deal]:
-    table, deals = Table("", "", prospects.dealer.rules), []
-    for first, second in combinations_with_replacement(range(10), 2):
-        hand = Hand((DECK[first], DECK[second]))
-        in_order = prospects.chances[0, first] * prospects.chances[NEXT[0, first], second]
-        chance = float(upcard_chance * in_order * (1 if first == second else 2))
-        legal = legal_moves(round_with(table, (hand,), DECK[prospects.dealer.upcard - 1]))
-        deals.append(_Deal(hand, row_of(hand), int(NEXT[NEXT[0, first], second]), chance, legal))
-    return deals
+def first_moves(entries: Entries, values: dict[Move, Floats]) -> Floats:
+    """Of these values, that of each deal's move by the chart."""
+    return np.array([values[entries[row].moves[0]][deal] for deal, row in enumerate(ROWS_DEALT)])
 
 
-def _entries(prospects: Prospects, values: dict[_Deal, Values]) -> dict[Row, Entry]:
-    dealer, entries = prospects.dealer, dict.fromkeys(ROWS, Entry((Move.STAND,), {}, 0.0))
-    rows: dict[Row, list[_Deal]] = {}
-    for deal in values:
-        if not deal.hand.is_natural:
-            rows.setdefault(deal.row, []).append(deal)
-    for row, deals in rows.items():
-        dealt = sum(deal.chance for deal in deals)
-        goes_on = sum(deal.chance * float(prospects.goes_on[deal.draw]) for deal in deals) / dealt
-        frequency = dealt * goes_on if dealer.peeks else dealt
-        averages = {
-            move: dealer.as_seen(sum(d.chance * values[d][move] for d in deals) / dealt, goes_on)
-            for move in deals[0].legal
-            if move in values[deals[0]]
-        }
-        ranked = sorted(averages, key=averages.__getitem__, reverse=True)
-        last = min(ranked.index(move) for move in _FINAL_MOVES)
-        entries[row] = Entry(tuple(ranked[: last + 1]), averages, frequency)
-    return entries
+def chart_policy(entries: Entries, hits: Flags, card: int) -> Policy:
+    doubles = [Move.DOUBLE in entries[ROWS_DEALT[deal]].moves for deal in with_card(card)]
+    return Policy(hits[_from(card)], np.array(doubles))
 
 
-def _hits(prospects: Prospects, entries: dict[Row, Entry]) -> Flags:
-    """Whether the chart hits each of the prospects' hands, once it comes to hit or stand."""
-    by_total = np.ones((2, 22), dtype=bool)
+def hits_by_total(entries: Entries) -> Flags:
+    """Whether the chart hits (2, 22), once it comes to hit or stand: by softness and total."""
+    hits = np.ones((2, 22), dtype=bool)
     for row, entry in entries.items():
         if row.kind is not HandKind.PAIRS:
-            by_total[int(row.kind is HandKind.SOFT), row.number] = entry.moves[-1] is Move.HIT
-    hits: Flags = by_total[(prospects.totals != SUMS).astype(int), prospects.totals]
-    for card in POINTS.tolist():
-        pair = NEXT[NEXT[0, card - 1], card - 1]
-        hits[pair] = entries[Row(HandKind.PAIRS, card)].moves[-1] is Move.HIT
+            hits[int(row.kind is HandKind.SOFT), row.number] = entry.moves[-1] is Move.HIT
     return hits
 
 
-def _result(prospects: Prospects, deals: list[_Deal], value: Callable[[_Deal], float]) -> float:
-    dealer, result = prospects.dealer, 0.0
-    naturals = natural_chance(prospects.shoes[[deal.draw for deal in deals]], dealer.upcard)
-    for deal, natural in zip(deals, naturals.tolist(), strict=True):
-        if deal.hand.is_natural:
-            result += deal.chance * float(dealer.rules.natural_pays) * (1 - natural)
-        else:
-            lost_at_peek = 1 - float(prospects.goes_on[deal.draw])
-            result += deal.chance * (value(deal) - lost_at_peek)
-    return result
+def hits_by_draw(entries: Entries) -> Flags:
+    hits: Flags = hits_by_total(entries)[IS_SOFT, TOTALS]
+    for deal in PAIRS.values():
+        hits[DRAWS[deal]] = entries[ROWS_DEALT[deal]].moves[-1] is Move.HIT
+    return hits
+
+
+def _from(card: int) -> Ints:
+    """Where each draw of a hand that starts with this card lies among the draws of an empty one."""
+    return NEXT[: draws.LEVELS[21 - card].stop, card - 1]
+
+
+def _entries(deals: Deals, values: dict[Move, Floats]) -> Entries:
+    dealer, entries = deals.dealer, dict.fromkeys(ROWS, Entry((Move.STAND,), {}, 0.0))
+    # Each is a list over the rows, of sums over their deals.
+    weights = DEALT_IN * deals.chances
+    dealt, goes_on = weights.sum(axis=1).tolist(), (weights @ deals.goes_on).tolist()
+    sums = {move: (weights @ value).tolist() for move, value in values.items()}
+    for row, at, deal in _DEALT_ROWS:
+        averages = {
+            move: dealer.as_seen(sums[move][at] / dealt[at], goes_on[at] / dealt[at])
+            for move in deals.legal[deal]
+            if move in sums
+        }
+        ranked = sorted(averages, key=averages.__getitem__, reverse=True)
+        last = min(ranked.index(move) for move in FINAL_MOVES)
+        frequency = goes_on[at] if dealer.peeks else dealt[at]
+        entries[row] = Entry(tuple(ranked[: last + 1]), averages, frequency)
+    return entries

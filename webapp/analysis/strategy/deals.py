@@ -1,14 +1,22 @@
 """The 55 hands of two cards that can be dealt. Arrays here have them along their first axis."""
 
+from functools import lru_cache
 from itertools import combinations_with_replacement
 
 import numpy as np
 
 from webapp.analysis.solver import draws
-from webapp.analysis.solver.draws import NEXT, Floats, Ints
+from webapp.analysis.solver.dealer import natural_chance
+from webapp.analysis.solver.draws import ACE, COUNTS, NEXT, TEN, Flags, Floats, Ints, Shoes
+from webapp.analysis.solver.prospects import Dealer, Prospects
+from webapp.analysis.solver.splits import Policy, split_values
 from webapp.analysis.strategy.cells import row_of
 from webapp.engine.cards import DECK
 from webapp.engine.hands import Hand
+from webapp.engine.legal import legal_moves
+from webapp.engine.round import Move, round_with
+from webapp.engine.rules import Rules
+from webapp.engine.tables import Table
 
 # (55, 2): each deal's cards, the lower first. (55, 10): their count. (55,): their draw.
 CARDS: Ints = np.array(list(combinations_with_replacement(range(1, 11), 2)))
@@ -16,10 +24,46 @@ HELD: Ints = np.array([draws.one(first) + draws.one(second) for first, second in
 DRAWS: Ints = NEXT[NEXT[0, CARDS[:, 0] - 1], CARDS[:, 1] - 1]
 HANDS = [Hand((DECK[first - 1], DECK[second - 1])) for first, second in CARDS]
 ROWS_DEALT = [row_of(hand) for hand in HANDS]
+IS_NATURAL: Flags = np.array([hand.is_natural for hand in HANDS])
+# The deal that is a pair of each card.
+PAIRS = {first: deal for deal, (first, second) in enumerate(CARDS.tolist()) if first == second}
 
 
-def deal_chances(shoe: Ints, upcard: int) -> Floats:
+def deal_chances(shoe: Shoes, upcard: int) -> Floats:
     """The chance (55,) of this upcard together with each deal."""
     orders = np.where(CARDS[:, 0] == CARDS[:, 1], 1, 2)
     chances: Floats = orders * draws.chance_in_order(shoe, HELD + draws.one(upcard))
     return chances
+
+
+def with_card(card: int) -> Ints:
+    """The deals (10,) that are this card with each second card."""
+    return np.flatnonzero(HELD[:, card - 1])
+
+
+@lru_cache(maxsize=4)
+def _legal(rules: Rules, against_an_ace: bool) -> list[tuple[Move, ...]]:
+    """No rule tells one upcard from another, unless it is an ace."""
+    table, upcard = Table("", "", rules), DECK[(ACE if against_an_ace else TEN) - 1]
+    return [legal_moves(round_with(table, (hand,), upcard)) for hand in HANDS]
+
+
+class Deals:
+    """Every deal against one upcard, from one shoe. Values are times [play goes on]."""
+
+    def __init__(self, rules: Rules, upcard: int, shoe: Shoes) -> None:
+        self.dealer = Dealer(rules, upcard)
+        self.prospects = Prospects(self.dealer, COUNTS[0], shoe - draws.one(upcard))
+        self.legal = _legal(rules, upcard == ACE)
+        self.chances = deal_chances(shoe, upcard)
+        self.goes_on = self.prospects.goes_on[DRAWS]
+
+    def splits(self, card: int, policies: list[Policy]) -> list[float]:
+        shoe = self.prospects.shoes[DRAWS[PAIRS[card]]]
+        return split_values(self.dealer, card, shoe, self.dealer.rules.most_hands, policies)
+
+    def result(self, values: Floats) -> float:
+        """This upcard's part of a round's expected result, if the deals have these values."""
+        is_paid = 1 - natural_chance(self.prospects.shoes[DRAWS], self.dealer.upcard)
+        natural = float(self.dealer.rules.natural_pays) * is_paid
+        return float(self.chances @ np.where(IS_NATURAL, natural, values - (1 - self.goes_on)))
