@@ -121,10 +121,16 @@ function moveFocus(used) {
   if (again) again.scrollIntoView({ block: "nearest" });
 }
 
+// Under casino conditions the total is not said either.
+function nameOfSpot(tag) {
+  const total = tag.querySelector(".casino .total")?.textContent ?? "";
+  return tag.textContent.slice(0, tag.textContent.length - total.length);
+}
+
 function announce() {
   const hands = all(".spot[data-total], .matchup figure").map((spot) => {
     const cards = [...spot.querySelectorAll("[data-card]")].map((image) => image.alt);
-    return `${spot.querySelector(".tag, figcaption").textContent}: ${cards.join(", ")}.`;
+    return `${nameOfSpot(spot.querySelector(".tag, figcaption"))}: ${cards.join(", ")}.`;
   });
   const news = all("[data-say], [role=status]:not([data-say] *)").map((part) => part.innerText || part.textContent);
   document.getElementById("announcer").textContent = [...hands, ...news].join(" ");

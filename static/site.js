@@ -95,6 +95,13 @@ document.addEventListener("submit", ({ target: form, submitter }) => {
   }, { once: true });
 });
 
+// A link whose page can be slow pulses meanwhile.
+document.addEventListener("click", ({ target }) => {
+  const link = target.closest("a[data-working]");
+  link?.setAttribute("aria-busy", "true");
+  setTimeout(() => link?.removeAttribute("aria-busy"), 5000);
+});
+
 for (const toggle of document.querySelectorAll(".password [hidden], [data-print]")) toggle.hidden = false;
 // A refusal answers a post. This makes Back and Reload fetch the page, and not post again.
 if (document.getElementById("alert")) history.replaceState(null, "");

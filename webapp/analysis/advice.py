@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from webapp.analysis.counter.calls import MoveCall
 from webapp.analysis.position import Position, set_up
 from webapp.analysis.solver import exact
 from webapp.analysis.solver.exact import Odds, Values
@@ -24,6 +25,8 @@ class Advice:
     chart: Move
     # What it would recommend, did the chips allow.
     with_more_chips: Move | None = None
+    # For a counter: the sentence of the count play that decides the move, if one does.
+    by_the_count: str = ""
 
     @cached_property
     def odds(self) -> Odds:
@@ -46,6 +49,11 @@ class Advice:
     @property
     def rule_of_thumb(self) -> Move | None:
         return rule_of_thumb(self.position)
+
+    def for_a_counter(self, call: MoveCall) -> "Advice":
+        """The same, recommending the move of the counter's strategy."""
+        with_more_chips = self.with_more_chips if call.right is self.chart else None
+        return Advice(self.position, self.values, call.right, with_more_chips, call.says)
 
     def cost(self, move: Move) -> float:
         """How much less than the chart's move this one is worth, per unit bet. Never negative."""

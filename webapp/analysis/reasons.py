@@ -65,13 +65,18 @@ def headline(advice: Advice) -> str:
 
 
 def reason(advice: Advice) -> str:
-    """Why the chart plays as it does here."""
-    if advice.chart is Move.DECLINE:
+    """Why the coach plays as it does here."""
+    return f"{advice.by_the_count} {_reason(advice)}".lstrip()
+
+
+def _reason(advice: Advice) -> str:
+    if advice.chart in (Move.INSURE, Move.DECLINE):
         position = advice.position
+        never = "" if advice.by_the_count else " The chart never takes it."
         is_even = position.hand.is_natural and position.table.rules.offers_even_money
         return "Even money is insurance by another name. " * is_even + (
             f"Insurance needs more than a third of the unseen cards to be ten-values, and "
-            f"{ten_share(advice.position):.1%} are. The chart never takes it."
+            f"{ten_share(advice.position):.1%} are.{never}"
         )
     reasons = {
         Move.HIT: _for_hit,
@@ -96,6 +101,8 @@ def departure(advice: Advice, bet: int) -> str | None:
     if advice.best is advice.chart:
         return None
     gain = chips(bet * (advice.values[advice.best] - advice.values[advice.chart]))
+    if advice.by_the_count:
+        return f"The count is a guide. These very cards favour {DOING[advice.best]}, by {gain}."
     return (
         f"The chart says {advice.chart}, whatever has been dealt. These very cards favour "
         f"{DOING[advice.best]}, by {gain}: {_cause(advice)}."

@@ -2,20 +2,22 @@
 
 from typing import Annotated, Literal
 
-from msgspec import UNSET, Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from webapp import gate
 from webapp.analysis.advice import Advice, advise
+from webapp.analysis.counter.hilo import HIGHEST_COUNT
+from webapp.analysis.counter.plays import USUAL_PLAYS, Play, chart_at, insures
 from webapp.analysis.notation import read_card
 from webapp.analysis.position import check_table, set_up, set_up_after
 from webapp.analysis.strategy.cells import ROWS, UPCARDS, Cell, HandKind, label
 from webapp.analysis.strategy.charts import Chart
 from webapp.api.routing import read_field, route
-from webapp.api.schemas import Action, Ignored, Schema, TableName
+from webapp.api.schemas import Action, Ignored, Plays, Schema, TableName
 from webapp.engine.cards import Cards
 from webapp.engine.errors import BadInput
 from webapp.engine.tables import Table, find_table
-from webapp.site.limits import limited_chart, prepare_table
+from webapp.site.limits import limited_chart, limited_plays, prepare_table
 
 _RANKS = "A, 2 to 10, T, J, Q or K, with or without a suit"
 TypedCard = str | Annotated[int, Meta(ge=1, le=11)]
@@ -59,6 +61,11 @@ class Answer(Schema):
 
 class ChartQuery(Schema):
     table: TableName = "strip"
+    true_count: Annotated[
+        Annotated[int, Meta(ge=-HIGHEST_COUNT, le=HIGHEST_COUNT)] | UnsetType,
+        Meta(description=f"an integer from -{HIGHEST_COUNT} to {HIGHEST_COUNT}, for a counter"),
+    ] = UNSET
+    plays: Plays = USUAL_PLAYS
 
 
 class ChartAnswer(Schema):
@@ -69,6 +76,7 @@ class ChartAnswer(Schema):
     hard: Moves
     soft: Moves
     pairs: Moves
+    insure: Annotated[bool | UnsetType, Meta(description="only with trueCount")] = UNSET
     ignored: Ignored = UNSET
 
 
@@ -90,9 +98,12 @@ def get_advice(body: Question) -> Answer:
 
 @route("GET", "/chart", errors=(429,))
 def get_chart(query: ChartQuery) -> ChartAnswer:
-    """The basic strategy chart and the house edge for a table."""
+    """The basic strategy chart and the house edge for a table, or a counter's chart."""
     table = read_field("table", lambda text: check_table(find_table(text)), query.table)
-    return chart_answer(table, limited_chart(table))
+    if query.true_count is UNSET:
+        return chart_answer(table, limited_chart(table))
+    plays = limited_plays(table, query.plays)
+    return chart_answer(table, limited_chart(table), plays, query.true_count)
 
 
 def _cards(field: str, typed: list[TypedCard]) -> Cards:
@@ -111,12 +122,14 @@ def advice_answer(advice: Advice) -> Answer:
     )
 
 
-def chart_answer(table: Table, chart: Chart) -> ChartAnswer:
+def chart_answer(
+    table: Table, chart: Chart, plays: tuple[Play, ...] = (), true_count: int | None = None
+) -> ChartAnswer:
+    moves = chart_at(plays, chart, true_count or 0)
+
     def section(kind: HandKind) -> Moves:
         return {
-            row.key: {
-                label(up): [move.name for move in chart[Cell(row, up)].moves] for up in UPCARDS
-            }
+            row.key: {label(up): [move.name for move in moves[Cell(row, up)]] for up in UPCARDS}
             for row in ROWS
             if row.kind is kind
         }
@@ -127,4 +140,5 @@ def chart_answer(table: Table, chart: Chart) -> ChartAnswer:
         hard=section(HandKind.HARD),
         soft=section(HandKind.SOFT),
         pairs=section(HandKind.PAIRS),
+        insure=UNSET if true_count is None else insures(plays, true_count),
     )

@@ -68,7 +68,7 @@ def route(
         def answer(**arguments: Any) -> Response:
             ignored = []
             for part, schema in operation.inputs.items():
-                sent = _json_body() if part == "body" else request.args.to_dict()
+                sent = _json_body() if part == "body" else _query()
                 arguments[part] = _validate(sent, schema, strict=part == "body")
                 ignored += [key for key in sent if key not in schema.__struct_encode_fields__]
             result = view(**arguments)
@@ -88,6 +88,11 @@ def read_field(field: str, read: Callable[..., T], *arguments: Any) -> T:
     """Apply one of the game's own readers, and name the field if it refuses."""
     with in_field(field):
         return read(*arguments)
+
+
+def _query() -> dict[str, str]:
+    """A plus sign before a number arrives as itself or, if it was not escaped, as a space."""
+    return {key: value.lstrip("+ ") for key, value in request.args.items()}
 
 
 def _json_body() -> Any:

@@ -8,6 +8,7 @@ from uuid import UUID
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from webapp.analysis.counter.plays import MOST_PLAYS
 from webapp.casino.people.names import LONGEST_NAME
 from webapp.casino.people.players import Kind
 from webapp.engine.cards import RANKS, SUITS
@@ -39,6 +40,9 @@ Bet = Annotated[
         le=MAX_BET // CHIP,
         multiple_of=1,
     ),
+]
+Plays = Annotated[
+    int, Meta(description=f"how many count plays, from 0 to {MOST_PLAYS}", ge=0, le=MOST_PLAYS)
 ]
 Ignored = Annotated[
     list[str] | UnsetType,

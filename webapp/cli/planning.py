@@ -20,24 +20,33 @@ from webapp.engine.tables import Table
     metavar="N",
     help="The table's pace.",
 )
+@click.option("--ramp", default="1", metavar="UNITS", help="Bets by true count, as in 1,1,4,8,12.")
+@click.option("--plays", default=0, type=click.IntRange(0), metavar="N", help="Count plays made.")
 @table_option
 @json_option
 def plan(
-    bankroll: str, bet: str, hours: str, rounds_an_hour: int, table: Table, as_json: bool
+    bankroll: str,
+    bet: str,
+    hours: str,
+    rounds_an_hour: int,
+    ramp: str,
+    plays: int,
+    table: Table,
+    as_json: bool,
 ) -> None:
-    """Whether your money will last, as in: upcard plan --bankroll 500 --bet 15 --hours 4"""
+    """Whether your money will last a trip."""
     from webapp.analysis.risk.plans import Plan, forecast
-    from webapp.analysis.risk.typed import read_hours, rounds_in
+    from webapp.analysis.risk.typed import read_hours, read_ramp, rounds_in
     from webapp.terminal.planner import show_forecast
     from webapp.terminal.screen import Screen
 
     with refusing():
-        time = read_hours(hours)
+        rounds = rounds_in(read_hours(hours), rounds_an_hour)
         amounts = read_amount(bankroll, "bankroll"), read_amount(bet)
-        trip = Plan(table, *amounts, rounds_in(time, rounds_an_hour))
+        trip = Plan(table, *amounts, rounds, ramp=read_ramp(ramp), plays=plays)
     if as_json:
         from webapp.api.planner import plan_answer
 
         echo_json(plan_answer(forecast(trip)))
     else:
-        show_forecast(Screen(), forecast(trip), time)
+        show_forecast(Screen(), forecast(trip), rounds_an_hour)

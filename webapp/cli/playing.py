@@ -83,9 +83,18 @@ def advise(hand: tuple[str, ...], upcard: str, seen: str, table: Table, as_json:
 
 @click.command()
 @table_option
+@click.option(
+    "--true-count",
+    type=click.IntRange(-12, 12),
+    help="The chart as a Hi-Lo counter plays it there.",
+)
+@click.option(
+    "--plays", default=20, show_default=True, type=click.IntRange(0), help="Count plays made."
+)
 @json_option
-def chart(table: Table, as_json: bool) -> None:
+def chart(table: Table, true_count: int | None, plays: int, as_json: bool) -> None:
     """The basic strategy chart and the house edge."""
+    from webapp.analysis.counter.indices import first_plays
     from webapp.analysis.position import check_table
     from webapp.analysis.strategy.charts import chart
     from webapp.terminal.coach import show_chart
@@ -93,12 +102,13 @@ def chart(table: Table, as_json: bool) -> None:
 
     with refusing():
         check_table(table)
+    made = () if true_count is None else first_plays(table.rules, plays)
     if as_json:
         from webapp.api.coach import chart_answer
 
-        echo_json(chart_answer(table, chart(table.rules)))
+        echo_json(chart_answer(table, chart(table.rules), made, true_count))
     else:
-        show_chart(Screen(), table)
+        show_chart(Screen(), table, made, true_count)
 
 
 @click.command()

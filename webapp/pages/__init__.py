@@ -8,7 +8,7 @@ from flask import Flask
 from webapp.casino.errors import TooMany
 from webapp.casino.people.logins import PLAYER_LIFETIME
 from webapp.pages import (
-    counting,
+    count,
     course,
     drills,
     exam,
@@ -23,6 +23,7 @@ from webapp.pages import (
     strategy,
     table,
 )
+from webapp.pages.count import quiz, warm_up
 from webapp.site import assets, errors, templating
 from webapp.site.session import DatabaseSessions
 
@@ -35,7 +36,9 @@ PAGES = (
     planner,
     rehearsal,
     drills,
-    counting,
+    count,
+    quiz,
+    warm_up,
     review,
     leaderboard,
     profile,

@@ -10,6 +10,7 @@ from webapp.analysis.strategy.cells import HandKind
 from webapp.casino.learning import choosing, drills, questions, repetition
 from webapp.casino.learning.coaching import table_to_study
 from webapp.casino.learning.questions import Marking
+from webapp.casino.learning.quizzes import PLAYS
 from webapp.casino.people.progress import Drill, Question
 from webapp.casino.saved import settings_of
 from webapp.casino.store.database import now
@@ -17,7 +18,7 @@ from webapp.engine.errors import BadInput
 from webapp.engine.money import USUAL_BET
 from webapp.engine.round import read_move
 from webapp.engine.tables import Table, find_table
-from webapp.pages.counting import LENGTHS, PACES
+from webapp.pages.count import play_drill
 from webapp.site.context import db
 from webapp.site.forms import Done, form_post, out_of_date, sent_step
 from webapp.site.limits import limited_chart, prepare_table
@@ -43,8 +44,6 @@ def home() -> str:
         "drills/home.html",
         table=table,
         drill=visit.player and visit.player.drill,
-        lengths=LENGTHS,
-        paces=PACES,
         progress=progress,
         standing=choosing.standing(table.rules, progress),
         states=Counter(entry.state for entry in progress.values()),
@@ -57,9 +56,11 @@ def home() -> str:
 @form_post(home)
 def start() -> Done:
     kind = request.form.get("kind", "all")
-    if kind not in KINDS:
-        raise BadInput(f"Choose one of: {', '.join(KINDS)}.")
     table = table_to_study(visit.game)
+    if kind == PLAYS:
+        return play_drill.start(table)
+    if kind not in KINDS:
+        raise BadInput(f"Choose one of: {', '.join([*KINDS, PLAYS])}.")
     askable = repetition.topics_of(KINDS[kind], table.rules.insurance)
     focus = [topic for topic in request.form.get("topics", "").split() if topic in askable]
     prepare_table(table)
@@ -80,6 +81,8 @@ def strategy() -> ResponseReturnValue:
     drill = visit.player.drill if visit.player else None
     if drill is None:
         return redirect(url_for("drills.home"), 303)
+    if drill.plays:
+        return play_drill.show(drill)
     if drill.is_over:
         return _summary(drill)
     *earlier, question = drill.questions
@@ -111,6 +114,8 @@ def _summary(drill: Drill) -> str:
 @form_post(strategy, if_out_of_date=partial(out_of_date, "drills.strategy", "drill"))
 def answer() -> Done:
     drill = drills.open_drill(visit, sent_step())
+    if drill.plays:
+        return play_drill.answer(drill)
     question = drill.questions[-1]
     for rules in {drill.rules, question.rules or drill.rules}:
         prepare_table(find_table(rules))

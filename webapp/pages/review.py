@@ -36,7 +36,7 @@ def show() -> str:
     table, gauged = own_table(), found.gauged
     results = {
         "expected": [(part.last, part.expected) for part in so_far],
-        "played": [(part.last, part.expected - part.cost) for part in so_far],
+        "played": [(part.last, part.expected - part.cost_of_mistakes) for part in so_far],
         "actual": [(part.last, part.net) for part in so_far],
     }
     # The template's reasons may value the hand several times more.

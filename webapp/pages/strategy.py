@@ -8,19 +8,21 @@ from flask import Blueprint, render_template, request
 
 from webapp import gate
 from webapp.analysis.advice import advise, advise_cell
+from webapp.analysis.counter.indices import indices
 from webapp.analysis.grading import rule_for
 from webapp.analysis.notation import read_hand, read_ranks, read_upcard, write_ranks
 from webapp.analysis.position import Position, check_table, set_up_after
 from webapp.analysis.strategy.cells import CELLS
 from webapp.analysis.strategy.charts import code
 from webapp.casino.learning.coaching import table_to_study
+from webapp.casino.saved import settings_of
 from webapp.engine.cards import Cards
 from webapp.engine.errors import Refusal, in_field
 from webapp.engine.money import USUAL_BET, check_bet, read_amount
 from webapp.engine.tables import Table
-from webapp.site.fields import read_table
+from webapp.site.fields import read_plays, read_table
 from webapp.site.forms import form_get
-from webapp.site.limits import limited_chart, prepare_table
+from webapp.site.limits import limited_chart, limited_plays, prepare_table
 from webapp.site.visit import visit
 
 blueprint = Blueprint("strategy", __name__)
@@ -42,6 +44,10 @@ def _refused_chart() -> str:
 def chart() -> str:
     table, bet = _table(), _bet()
     chart = limited_chart(table)
+    counting = settings_of(visit).counting
+    # A shared address always names the bet, and shows the same to anyone.
+    own_plays = counting.plays if counting.is_on and "bet" not in request.args else 0
+    plays = limited_plays(table, read_plays(request.args, own_plays))
     cell = CELLS.get(request.args.get("cell", ""))
     advice = advise_cell(table, cell) if cell else None
     return _page(
@@ -51,6 +57,8 @@ def chart() -> str:
         chart=chart,
         codes={cell: code(chart[cell].moves) for cell in CELLS.values()},
         cell=cell,
+        plays=plays,
+        indices=indices(table.rules) if plays else None,
         advice=advice,
         rule=advice and rule_for(advice.position, advice.chart),
     )

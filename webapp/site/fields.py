@@ -6,6 +6,9 @@ from typing import TypeVar
 
 from werkzeug.datastructures import MultiDict
 
+from webapp.analysis.counter.hilo import Ramp
+from webapp.analysis.counter.plays import MOST_PLAYS
+from webapp.analysis.risk.typed import read_decimal, read_ramp, write_ramp
 from webapp.engine.errors import BadInput, in_field, quoted
 from webapp.engine.shorthand import RuleConflict
 from webapp.engine.tables import Table, find_table
@@ -17,6 +20,11 @@ _COUNT = re.compile(
     rf"(?:(?P<digits>\d{{1,4}})(?:[.,]00?)?|(?P<word>(?a:{'|'.join(_WORDS)})))",
     re.IGNORECASE,
 )
+
+
+class Strategy(StrEnum):
+    CHART = "chart"
+    HI_LO = "hi-lo"
 
 
 def read_table(fields: MultiDict[str, str]) -> Table | None:
@@ -51,8 +59,27 @@ def read_number(fields: MultiDict[str, str], name: str) -> int | None:
     """A small whole number, or None if the field is blank or left out."""
     typed = fields.get(name, "").strip()
     if typed and not re.fullmatch(r"\d{1,4}", typed):
-        raise BadInput(f"{quoted(typed)} is not a number of {name}.", name)
+        raise BadInput(f"{quoted(typed)} is not a whole number.", name)
     return int(typed) if typed else None
+
+
+def read_plays(fields: MultiDict[str, str], otherwise: int = 0) -> int:
+    """How many count plays to make."""
+    is_all = fields.get("plays", "").strip().lower() == "all"
+    plays = MOST_PLAYS if is_all else read_number(fields, "plays")
+    return otherwise if plays is None else min(plays, MOST_PLAYS)
+
+
+def read_ramp_fields(fields: MultiDict[str, str]) -> Ramp | None:
+    """One whole ramp, or a field for each bet, where a blank one repeats the last."""
+    values = [value.strip() for value in fields.getlist("ramp")]
+    if len(values) < 2:
+        return read_ramp(values[0]) if any(values) else None
+    bets = [1.0]
+    with in_field("ramp"):
+        for value in values:
+            bets.append(read_decimal(value) if value else bets[-1])
+    return read_ramp(write_ramp(tuple(bets[1:])))
 
 
 def read_choice(fields: MultiDict[str, str], name: str, otherwise: Choice) -> Choice:

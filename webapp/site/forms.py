@@ -7,7 +7,7 @@ repeated form.
 
 from collections.abc import Callable
 from functools import lru_cache, wraps
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlsplit
 
 from flask import Response, current_app, g, make_response, redirect, request, url_for
@@ -35,9 +35,9 @@ class Done(NamedTuple):
     notice: str | None = None
 
 
-def out_of_date(endpoint: str = "table.show", what: str = "table") -> Done:
+def out_of_date(endpoint: str = "table.show", what: str = "table", **values: Any) -> Done:
     notice = f"That was out of date or sent twice, and did nothing. Here is the {what} as it is."
-    return Done(url_for(endpoint), notice)
+    return Done(url_for(endpoint, **values), notice)
 
 
 def form_post(

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from flask import current_app, request
 
 from webapp import gate
+from webapp.analysis.counter import indices
+from webapp.analysis.counter.plays import Play
 from webapp.analysis.risk.plans import Plan
 from webapp.analysis.strategy import charts
 from webapp.casino.errors import TooMany
@@ -56,6 +58,15 @@ def prepare_table(table: Table) -> None:
     if not charts.is_at_hand(table.rules):
         with heavy_job(table):
             charts.chart(table.rules)
+
+
+def limited_plays(table: Table, plays: int) -> tuple[Play, ...]:
+    """The table's first so many count plays. Like `prepare_table`, it frees the connection."""
+    prepare_table(table)
+    if plays and not indices.is_cached(table.rules):
+        with heavy_job(("plays", table)), gate.long_line:
+            indices.indices(table.rules)
+    return indices.first_plays(table.rules, plays)
 
 
 @contextmanager

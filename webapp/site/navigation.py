@@ -10,6 +10,7 @@ SECTIONS = {
         "Course": "/learn",
         "Drills": "/drills",
         "Review": "/review",
+        "Counting": "/count",
         "Chart": "/strategy",
         "Calculator": "/calculator",
         "Planner": "/planner",

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from webapp.analysis.risk.plans import Forecast
+from webapp.casino.learning.shoes import ShoeReport
 from webapp.engine.money import CHIP
 
 Series = Sequence[tuple[int, int]]
@@ -56,6 +57,20 @@ def fan(found: Forecast, actual: Series = ()) -> Plot:
         "expected": line(0.5),
     }
     return plot(series | ({"actual": chips(actual)} if actual else {}))
+
+
+def shoe_plots(report: ShoeReport) -> tuple[Plot, Plot]:
+    """The true count at each bet, and the bets against the ramp's."""
+    bets = list(enumerate((each.bet for each in report.rounds), start=1))
+    return (
+        plot({"actual": [(number, bet.true_count * CHIP) for number, bet in bets]}),
+        plot(
+            {
+                "actual": [(number, bet.bet) for number, bet in bets],
+                "expected": [(number, bet.right) for number, bet in bets],
+            }
+        ),
+    )
 
 
 def _ticks(low: int, high: int) -> range:

@@ -10,7 +10,10 @@ from jinja2.runtime import Macro
 from markupsafe import Markup, escape
 
 from webapp.analysis import costs, reasons
+from webapp.analysis.counter.hilo import bet_at
+from webapp.analysis.counter.plays import USUAL_PLAYS
 from webapp.analysis.risk import words
+from webapp.analysis.risk.long_run import TOP_OF_THE_RAMP
 from webapp.analysis.risk.luck import share_less_lucky
 from webapp.analysis.strategy import cells
 from webapp.analysis.strategy.charts import LEGEND, merged_rows
@@ -61,6 +64,9 @@ def register(app: Flask) -> None:
         insurance_offer=insurance_offer,
         insurance_news=insurance_news,
         TABLES=TABLES,
+        TOP_OF_THE_RAMP=TOP_OF_THE_RAMP,
+        USUAL_PLAYS=USUAL_PLAYS,
+        bet_at=bet_at,
         cells=cells,
         costs=costs,
         doubling_words=rulebook.doubling_words,

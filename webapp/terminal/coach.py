@@ -4,6 +4,7 @@ from rich.text import Text
 
 from webapp.analysis import reasons
 from webapp.analysis.advice import Advice, advise
+from webapp.analysis.counter.plays import Play, chart_at, insures, signed
 from webapp.analysis.notation import write_ranks
 from webapp.analysis.position import Position, position_at
 from webapp.analysis.strategy import charts
@@ -58,18 +59,28 @@ def _show_values(screen: Screen, advice: Advice, bet: int) -> None:
         screen.say(Text.assemble(figures, (f"{loss:>{_BAR}}", "red"), "│", (gain, "green")))
 
 
-def show_chart(screen: Screen, table: Table) -> None:
+def show_chart(
+    screen: Screen, table: Table, plays: tuple[Play, ...] = (), true_count: int | None = None
+) -> None:
     chart, used = charts.chart(table.rules), set()
-    screen.say(f"Basic strategy: {table.title} ({table.code})", "bold")
+    moves = chart_at(plays, chart, true_count or 0)
+    title = "Basic strategy" if true_count is None else f"Hi-Lo at true count {signed(true_count)}"
+    screen.say(f"{title}: {table.title} ({table.code})", "bold")
     for kind in HandKind:
         screen.say(f"\n{kind.title():<6}" + "".join(f" {label(up):<3}" for up in UPCARDS), "bold")
         for row in [row for row in ROWS if row.kind is kind]:
-            codes = [charts.code(chart[Cell(row, upcard)].moves) for upcard in UPCARDS]
+            codes = [charts.code(moves[Cell(row, upcard)]) for upcard in UPCARDS]
             used.update(codes)
             screen.say(Text.assemble(f"{row.heading:<6}", *map(_coloured, codes)))
     screen.say()
     for code in filter(used.__contains__, charts.LEGEND):
         screen.say(Text.assemble(_coloured(code), f" {charts.LEGEND[code]}"))
+    if true_count is not None:
+        screen.say(f"\n{'Take' if insures(plays, true_count) else 'Decline'} insurance.")
+        screen.say(f"Of your {len(plays)} count plays, these are on:")
+        for play in [play for play in plays if play.is_on(true_count)]:
+            screen.say(f"  {play.name.capitalize()}: {play.move} {play.when}")
+        return
     screen.say(
         f"\nHouse edge: {chart.edge:.3%} with this chart, {chart.optimal_edge:.3%} with the best "
         "play for each hand."

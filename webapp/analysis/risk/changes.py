@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from webapp.analysis.advice import rule_of_thumb
 from webapp.analysis.position import set_up
-from webapp.analysis.risk.plans import Forecast, Plan, cut_card_effect, forecast
+from webapp.analysis.risk.one_round import cut_card_effect
+from webapp.analysis.risk.plans import Forecast, Plan, forecast
 from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.cells import CELLS, example_hands
 from webapp.engine.cards import Card

@@ -20,6 +20,8 @@ from webapp.analysis.strategy.deals import CARDS, HANDS, HELD, ROWS_DEALT, deal_
 from webapp.engine.round import Move
 from webapp.engine.rules import HoleCard, Rules, Surrender
 
+# What dealing to a cut card adds to the house edge at one deck. It is fitted to simulation.
+_CUT_CARD_EFFECT = 0.0012
 # A hand ends on 16 or less, on 17 to 21, or bust. The dealer ends on 17 to 21, bust, or a natural.
 _ENDS = np.eye(7)
 _NATURAL = 6
@@ -46,6 +48,16 @@ def round_results(rules: Rules) -> Results:
     # The transforms leave rounding where a result cannot happen.
     nets, shares = np.array(sorted(item for item in chances.items() if item[1] > 1e-12)).T
     return Results(nets, shares / shares.sum()).with_mean(-chart.edge)
+
+
+def cut_card_effect(rules: Rules) -> float:
+    """High cards make short rounds, so a shoe that turns poor deals more of them."""
+    return 0.0 if rules.shuffles_every_round else _CUT_CARD_EFFECT / rules.decks
+
+
+def shoe_edge(rules: Rules) -> float:
+    """The player's mean result under the chart, per unit bet, through whole shoes."""
+    return round_results(rules).mean - cut_card_effect(rules)
 
 
 class _Upcard:

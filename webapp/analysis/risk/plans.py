@@ -4,14 +4,16 @@ import math
 from dataclasses import dataclass
 from functools import cached_property
 
+from webapp.analysis.counter.hilo import FLAT, Ramp
 from webapp.analysis.position import check_table
 from webapp.analysis.risk import trips
-from webapp.analysis.risk.one_round import round_results
+from webapp.analysis.risk.long_run import LongRun
+from webapp.analysis.risk.one_round import round_results, shoe_edge
+from webapp.analysis.risk.ramps import ByCount, by_count
 from webapp.analysis.risk.results import Results
 from webapp.analysis.risk.trips import Spread
 from webapp.engine.errors import BadInput
 from webapp.engine.money import CHIP, check_bet, show
-from webapp.engine.rules import Rules
 from webapp.engine.seating import Seating
 from webapp.engine.tables import Table
 
@@ -20,8 +22,6 @@ MOST_ROUNDS = 10_000
 MOST_MISTAKES = 0.5
 # The share of trips that may go broke with the money that we say to bring.
 USUAL_RISK = 0.1
-# What dealing to a cut card adds to the house edge at one deck. It is fitted to simulation.
-_CUT_CARD_EFFECT = 0.0012
 _STAGES = 24
 
 
@@ -35,6 +35,9 @@ class Plan:
     neighbours: int = 0
     # What mistakes cost, as a share of each bet.
     mistakes: float = 0.0
+    ramp: Ramp = FLAT
+    # How many of the table's count plays are made.
+    plays: int = 0
 
     def __post_init__(self) -> None:
         check_table(self.table)
@@ -46,6 +49,15 @@ class Plan:
         if not 1 <= self.rounds <= MOST_ROUNDS:
             message = f"A trip has 1 to {MOST_ROUNDS:,} rounds, and this one has {self.rounds:,}."
             raise BadInput(message, "rounds")
+
+    @property
+    def is_counted(self) -> bool:
+        return self.plays > 0 or set(self.ramp) != set(FLAT)
+
+    @property
+    def counts(self) -> ByCount:
+        """This is heavy work the first time at a table."""
+        return by_count(self.table.rules, 1 + self.neighbours, self.plays).less(self.mistakes)
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,20 +93,20 @@ class Forecast:
     @property
     def risk_of_ruin(self) -> float:
         """The chance of going broke in play without end."""
-        mean, units = self.results.mean, self.plan.bankroll / self.plan.bet
-        return math.exp(-2 * mean * units / self.results.sd**2) if mean > 0 else 1.0
+        return self.long_run.risk_of_ruin(self.plan.bankroll / self.plan.bet)
 
-
-def cut_card_effect(rules: Rules) -> float:
-    """High cards make short rounds, so a shoe that turns poor deals more of them."""
-    return 0.0 if rules.shuffles_every_round else _CUT_CARD_EFFECT / rules.decks
+    @property
+    def long_run(self) -> LongRun:
+        return LongRun(self.results.mean, self.results.sd)
 
 
 def forecast(plan: Plan) -> Forecast:
     """This is heavy work: hold the gate's long line."""
     rules = plan.table.rules
-    results = round_results(rules)
-    results = results.with_mean(results.mean - cut_card_effect(rules) - plan.mistakes)
+    if plan.is_counted:
+        results = plan.counts.results(rules, plan.ramp)
+    else:
+        results = round_results(rules).with_mean(shoe_edge(rules) - plan.mistakes)
     # The first stages are short, since that is where the spread widens fastest.
     stops = {math.ceil(plan.rounds * (stage / _STAGES) ** 1.5) for stage in range(1, _STAGES + 1)}
     return Forecast(plan, results, trips.spreads(results, plan.bankroll / plan.bet, sorted(stops)))

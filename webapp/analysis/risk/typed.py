@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from webapp.analysis.counter.hilo import HIGHEST_COUNT, MOST_UNITS, Ramp
 from webapp.analysis.risk.plans import MOST_ROUNDS
 from webapp.engine.errors import BadInput, in_field, quoted
 
@@ -48,6 +49,38 @@ def read_percent(typed: str, most: float) -> float:
     if not number or _number(number[1]) / 100 > most:
         raise BadInput(f"{quoted(typed)} is not a percentage from 0 to {100 * most:g}.")
     return _number(number[1]) / 100
+
+
+def read_decimal(typed: str) -> float:
+    """`2.5`, `2,5` or `2½`."""
+    whole, half, rest = typed.partition("½")
+    number = _plain(whole) or "0" * bool(half)
+    if rest.strip() or not re.fullmatch(r"\d{1,6}" if half else _NUMBER, number):
+        raise BadInput(f"{quoted(typed)} is not a number. Type one such as 3 or 2.5.")
+    return _number(number) + 0.5 * bool(half)
+
+
+@in_field("ramp")
+def read_ramp(typed: str) -> Ramp:
+    """Units in a row: `1,1,4,8,12`, `1 1.5 3` or `1-2-4`. Equal ones at the end count once."""
+    text = _plain(typed).strip("[]()").strip()
+    parts = re.split(r"\s*[,;/–-]\s*|\s+", text, maxsplit=HIGHEST_COUNT + 1)
+    if re.search(r"\d,\d", text) and re.search(r"\d[\s;]+\d", text):
+        raise BadInput(f"{quoted(typed)} is unclear. Write a fraction with a point, as in 1.5.")
+    if len(parts) > HIGHEST_COUNT + 1:
+        raise BadInput(f"A ramp has at most {HIGHEST_COUNT + 1} bets.")
+    if not all(re.fullmatch(r"\d{1,6}(\.\d{1,3})?", part) for part in parts):
+        raise BadInput(f"{quoted(typed)} is not a ramp. List the units to bet, as in 1 1 4 8 12.")
+    ramp = [float(part) for part in parts]
+    if not 1 <= min(ramp) <= max(ramp) <= MOST_UNITS:
+        raise BadInput(f"Each bet of a ramp is 1 to {MOST_UNITS} units, where 1 is your least bet.")
+    while ramp[-2:-1] == ramp[-1:]:
+        ramp.pop()
+    return tuple(ramp)
+
+
+def write_ramp(ramp: Ramp) -> str:
+    return " ".join(f"{units:g}" for units in ramp)
 
 
 def _plain(typed: str) -> str:

@@ -1,7 +1,9 @@
 """A forecast in words, for the page and the terminal alike."""
 
+import math
+
 from webapp.analysis.reasons import percent
-from webapp.analysis.risk.plans import Forecast
+from webapp.analysis.risk.plans import Forecast, Plan
 from webapp.engine.money import CHIP, show
 
 
@@ -47,9 +49,29 @@ def headline(found: Forecast, hours: float) -> tuple[str, str, str]:
     )
 
 
+def stakes(plan: Plan) -> str:
+    low, high = (show(round(units * plan.bet)) for units in (min(plan.ramp), max(plan.ramp)))
+    return low if low == high else f"{low} to {high}"
+
+
+def hourly(found: Forecast, rounds_an_hour: int) -> tuple[float, float]:
+    """An hour's mean result, and its standard deviation."""
+    bet, results = found.plan.bet, found.results
+    return results.mean * bet * rounds_an_hour, results.sd * bet * math.sqrt(rounds_an_hour)
+
+
+def roughly(number: float) -> str:
+    """To two significant figures, which is all that the long run's figures deserve."""
+    return f"{float(f'{number:.2g}'):,.0f}"
+
+
 def the_edge(found: Forecast) -> str:
     """Who is ahead in the long run. It is said once."""
     plan, edge = found.plan, -found.results.mean
+    if plan.is_counted:
+        edge /= plan.counts.average_bet(plan.ramp)
+        keeps = "You keep" if edge < 0 else "The house still keeps"
+        return f"{keeps} {abs(edge):.2%} of what you bet, if your counting is flawless."
     if edge <= 0:
         return (
             f"These rules give you an edge of {-edge:.2%}, so check that they are really the "

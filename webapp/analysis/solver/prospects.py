@@ -100,7 +100,7 @@ class Prospects:
         return hit
 
     def after_hits(self, first_hits: Floats, hits: Flags) -> Floats:
-        """The chance (size,) of coming to each draw by a hit, given that of a first hit from each."""
+        """The chance (size,) of coming to each draw by a hit, given that of a first hit on each."""
         reached = np.zeros(BUST + 1)
         for level in self.levels[:-1]:
             hitting = first_hits[level] + reached[level] * hits[level]

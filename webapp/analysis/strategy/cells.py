@@ -94,16 +94,15 @@ def row_of(hand: Hand) -> Row:
     return Row(HandKind.SOFT if hand.is_soft else HandKind.HARD, hand.total)
 
 
-@cache
 def example_hands(row: Row) -> list[Hand]:
     """The row's hands of two cards, the likeliest first, or else those of three."""
-    for size in (2, 3):
-        hands = [
-            Hand(
-                tuple(Card(label(points), suit) for points, suit in zip(cards, "SHC", strict=False))
-            )
-            for cards in combinations_with_replacement((1, *range(10, 1, -1)), size)
-        ]
-        if examples := [hand for hand in hands if row_of(hand) == row]:
-            return examples
-    raise ValueError(f"No hand is {row.name}.")
+    return hands_in(row, 2) or hands_in(row, 3)
+
+
+@cache
+def hands_in(row: Row, size: int) -> list[Hand]:
+    hands = [
+        Hand(tuple(Card(label(points), suit) for points, suit in zip(cards, "SHC", strict=False)))
+        for cards in combinations_with_replacement((1, *range(10, 1, -1)), size)
+    ]
+    return [hand for hand in hands if row_of(hand) == row]

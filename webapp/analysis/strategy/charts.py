@@ -17,7 +17,16 @@ from cachetools.keys import hashkey
 
 from webapp import gate
 from webapp.analysis.position import Position
-from webapp.analysis.strategy.cells import INSURANCE, ROWS, UPCARDS, Cell, HandKind, Row, row_of
+from webapp.analysis.strategy.cells import (
+    CELLS,
+    INSURANCE,
+    ROWS,
+    UPCARDS,
+    Cell,
+    HandKind,
+    Row,
+    row_of,
+)
 from webapp.analysis.strategy.columns import Column, Entry, compute_column
 from webapp.engine.cards import Card
 from webapp.engine.hands import Hand
@@ -163,11 +172,15 @@ def code(moves: Sequence[Move]) -> str:
     return letters if letters in LEGEND else letters[0]
 
 
-def merged_rows(chart: Chart, kind: HandKind) -> list[list[Row]]:
-    """The rows to print. Totals in a row that make one same move against everything are one."""
+def merged_rows(chart: Chart, kind: HandKind, marked: Sequence[str] = ()) -> list[list[Row]]:
+    """The rows to print. Totals in a row that make one same move against everything are one.
+
+    A row with a cell that is `marked` stands alone.
+    """
+    alone = {CELLS[topic].row for topic in marked if topic in CELLS}
 
     def key(row: Row) -> object:
         codes = {code(chart[Cell(row, upcard)].moves) for upcard in UPCARDS}
-        return codes if len(codes) == 1 and kind != HandKind.PAIRS else row
+        return codes if len(codes) == 1 and kind != HandKind.PAIRS and row not in alone else row
 
     return [list(rows) for _, rows in groupby([row for row in ROWS if row.kind == kind], key)]

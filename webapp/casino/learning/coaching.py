@@ -17,6 +17,8 @@ def open_advice(saved: SavedGame, step: int | None) -> None:
     check_step(saved, step)
     if player.settings.coach is Coach.OFF:
         raise IllegalMove("The coach is off. Turn it on in the table’s settings.")
+    if player.settings.counting.is_in_casino:
+        raise IllegalMove("There is no advice under casino conditions.")
     if not (saved.game.in_round and saved.game.table.is_coached):
         raise IllegalMove("There is no decision for the dealer to advise on.")
     saved.save(replace(player, grades=replace(player.grades, advised_at=player.step)))
@@ -30,12 +32,7 @@ def with_decision(player: Player, decision: Decision | None) -> Player:
     if decision is None:
         return player
     marked = replace(decision, was_advised=is_advised(player))
-    return replace(player, grades=Grades((*player.grades.decisions, marked)))
-
-
-def forget_old_round(player: Player, game: Game) -> Player:
-    """A new round, or a new table, starts with no decisions."""
-    return player if game.round and game.round.moves else replace(player, grades=Grades())
+    return replace(player, grades=Grades((*player.grades.decisions, marked), bet=player.grades.bet))
 
 
 def table_to_study(game: Game) -> Table:

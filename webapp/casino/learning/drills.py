@@ -28,7 +28,7 @@ def start(
     chart, _ = charts.chart(table.rules), pitfalls_of(table.rules)
     player = saved.lock()
     drill = Drill(table.code, kind, player.drill.step if player.drill else 0, focus=tuple(focus))
-    _save(saved, player, _ask(db, player, drill, repetition.load(db, player, chart)))
+    save(saved, player, _ask(db, player, drill, repetition.load(db, player, chart)))
 
 
 def open_drill(saved: SavedGame, step: int | None) -> Drill:
@@ -50,17 +50,17 @@ def answer(db: Transaction, saved: SavedGame, step: int | None, move: Move) -> N
     marked = questions.answered(question, marking)
     progress[question.topic] = repetition.record(db, player, progress, marked, marking.advice.chart)
     drill = replace(drill, questions=(*drill.questions[:-1], marked))
-    _save(saved, player, _ask(db, player, drill, progress) if marked.is_right else drill)
+    save(saved, player, _ask(db, player, drill, progress) if marked.is_right else drill)
 
 
 def go_on(db: Transaction, saved: SavedGame, step: int | None) -> None:
     chart = charts.chart(find_table(open_drill(saved, step).rules).rules)
     player = saved.lock()
     progress = repetition.load(db, player, chart)
-    _save(saved, player, _ask(db, player, open_drill(saved, step), progress))
+    save(saved, player, _ask(db, player, open_drill(saved, step), progress))
 
 
-def _save(saved: SavedGame, player: Player, drill: Drill) -> None:
+def save(saved: SavedGame, player: Player, drill: Drill) -> None:
     saved.save(replace(player, drill=replace(drill, step=drill.step + 1)))
 
 

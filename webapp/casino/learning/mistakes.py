@@ -36,7 +36,9 @@ class TopicMistakes:
 def add(db: Transaction, player: Player, table: Table) -> None:
     """Store the mistakes of the round that the player has just finished."""
     for turn, decision in enumerate(player.grades.decisions):
-        if decision.cost:
+        if decision.call and decision.call.is_miss and decision.call.side:
+            repetition.save(db, player, decision.call.side, repetition.missed(decision.cards))
+        if decision.is_mistake:
             place = {"player_id": player.id, "round": player.tally.rounds, "turn": turn}
             what = {"topic": decision.topic, "cost": decision.cost, "decision": decision}
             db.write(_ADD, place | what | {"rules": table.code})

@@ -38,7 +38,9 @@ def recent_play(db: Transaction, player: Player | None) -> RecentPlay | None:
         own = read_round(row.record).own_boxes
         decisions = msgspec.convert(row.decisions, list[Decision])
         boxes, made = boxes + len(own), made + len(decisions)
-        unaided += [each.cost / own[0].bet for each in decisions if not each.was_advised]
+        unaided += [
+            each.is_mistake * each.cost / own[0].bet for each in decisions if not each.was_advised
+        ]
     if len(unaided) < ENOUGH_DECISIONS:
         return None
     habit = mistakes.costliest_habit(mistakes.costliest(db, player, before, mistakes.WEIGHED))

@@ -26,7 +26,7 @@ class Progress:
     due_at: int
     # The hand on which it was last missed.
     cards: str
-    # The chart's move when it was learnt.
+    # Its answer when it was learnt.
     move: str | None
 
     @property
@@ -40,12 +40,16 @@ class Progress:
 
 def load(db: Transaction, player: Player, chart: Chart) -> dict[str, Progress]:
     """What was learnt under rules with another answer counts as new."""
+    askable = topics_of(None, with_insurance=True)
+    return load_among(db, player, {topic: answer(chart, topic) for topic in askable})
+
+
+def load_among(db: Transaction, player: Player, answers: Mapping[str, str]) -> dict[str, Progress]:
     rows = db.read(topics.select().where(topics.c.player_id == player.id))
-    askable = set(topics_of(None, with_insurance=True))
     return {
         row.topic: Progress(row.box, row.due_at, row.cards, row.move)
         for row in rows
-        if row.topic in askable and (not row.box or row.move == answer(chart, row.topic))
+        if row.topic in answers and (not row.box or row.move == answers[row.topic])
     }
 
 
@@ -64,7 +68,7 @@ def missed(cards: str) -> Progress:
     return Progress(0, now(), cards, None)
 
 
-def passed(before: Progress | None, move: Move) -> Progress:
+def passed(before: Progress | None, move: str) -> Progress:
     """An answer before it is due proves nothing new."""
     if before and before.due_at > now():
         return before

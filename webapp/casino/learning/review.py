@@ -4,7 +4,7 @@ Each round is stored with the player's totals so far. So a span is the differenc
 a plot a hundred of them, however many rounds there are.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import pairwise
 
@@ -12,7 +12,7 @@ import msgspec
 import sqlalchemy as sa
 
 from webapp.casino.people.players import Player
-from webapp.casino.people.progress import Totals, accuracy
+from webapp.casino.people.progress import CountTotals, Totals, accuracy
 from webapp.casino.store.database import Transaction
 from webapp.casino.store.schema import rounds
 
@@ -39,6 +39,7 @@ class Summary:
     decisions: int = 0
     mistakes: int = 0
     exposure: float = 0.0
+    counted: CountTotals = field(default_factory=CountTotals)
 
     @property
     def rounds(self) -> int:
@@ -47,6 +48,19 @@ class Summary:
     @property
     def luck(self) -> int:
         return self.net - self.expected + self.cost
+
+    @property
+    def cost_of_mistakes(self) -> int:
+        """This and the next two split the same result for a counter."""
+        return self.cost - round(self.counted.excused)
+
+    @property
+    def gain_by_counting(self) -> int:
+        return round(self.counted.gain_by_bets + self.counted.gain_by_plays)
+
+    @property
+    def sheer_luck(self) -> int:
+        return self.net - self.expected + self.cost_of_mistakes - self.gain_by_counting
 
     @property
     def accuracy(self) -> float | None:
@@ -91,6 +105,7 @@ class Review:
             new.decisions - old.decisions,
             new.mistakes - old.mistakes,
             new.exposure - old.exposure,
+            (new.counted or CountTotals()).since(old.counted or CountTotals()),
         )
 
 

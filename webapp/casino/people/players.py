@@ -9,10 +9,20 @@ from typing import Any
 import msgspec
 import sqlalchemy as sa
 
+from webapp.analysis.counter.calls import BetCall
 from webapp.analysis.grading import Decision
 from webapp.casino.errors import NameTaken
 from webapp.casino.people import names
-from webapp.casino.people.progress import Coach, Drill, Grades, Pace, Settings, Sitting, Totals
+from webapp.casino.people.progress import (
+    Coach,
+    Counting,
+    Drill,
+    Grades,
+    Pace,
+    Settings,
+    Sitting,
+    Totals,
+)
 from webapp.casino.store.database import Transaction, now
 from webapp.casino.store.schema import players
 from webapp.engine.round import Round
@@ -64,6 +74,9 @@ class _Study(msgspec.Struct):
     totals: Totals = Totals()
     sitting: Sitting = Sitting()
     drill: Drill | None = None
+    counting: Counting = Counting()
+    bet: BetCall | None = None
+    guess: int | None = None
 
 
 # The kind of a player who is gone, but whose rows are still being deleted.
@@ -88,9 +101,14 @@ def from_row(row: sa.Row[Any]) -> Player:
         step=row.step,
         credential=row.credential,
         settings=Settings(
-            study.coach, study.counts_cards, study.seating, study.has_sound, study.pace
+            study.coach,
+            study.counts_cards,
+            study.seating,
+            study.has_sound,
+            study.pace,
+            study.counting,
         ),
-        grades=Grades(study.decisions, study.advised_at),
+        grades=Grades(study.decisions, study.advised_at, study.bet, study.guess),
         totals=study.totals,
         sitting=study.sitting,
         drill=study.drill,
@@ -194,6 +212,9 @@ def _progress(player: Player) -> dict[str, Any]:
         totals=player.totals,
         sitting=player.sitting,
         drill=player.drill,
+        counting=settings.counting,
+        bet=grades.bet,
+        guess=grades.guess,
     )
     return {"step": player.step, "study": study if player.kind is Kind.SITE else None}
 

@@ -1,12 +1,17 @@
 """What a player has set and learnt. These field names are a stored format."""
 
 import math
-from dataclasses import dataclass
+import operator
+from dataclasses import astuple, dataclass
 from enum import StrEnum
 from typing import ClassVar
 
+from webapp.analysis.counter.calls import BetCall
+from webapp.analysis.counter.hilo import USUAL_RAMP, Ramp
+from webapp.analysis.counter.plays import USUAL_PLAYS
 from webapp.analysis.grading import Decision
 from webapp.analysis.strategy.cells import HandKind
+from webapp.engine.money import CHIP
 from webapp.engine.round import Move
 from webapp.engine.seating import ALONE, Seating
 
@@ -38,12 +43,28 @@ class Pace(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Counting:
+    """Hi-Lo as a player's strategy. They keep the rest while it is off."""
+
+    is_on: bool = False
+    plays: int = USUAL_PLAYS
+    unit: int = 5 * CHIP
+    ramp: Ramp = USUAL_RAMP
+    has_casino_conditions: bool = False
+
+    @property
+    def is_in_casino(self) -> bool:
+        return self.is_on and self.has_casino_conditions
+
+
+@dataclass(frozen=True, slots=True)
 class Settings:
     coach: Coach = Coach.AFTER_EACH_MOVE
     counts_cards: bool = False
     seating: Seating = ALONE
     has_sound: bool = True
     pace: Pace = Pace.STEADY
+    counting: Counting = Counting()
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +92,39 @@ class Grades:
     decisions: tuple[Decision, ...] = ()
     # The step at which the player last opened advice.
     advised_at: int | None = None
+    # For a counter: how the round began, and the running count that they gave after it.
+    bet: BetCall | None = None
+    guess: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class CountTotals:
+    """Sums over the rounds played with Hi-Lo. Amounts are expectations, in hundredths."""
+
+    rounds: int = 0
+    missed_bets: int = 0
+    misses: int = 0
+    cost_of_misses: float = 0.0
+    gain_by_bets: float = 0.0
+    gain_by_plays: float = 0.0
+    # The part of `Totals.cost` that was no mistake, since the count called for it.
+    excused: float = 0.0
+
+    def after(self, grades: Grades) -> "CountTotals":
+        calls = [decision.call for decision in grades.decisions if decision.call]
+        bet = grades.bet
+        return CountTotals(
+            self.rounds + 1,
+            self.missed_bets + bool(bet and bet.is_miss),
+            self.misses + sum(call.is_miss for call in calls),
+            self.cost_of_misses + sum(call.cost for call in calls),
+            self.gain_by_bets + (bet.gain if bet else 0.0),
+            self.gain_by_plays + sum(call.gain for call in calls),
+            self.excused + sum(each.cost for each in grades.decisions if not each.is_mistake),
+        )
+
+    def since(self, earlier: "CountTotals") -> "CountTotals":
+        return CountTotals(*map(operator.sub, astuple(self), astuple(earlier)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +141,7 @@ class Totals:
     # The sum of `luck.exposure`, and the number of rounds that it covers. Version 1 stored neither.
     exposure: float = 0.0
     gauged: int = 0
+    counted: CountTotals | None = None
 
     @property
     def accuracy(self) -> float | None:
@@ -102,20 +157,22 @@ class Totals:
         is_ranked = self.unaided >= RANKED_FROM
         return lower_bound(self.unaided_mistakes, self.unaided) if is_ranked else None
 
-    def after(
-        self, net: int, expected: float, exposure: float, decisions: tuple[Decision, ...]
-    ) -> "Totals":
+    def after(self, net: int, expected: float, exposure: float, grades: Grades) -> "Totals":
+        decisions, counted = grades.decisions, self.counted
+        if grades.bet or any(decision.call for decision in decisions):
+            counted = (counted or CountTotals()).after(grades)
         unaided = [decision for decision in decisions if not decision.was_advised]
         return Totals(
             self.net + net,
             self.expected + expected,
             self.cost + sum(decision.cost for decision in decisions),
             self.decisions + len(decisions),
-            self.mistakes + sum(decision.cost > 0 for decision in decisions),
+            self.mistakes + sum(decision.is_mistake for decision in decisions),
             self.unaided + len(unaided),
-            self.unaided_mistakes + sum(decision.cost > 0 for decision in unaided),
+            self.unaided_mistakes + sum(decision.is_mistake for decision in unaided),
             self.exposure + exposure,
             self.gauged + 1,
+            counted,
         )
 
 
@@ -130,6 +187,9 @@ class Question:
     rules: str | None = None
     hands: int = 1
     legal: tuple[Move, ...] = ()
+    # For a count play: the count, and the side of the play's index that is being asked about.
+    true_count: int | None = None
+    side: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,6 +204,8 @@ class Drill:
     is_over: bool = False
     # The topics whose rules it keeps to, if any.
     focus: tuple[str, ...] = ()
+    # In a drill of count plays, how many of the table's it asks about.
+    plays: int = 0
 
     @property
     def length(self) -> int:

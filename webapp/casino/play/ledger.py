@@ -23,7 +23,7 @@ def add_round(db: Transaction, player: Player, change: Change, purse: Purse, edg
     assert round
     expected = -edge * sum(box.bet for box in round.own_boxes)
     exposure = luck.exposure(round.box.bet, len(round.own_boxes))
-    totals = player.totals.after(round.net, expected, exposure, decisions)
+    totals = player.totals.after(round.net, expected, exposure, player.grades)
     player = replace(
         player.after(round), totals=totals, sitting=player.sitting.after(round.net, now())
     )
@@ -37,6 +37,7 @@ def add_round(db: Transaction, player: Player, change: Change, purse: Purse, edg
         "was_refilled": purse.was_refilled,
         "decisions": decisions,
         "totals": totals,
+        "counted": player.grades.bet,
         "finished_at": now(),
     }
     db.write(_ADD_ROUND, values)

@@ -64,7 +64,7 @@ class Rehearsal:
         return Plan(table, self.bankroll, self.bet, self.rounds, self.neighbours)
 
     def is_of(self, plan: Plan) -> bool:
-        return self.plan == replace(plan, mistakes=0.0)
+        return self.plan == Plan(plan.table, plan.bankroll, plan.bet, plan.rounds, plan.neighbours)
 
     @property
     def game(self) -> Game:

@@ -4,13 +4,15 @@ Each action is worked out first, on the game as it was read. The step is then ch
 the lock: if it has not moved, neither has the game.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
-from webapp.analysis.grading import Decision, grade
+from webapp.analysis.grading import grade
 from webapp.analysis.strategy import charts
-from webapp.casino.learning import coaching
+from webapp.casino.learning import coaching, counting
 from webapp.casino.people.players import Player
-from webapp.casino.people.progress import Settings, Sitting
+from webapp.casino.people.progress import Grades, Settings, Sitting
 from webapp.casino.play import ledger
 from webapp.casino.saved import SavedGame, check_step, settings_of
 from webapp.casino.store.database import Transaction
@@ -29,8 +31,9 @@ def make_move(db: Transaction, saved: SavedGame, step: int | None, move: Move) -
     game = saved.game
     _let_go_if_slow(db, game.table)
     change = game.move(move, new_secret(), charts.by_the_chart)
-    decision = grade(view_game(game), move) if game.table.is_coached else None
-    _lock_and_record(db, saved, step, change, decision)
+    plays = counting.plays_of(db, saved)
+    decision = grade(view_game(game), move, plays) if game.table.is_coached else None
+    _lock_and_record(db, saved, step, change, partial(coaching.with_decision, decision=decision))
 
 
 def next_seating(saved: SavedGame, boxes: int | None = None) -> Seating:
@@ -59,7 +62,10 @@ def deal(
     change = game.deal(
         bet, saved.purse.chips, new_secret(), entropy, stacked, seating, charts.by_the_chart
     )
-    _lock_and_record(db, saved, step, change, seating=seating)
+    grades = Grades(bet=counting.grade_bet(db, saved, bet, seating))
+    _lock_and_record(
+        db, saved, step, change, lambda player: replace(_seated(player, seating), grades=grades)
+    )
 
 
 def retire_shoe(db: Transaction, saved: SavedGame, step: int | None) -> None:
@@ -113,9 +119,9 @@ def _lock_and_record(
     saved: SavedGame,
     step: int | None,
     change: Change,
-    decision: Decision | None = None,
-    seating: Seating | None = None,
+    update: Callable[[Player], Player] = lambda player: player,
 ) -> None:
+    """`update` is what the action itself does to the player, once they are locked."""
     table = change.game.table
     edge = 0.0
     if change.finished and table.is_ranked:
@@ -124,14 +130,14 @@ def _lock_and_record(
         edge = charts.edge(table)
     player = saved.lock()
     check_step(saved, step)
-    player = _seated(player, seating) if seating else coaching.with_decision(player, decision)
-    _record(db, saved, player, change, edge)
+    _record(db, saved, update(player), change, edge)
 
 
 def _record(
     db: Transaction, saved: SavedGame, player: Player, change: Change, edge: float = 0.0
 ) -> None:
-    player = coaching.forget_old_round(replace(player, step=player.step + 1), change.game)
+    grades = player.grades if change.game.round else Grades()
+    player = replace(player, step=player.step + 1, grades=grades)
     purse = saved.purse.after(change)
     if change.finished and change.finished.table.is_ranked:
         player = ledger.add_round(db, player, change, purse, edge)

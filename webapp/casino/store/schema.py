@@ -93,6 +93,8 @@ rounds = sa.Table(
     _required("totals", _JSON),
     _required("finished_at", sa.BigInteger),
     _flag("was_refilled"),
+    # For a counter: the count at the bet, and how the bet compared with their ramp.
+    sa.Column("counted", _JSON),
     sa.Index("rounds_by_time", "player_id", "finished_at", "number"),
 )
 
@@ -126,7 +128,7 @@ mistakes = sa.Table(
     sa.Index("mistakes_by_cost", "player_id", "cost"),
 )
 
-# A topic is a cell of the chart, or insurance.
+# A topic is a cell of the chart, insurance, or one side of a count play's index.
 topics = sa.Table(
     "topics",
     metadata,
@@ -142,9 +144,9 @@ topics = sa.Table(
     sa.Column("move", sa.Text),
 )
 
-courses, rehearsals = (
+courses, rehearsals, quizzes = (
     sa.Table(name, metadata, _owner(primary_key=True), _required("state", _JSON))
-    for name in ("courses", "rehearsals")
+    for name in ("courses", "rehearsals", "quizzes")
 )
 
 games = sa.Table(

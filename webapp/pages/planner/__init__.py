@@ -1,14 +1,24 @@
 """The trip planner. Its address can be shared."""
 
+from dataclasses import replace
 from typing import Any
+from urllib.parse import urlencode
 
 from flask import Blueprint, render_template, request, url_for
 
+from webapp.analysis.counter.hilo import FLAT
 from webapp.analysis.risk.changes import changes
 from webapp.analysis.risk.plans import forecast
 from webapp.casino.learning.recent import ENOUGH_DECISIONS, RecentPlay, recent_play
 from webapp.casino.play import rehearsals
-from webapp.pages.planner.question import DEFAULTS, THUMB, as_percent, read_question
+from webapp.pages.planner.counter import RISKS, read_wishes
+from webapp.pages.planner.question import (
+    DEFAULTS,
+    THUMB,
+    as_percent,
+    is_for_a_counter,
+    read_question,
+)
 from webapp.site.context import db
 from webapp.site.forms import Done, form_get, form_post
 from webapp.site.limits import planning
@@ -19,8 +29,11 @@ blueprint = Blueprint("planner", __name__)
 
 
 def _page(recent: RecentPlay | None, fields: dict[str, str], **found: Any) -> str:
+    is_counter = is_for_a_counter(request.args)
     return render_template(
-        "planner/page.html",
+        "planner/counter.html" if is_counter else "planner/page.html",
+        is_counter=is_counter,
+        risks=RISKS,
         fields=fields,
         recent=recent,
         own_mistakes=recent and as_percent(recent.cost),
@@ -38,6 +51,8 @@ def _refused() -> str:
 @form_get(_refused)
 def show() -> str:
     recent, rehearsal = recent_play(db(), visit.player), rehearsals.row.load(db(), visit.player)
+    if is_for_a_counter(request.args):
+        return _for_a_counter(recent)
     question = read_question(request.args, recent.cost if recent else 0.0)
     plan = question.plan
     with planning(plan):
@@ -50,6 +65,31 @@ def show() -> str:
             fan=fan(found),
             changes=changes(plan),
             rehearsal=rehearsal.latest,
+        )
+
+
+def _for_a_counter(recent: RecentPlay | None) -> str:
+    question, wishes = read_question(request.args), read_wishes(request.args)
+    was_suggested = "suggest" in request.args
+    if not was_suggested:
+        wishes = wishes.covering(question.plan)
+    with planning(question.plan):
+        suggestion = wishes.ramp_for(question.plan)
+        if was_suggested:
+            question = question.about(replace(question.plan, ramp=suggestion or FLAT))
+        found = forecast(question.plan)
+        fields = question.fields | {"risk": str(wishes.risk), "spread": str(wishes.spread)}
+        return _page(
+            recent,
+            fields,
+            address=f"{url_for('planner.show')}?{urlencode(fields)}",
+            question=question,
+            wishes=wishes,
+            suggestion=suggestion,
+            was_suggested=was_suggested,
+            forecast=found,
+            counts=question.plan.counts,
+            fan=fan(found),
         )
 
 

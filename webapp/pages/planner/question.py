@@ -7,16 +7,19 @@ from flask import url_for
 from werkzeug.datastructures import MultiDict
 
 from webapp.analysis.costs import ROUNDS_AN_HOUR_BESIDE, USUAL_NEIGHBOURS
+from webapp.analysis.counter.hilo import USUAL_RAMP
 from webapp.analysis.position import check_table
 from webapp.analysis.risk.changes import thumb_cost
 from webapp.analysis.risk.plans import MOST_MISTAKES, Plan
-from webapp.analysis.risk.typed import read_hours, read_percent, rounds_in
+from webapp.analysis.risk.typed import read_hours, read_percent, rounds_in, write_ramp
 from webapp.casino.learning.coaching import table_to_study
 from webapp.engine.errors import BadInput, in_field
 from webapp.engine.money import CHIP, read_amount
+from webapp.engine.rules import Rules
 from webapp.engine.seating import MOST_NEIGHBOURS
-from webapp.engine.tables import find_table
-from webapp.site.fields import read_number, read_table
+from webapp.engine.shorthand import write_shorthand
+from webapp.engine.tables import Table, find_table
+from webapp.site.fields import read_number, read_plays, read_ramp_fields, read_table
 from webapp.site.limits import prepare_table
 from webapp.site.visit import visit
 
@@ -30,6 +33,8 @@ class Question:
     plan: Plan
     # How many others sit there. It sets the pace, even where our tables have no room for so many.
     crowd: int
+    # Whether it is asked with a ramp, even a flat one.
+    is_counter: bool = False
 
     @property
     def rounds_an_hour(self) -> int:
@@ -48,7 +53,7 @@ class Question:
         """The fields that ask this very question of anyone."""
         plan = self.plan
         is_thumb = plan.mistakes and plan.mistakes == thumb_cost(plan.table)
-        return {
+        fields = {
             "table": plan.table.name,
             "bankroll": str(plan.bankroll // CHIP),
             "bet": str(plan.bet // CHIP),
@@ -56,6 +61,8 @@ class Question:
             "neighbours": str(self.crowd),
             "mistakes": THUMB if is_thumb else as_percent(plan.mistakes),
         }
+        counting = {"ramp": write_ramp(plan.ramp), "plays": str(plan.plays)}
+        return fields | counting if self.is_counter else fields
 
     def about(self, plan: Plan) -> "Question":
         return replace(self, plan=plan)
@@ -71,6 +78,7 @@ def read_question(sent: MultiDict[str, str], own_mistakes: float = 0.0) -> Quest
     with in_field("rules"):
         rules = find_table(fields["rules"]) if fields.get("rules", "").strip() else None
     table = check_table(rules or read_table(sent) or table_to_study(visit.game))
+    table = _shuffled(table, fields.get("shuffle", ""))
     with in_field("bankroll"):
         bankroll = read_amount(fields["bankroll"], "bankroll")
     with in_field("bet"):
@@ -84,4 +92,22 @@ def read_question(sent: MultiDict[str, str], own_mistakes: float = 0.0) -> Quest
     with in_field("mistakes"):
         typed = fields["mistakes"] or "0"
         cost = thumb_cost(table) if typed == THUMB else read_percent(typed, MOST_MISTAKES)
-    return Question(replace(plan, mistakes=cost), crowd)
+    if not is_for_a_counter(sent):
+        return Question(replace(plan, mistakes=cost), crowd)
+    ramp, plays = read_ramp_fields(sent) or USUAL_RAMP, read_plays(sent)
+    return Question(replace(plan, mistakes=cost, ramp=ramp, plays=plays), crowd, is_counter=True)
+
+
+def is_for_a_counter(sent: MultiDict[str, str]) -> bool:
+    return "ramp" in sent or "plays" in sent
+
+
+@in_field("shuffle")
+def _shuffled(table: Table, token: str) -> Table:
+    """The table with another penetration, if one is chosen."""
+    if not token:
+        return table
+    if not table.shorthand:
+        raise BadInput(f"{table.title} has fixed rules. Choose another table.")
+    usual = write_shorthand(replace(table.rules, penetration=Rules().penetration))
+    return find_table(f"{usual} {token}")

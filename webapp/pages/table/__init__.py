@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from flask import Blueprint, render_template, request, url_for
 
-from webapp.casino.learning import coaching
+from webapp.casino.learning import coaching, counting
 from webapp.casino.play import table
 from webapp.casino.saved import check_step, settings_of
 from webapp.casino.store.database import now
@@ -38,7 +38,7 @@ def _page(guess: int | None = None) -> str:
         purse=purse,
         round=round,
         coach=coach,
-        guess=guess,
+        guess=player.grades.guess if player and settings.counting.is_on else guess,
         player=player,
         settings=settings,
         seating=seating,
@@ -63,7 +63,13 @@ def show() -> str:
 @form_post(_page)
 def play() -> Done:
     """The page's forms all post to its own address, so that a refusal leaves the player there."""
-    forms = {"coach": _save_settings, "ask": _ask, "move": _move, "chip": _add_chip}
+    forms = {
+        "coach": _save_settings,
+        "ask": _ask,
+        "move": _move,
+        "chip": _add_chip,
+        "count": _check,
+    }
     return next((handle for field, handle in forms.items() if field in request.form), _deal)()
 
 
@@ -85,6 +91,11 @@ def _move() -> Done:
 def _ask() -> Done:
     coaching.open_advice(visit, sent_step())
     return Done(url_for("table.show"))
+
+
+def _check() -> Done:
+    counting.answer_check(visit, sent_step(), read_count(request.form) or 0)
+    return Done(url_for("table.show", chips=_built_bet() // CHIP or None, checked=1))
 
 
 def _save_settings() -> Done:

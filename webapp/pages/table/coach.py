@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from flask import request
 
 from webapp.analysis.advice import Advice, advise
-from webapp.analysis.counting import Count, count_at
+from webapp.analysis.counter.calls import BetCall, strategy_call
+from webapp.analysis.counter.hilo import Count, count_at
 from webapp.analysis.grading import Decision, remark
 from webapp.analysis.position import position_at
 from webapp.casino.learning import coaching
+from webapp.casino.learning.counting import is_check_due
 from webapp.casino.people.players import Player
-from webapp.casino.people.progress import Coach
+from webapp.casino.people.progress import Coach, Counting
 from webapp.engine.round import Place
 from webapp.engine.view import GameView
-
-ROUNDS_BETWEEN_CHECKS = 5
+from webapp.site.limits import limited_plays
 
 
 @dataclass(frozen=True)
@@ -23,12 +24,14 @@ class Panel:
     # The last move, and the coach's line on it.
     last: Decision | None = None
     remark: str | None = None
+    # For a counter: how this round's bet compared with their ramp.
+    bet: BetCall | None = None
     # Advice on the decision at hand or, after "Why?", on the last one.
     advice: Advice | None = None
     looks_back: bool = False
     # The hand that the advice is about.
     subject: Place | None = None
-    # With the counting aid on: the count, and whether it is time to ask the player for it.
+    # For a player who counts: the count, and whether it is time to ask them for it.
     count: Count | None = None
     checks_count: bool = False
 
@@ -36,23 +39,38 @@ class Panel:
 def coach_panel(game: GameView, player: Player | None) -> Panel:
     if player is None or not game.table.is_coached:
         return Panel()
-    settings, decisions, round = player.settings, player.grades.decisions, game.round
-    can_ask = settings.coach is not Coach.OFF and game.in_round
-    last = decisions[-1] if decisions and settings.coach is Coach.AFTER_EACH_MOVE else None
+    settings, grades, round = player.settings, player.grades, game.round
+    counting, count = settings.counting, count_at(game) if _counts(player) else None
+    is_silent = settings.coach is Coach.OFF or counting.is_in_casino
+    speaks = settings.coach is Coach.AFTER_EACH_MOVE and not is_silent
+    can_ask = game.in_round and not is_silent
+    last = grades.decisions[-1] if grades.decisions and speaks else None
     looks_back = last is not None and "why" in request.args
     advice = subject = None
     if round and last and looks_back:
         advice, subject = last.advice(game.table), last.place or round.turn
     elif round and can_ask and coaching.is_advised(player) and "close" not in request.args:
-        advice, subject = advise(position_at(game)), round.turn
-    is_due = player.tally.rounds % ROUNDS_BETWEEN_CHECKS == 0
+        advice, subject = _advice(game, counting), round.turn
     return Panel(
         can_ask=can_ask,
         last=last,
         remark=remark(last, round) if last and round else None,
+        bet=grades.bet if speaks and round and counting.is_on else None,
         advice=advice,
         looks_back=looks_back,
         subject=subject,
-        count=count_at(game) if settings.counts_cards else None,
-        checks_count=settings.counts_cards and is_due and game.is_shuffled and not game.in_round,
+        count=count,
+        checks_count=count is not None and is_check_due(player, game),
     )
+
+
+def _counts(player: Player) -> bool:
+    return player.settings.counts_cards or player.settings.counting.is_on
+
+
+def _advice(game: GameView, counting: Counting) -> Advice:
+    position = position_at(game)
+    if not counting.is_on:
+        return advise(position)
+    plays = limited_plays(game.table, counting.plays)
+    return advise(position).for_a_counter(strategy_call(plays, position, count_at(game).true))

@@ -1,16 +1,17 @@
 """The settings sheet."""
 
+from dataclasses import replace
 from enum import StrEnum
 
 from flask import request
 
-from webapp.casino.people.progress import Settings
+from webapp.casino.people.progress import Counting, Settings
 from webapp.casino.play import table
 from webapp.casino.saved import settings_of
 from webapp.engine.seating import Seating
 from webapp.engine.shoe import read_entropy
 from webapp.site.context import db
-from webapp.site.fields import read_choice, read_number
+from webapp.site.fields import Strategy, read_choice, read_number
 from webapp.site.visit import visit
 
 
@@ -33,10 +34,16 @@ def save_sheet() -> None:
         seating=seating,
         has_sound=read_choice(form, "sound", Sound.ON if old.has_sound else Sound.OFF) is Sound.ON,
         pace=read_choice(form, "pace", old.pace),
+        counting=_counting(old.counting) if "strategy" in form else old.counting,
     )
     table.save_settings(db(), visit, settings)
     if "entropy" in form:
         visit["entropy"] = {visit.game.shoe.commitment: read_entropy(form["entropy"])}
+
+
+def _counting(old: Counting) -> Counting:
+    is_on = read_choice(request.form, "strategy", Strategy.CHART) is Strategy.HI_LO
+    return replace(old, is_on=is_on, has_casino_conditions="casino" in request.form)
 
 
 def text_for_shuffle(commitment: str) -> str:

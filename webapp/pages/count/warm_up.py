@@ -1,15 +1,15 @@
-"""Counting practice. Nothing is stored: each exercise follows from the seed in its address."""
+"""Counting at a set pace. Nothing is stored: each run follows from the seed in its address."""
 
 import random
 
 from flask import Blueprint, render_template, request
 
-from webapp.analysis.counting import Count, running_count
+from webapp.analysis.counter.hilo import running_count
 from webapp.engine.cards import DECK
 from webapp.site.fields import read_count
 from webapp.site.forms import form_get
 
-blueprint = Blueprint("counting", __name__)
+blueprint = Blueprint("warm_up", __name__)
 LENGTHS = (20, 10, 40)
 # Milliseconds for each card.
 PACES = {1000: "Steady", 2000: "Slow", 600: "Brisk", 350: "Fast"}
@@ -28,26 +28,15 @@ def _running_page(guess: int | None = None) -> str:
         shown=shown,
         counts=[running_count(cards[: n + 1]) for n in range(length)],
         guess=guess,
+        lengths=LENGTHS,
+        paces=PACES,
     )
-
-
-def _true_page(guess: int | None = None) -> str:
-    seed = _seed()
-    chance = random.Random(seed)
-    count = Count(running=chance.randint(-12, 16), unseen=26 * chance.randint(2, 12))
-    return render_template("drills/true_count.html", seed=seed, count=count, guess=guess)
 
 
 @blueprint.get("/drills/running-count")
 @form_get(_running_page)
 def running() -> str:
     return _running_page(read_count(request.args))
-
-
-@blueprint.get("/drills/true-count")
-@form_get(_true_page)
-def true() -> str:
-    return _true_page(read_count(request.args))
 
 
 def _seed() -> int:

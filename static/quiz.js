@@ -1,0 +1,47 @@
+// The counter's quizzes: turning a deck against the clock, and answering by keys.
+// Without it the deck lies face up, and the server keeps the time.
+"use strict";
+
+const byId = (id) => document.getElementById(id);
+
+function setUpDeck() {
+  const [turn, turned] = [byId("turn"), byId("turned")];
+  if (!turn || byId("alert")) return;
+  const [spread, progress] = [document.querySelector(".tally"), turned.querySelector("progress")];
+  const cards = [...spread.querySelectorAll("img")];
+  let startedAt;
+  spread.hidden = byId("asking").hidden = true;
+  turn.hidden = turned.hidden = false;
+  turn.focus({ preventScroll: true });
+  turn.onclick = turned.onclick = () => {
+    if (turn.hidden) return;
+    startedAt ??= performance.now();
+    turn.textContent = "Next card";
+    if (cards.length) {
+      turned.querySelector(".slot").replaceChildren(cards.shift());
+      progress.value += 1;
+      return;
+    }
+    const seconds = ((performance.now() - startedAt) / 1000).toFixed(1);
+    for (const field of document.getElementsByName("seconds")) field.value = seconds;
+    turn.hidden = turned.hidden = true;
+    byId("asking").hidden = false;
+    // The answers come up under a finger that is still tapping.
+    byId("asking").classList.add("settling");
+    main().focus({ preventScroll: true });
+  };
+}
+
+document.addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (byId("turn")?.hidden === false) {
+    if (![" ", "ArrowRight"].includes(event.key) || event.target.matches("a")) return;
+    event.preventDefault();
+    if (!event.repeat) byId("turn").click();
+  } else if (/^[-+.,\d]$/.test(event.key)) {
+    document.querySelector("#typed [name=count]")?.focus({ preventScroll: true });
+  }
+});
+
+document.addEventListener("upcard:shown", setUpDeck);
+setUpDeck();

@@ -1,0 +1,98 @@
+"""A counter's bets and moves, set against their ramp and their plays."""
+
+from dataclasses import dataclass, replace
+
+from webapp.analysis.counter.hilo import Count, Ramp, bet_at
+from webapp.analysis.counter.plays import Play, count_move, deciding, signed
+from webapp.analysis.position import Position
+from webapp.analysis.solver.exact import move_values
+from webapp.analysis.strategy.charts import chart_move
+from webapp.engine.money import CHIP, show
+from webapp.engine.round import Move
+
+# A play that is not on is still worth a word within so many counts of its index.
+_NEAR = 2
+
+
+@dataclass(frozen=True, slots=True)
+class MoveCall:
+    """Stored as JSON under these field names. Amounts are expectations, in hundredths of a chip."""
+
+    true_count: int
+    # The strategy's move.
+    right: Move
+    # The sentence of the play that decides it, and that play's side. Empty if no play does.
+    says: str = ""
+    side: str = ""
+    is_miss: bool = False
+    # For a miss: the exact value given up, against the strategy's move.
+    cost: float = 0.0
+    # For any other move: its exact value against the chart's, which may be negative.
+    gain: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class BetCall:
+    """How a round began. Stored as JSON under these field names. Amounts are hundredths."""
+
+    running: int
+    true_count: int
+    bet: int
+    # The ramp's bet, as far as the chips covered it.
+    right: int
+    is_miss: bool
+    # What raising the bet at this count was worth, on average.
+    gain: float = 0.0
+    was_asked: bool = False
+    # The running count that the player gave when asked.
+    guess: int | None = None
+    is_in_casino: bool = False
+
+    @property
+    def remark(self) -> str:
+        count, right = f"True count {signed(self.true_count)}", show(self.right)
+        if self.bet == self.right:
+            return f"{count}: {right} was the right bet."
+        verdict = "a miss" if self.is_miss else "a close call, and no miss"
+        return f"{count}: your ramp bets {right}, so {show(self.bet)} was {verdict}."
+
+
+def strategy_call(
+    plays: tuple[Play, ...], position: Position, true_count: int, move: Move | None = None
+) -> MoveCall:
+    """The strategy's move, with the play to quote: one that is on, is near, or makes `move`."""
+    found = [
+        play
+        for play in deciding(plays, position, true_count)
+        if play.is_on(true_count)
+        or move is play.move
+        or play.move is Move.INSURE
+        or abs(play.index - true_count) <= _NEAR
+    ]
+    right = count_move(plays, position, true_count)
+    if not found:
+        return MoveCall(true_count, right)
+    return MoveCall(true_count, right, found[0].says(true_count), found[0].side(true_count))
+
+
+def call_move(
+    plays: tuple[Play, ...], position: Position, count: Count, move: Move, bet: int
+) -> MoveCall:
+    """A move that a slightly different estimate of the decks would make right is no miss."""
+    call, chart = strategy_call(plays, position, count.true, move), chart_move(position)
+    if move is chart is call.right:
+        return call
+    values = move_values(position)
+    if any(count_move(plays, position, close) is move for close in count.close):
+        return replace(call, gain=bet * (values[move] - values[chart]))
+    return replace(call, is_miss=True, cost=bet * max(values[call.right] - values[move], 0.0))
+
+
+def ramp_bet(unit: int, ramp: Ramp, true_count: int, most: int) -> int:
+    """In whole chips, and no more than `most`."""
+    return min(round(unit * bet_at(ramp, true_count) / CHIP) * CHIP, most)
+
+
+def call_bet(unit: int, ramp: Ramp, count: Count, bet: int, most: int) -> BetCall:
+    is_miss = all(ramp_bet(unit, ramp, close, most) != bet for close in count.close)
+    return BetCall(count.running, count.true, bet, ramp_bet(unit, ramp, count.true, most), is_miss)

@@ -1,0 +1,62 @@
+"""The Hi-Lo count, and betting by it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from webapp.analysis.solver.draws import Floats, Ints
+from webapp.engine.cards import Card
+from webapp.engine.view import GameView
+
+# The bet, in units, at a true count of 0 or less, +1, +2 and so on. The last holds from there up.
+Ramp = tuple[float, ...]
+FLAT: Ramp = (1,)
+USUAL_RAMP: Ramp = (1, 2, 4, 6, 8, 10)
+# True counts further from zero than this are taken together.
+HIGHEST_COUNT = 12
+MOST_UNITS = 100
+_HALF_A_DECK = 26
+
+
+@dataclass(frozen=True)
+class Count:
+    running: int
+    # Cards not yet seen.
+    unseen: int
+
+    @property
+    def decks(self) -> float:
+        return self.unseen / 52
+
+    @property
+    def true(self) -> int:
+        """The running count for each unseen deck, floored: +2.9 is +2, and −1.1 is −2."""
+        return self.running * 52 // self.unseen
+
+    @property
+    def close(self) -> range:
+        """The true counts that an error of up to half a deck in the estimate could give."""
+        fewest, most = max(self.unseen - _HALF_A_DECK, 13), self.unseen + _HALF_A_DECK
+        counts = [Count(self.running, unseen).true for unseen in (fewest, self.unseen, most)]
+        return range(min(counts), max(counts) + 1)
+
+
+def tag(card: Card) -> int:
+    return 1 if 2 <= card.points <= 6 else -1 if card.points in (1, 10) else 0
+
+
+def running_count(cards: Iterable[Card]) -> int:
+    return sum(map(tag, cards))
+
+
+def count_at(game: GameView) -> Count:
+    return Count(running_count(game.seen), game.shoe_size - len(game.seen))
+
+
+def bet_at(ramp: Ramp, true_count: int) -> float:
+    return ramp[min(max(true_count, 0), len(ramp) - 1)]
+
+
+def bets_at(ramp: Ramp, true_counts: Floats | Ints) -> Floats:
+    return np.array(ramp, dtype=float).take(np.floor(true_counts).astype(int), mode="clip")

@@ -1,0 +1,69 @@
+"""Holding a counter to their plays and their ramp, and asking them for the count."""
+
+from dataclasses import replace
+
+from webapp.analysis.counter import indices
+from webapp.analysis.counter.calls import BetCall, call_bet
+from webapp.analysis.counter.hilo import count_at
+from webapp.analysis.counter.plays import Play
+from webapp.analysis.risk.one_round import shoe_edge
+from webapp.analysis.risk.ramps import by_count
+from webapp.casino.people.players import Player
+from webapp.casino.people.progress import Counting
+from webapp.casino.saved import SavedGame, check_step, settings_of
+from webapp.casino.store.database import Transaction
+from webapp.engine.errors import IllegalMove
+from webapp.engine.money import largest_bet
+from webapp.engine.seating import Seating
+from webapp.engine.view import GameView, view_game
+
+ROUNDS_BETWEEN_CHECKS = 5
+
+
+def choose(saved: SavedGame, counting: Counting) -> None:
+    player = saved.lock()
+    saved.save(replace(player, settings=replace(player.settings, counting=counting)))
+
+
+def plays_of(db: Transaction, saved: SavedGame) -> tuple[Play, ...] | None:
+    """None for a player who follows the chart. Call it before the lock: it may take a second."""
+    counting, table = settings_of(saved).counting, saved.game.table
+    if not (counting.is_on and table.is_coached):
+        return None
+    if not indices.is_cached(table.rules):
+        db.close()
+    return indices.indices(table.rules).plays[: counting.plays]
+
+
+def grade_bet(db: Transaction, saved: SavedGame, bet: int, seating: Seating) -> BetCall | None:
+    """Grade a bet that is about to be dealt, if the player counts."""
+    if saved.player is None or plays_of(db, saved) is None:
+        return None
+    game, counting = view_game(saved.game), saved.player.settings.counting
+    count, rules = count_at(game), game.table.rules
+    most = largest_bet(saved.purse.chips, seating.boxes)
+    # What the least bet makes of a good shoe is luck: it would have been bet anyway.
+    raised = max(bet - counting.unit, 0) * seating.boxes
+    edge = by_count(rules, len(seating.owners)).edge_at(count.true)
+    return replace(
+        call_bet(counting.unit, counting.ramp, count, bet, most),
+        gain=raised * (edge - shoe_edge(rules)),
+        was_asked=is_check_due(saved.player, game),
+        guess=saved.player.grades.guess,
+        is_in_casino=counting.is_in_casino,
+    )
+
+
+def is_check_due(player: Player, game: GameView) -> bool:
+    is_between_rounds = game.is_shuffled and not game.in_round
+    return is_between_rounds and player.tally.rounds % ROUNDS_BETWEEN_CHECKS == 0
+
+
+def answer_check(saved: SavedGame, step: int | None, guess: int) -> None:
+    """The first answer stands. It takes no step, so the bet form on the page stays good."""
+    player = saved.lock()
+    check_step(saved, step)
+    if not is_check_due(player, view_game(saved.game)):
+        raise IllegalMove("Nobody has asked for the count.")
+    if player.grades.guess is None:
+        saved.save(replace(player, grades=replace(player.grades, guess=guess)))

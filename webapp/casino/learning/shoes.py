@@ -1,0 +1,100 @@
+"""A counter's report on one shoe."""
+
+from dataclasses import dataclass
+
+import msgspec
+import sqlalchemy as sa
+
+from webapp.analysis.counter.calls import BetCall
+from webapp.analysis.grading import Decision
+from webapp.casino.people.players import Player
+from webapp.casino.store.database import Transaction
+from webapp.casino.store.schema import rounds
+from webapp.engine.record import read_round
+from webapp.engine.tables import Table
+
+# How far back a counted shoe is looked for, and the most rounds that one can have.
+_FURTHEST_BACK, _LONGEST_SHOE = 500, 100
+
+
+@dataclass(frozen=True)
+class CountedRound:
+    # In the player's history.
+    number: int
+    bet: BetCall
+    decisions: list[Decision]
+    net: int
+
+
+@dataclass(frozen=True)
+class ShoeReport:
+    table: Table
+    rounds: list[CountedRound]
+
+    @property
+    def net(self) -> int:
+        return sum(each.net for each in self.rounds)
+
+    @property
+    def missed_bets(self) -> list[CountedRound]:
+        return [each for each in self.rounds if each.bet.is_miss]
+
+    @property
+    def decisions(self) -> list[tuple[CountedRound, Decision]]:
+        return [(each, made) for each in self.rounds for made in each.decisions if made.call]
+
+    @property
+    def missed_moves(self) -> list[tuple[CountedRound, Decision]]:
+        return [(each, made) for each, made in self.decisions if made.is_wrong]
+
+    @property
+    def checks(self) -> list[CountedRound]:
+        return [each for each in self.rounds if each.bet.was_asked]
+
+    @property
+    def missed_checks(self) -> list[CountedRound]:
+        return [each for each in self.checks if each.bet.guess != each.bet.running]
+
+    @property
+    def misses(self) -> int:
+        return len(self.missed_bets) + len(self.missed_moves) + len(self.missed_checks)
+
+    @property
+    def gain(self) -> float:
+        """What the bets and the plays were worth, on average."""
+        by_plays = sum(made.call.gain for _, made in self.decisions if made.call)
+        return by_plays + sum(each.bet.gain for each in self.rounds)
+
+    @property
+    def was_in_casino(self) -> bool:
+        return all(each.bet.is_in_casino for each in self.rounds)
+
+
+def latest_report(
+    db: Transaction, player: Player | None, open_shoe: str, up_to: int | None = None
+) -> ShoeReport | None:
+    """The last counted shoe, up to that round. `open_shoe` is a commitment to leave out."""
+    if player is None:
+        return None
+    last = min(player.tally.rounds if up_to is None else max(up_to, 0), player.tally.rounds)
+    counted = rounds.c.player_id == player.id, rounds.c.counted.is_not(None)
+    newest = sa.select(rounds.c.number, rounds.c.commitment).order_by(rounds.c.number.desc())
+    recent = rounds.c.number.between(last - _FURTHEST_BACK, last), rounds.c.commitment != open_shoe
+    found = db.read(newest.where(*counted, *recent).limit(1)).first()
+    if found is None:
+        return None
+    near = rounds.c.number.between(found.number - _LONGEST_SHOE, found.number + _LONGEST_SHOE)
+    query = rounds.select().where(*counted, near, rounds.c.commitment == found.commitment)
+    rows = db.read(query.order_by(rounds.c.number)).all()
+    return ShoeReport(
+        read_round(rows[0].record).table,
+        [
+            CountedRound(
+                row.number,
+                msgspec.convert(row.counted, BetCall),
+                msgspec.convert(row.decisions, list[Decision]),
+                row.net,
+            )
+            for row in rows
+        ],
+    )

@@ -1,0 +1,91 @@
+"""The counter's home: the path to follow, the strategy to be held to, and each shoe's report."""
+
+from dataclasses import replace
+
+from flask import Blueprint, render_template, request, url_for
+
+from webapp.analysis.costs import ROUNDS_AN_HOUR, USUAL_NEIGHBOURS
+from webapp.analysis.risk.plans import Plan, forecast
+from webapp.casino.learning import counting, course, exam, quizzes, shoes
+from webapp.casino.people.progress import Counting
+from webapp.casino.play import table as seats
+from webapp.casino.saved import settings_of
+from webapp.engine.errors import in_field
+from webapp.engine.money import CHIP, check_bet, read_amount
+from webapp.engine.tables import Table
+from webapp.pages.planner.question import Question
+from webapp.site.context import db
+from webapp.site.fields import Strategy, read_choice, read_plays, read_ramp_fields, read_table
+from webapp.site.forms import Done, form_post
+from webapp.site.limits import limited_plays, planning
+from webapp.site.plots import shoe_plots
+from webapp.site.practice import exam_for, own_table
+from webapp.site.visit import visit
+
+blueprint = Blueprint("count", __name__)
+# The planner opens with a bankroll of so many least bets.
+_UNITS = 1000
+
+
+def _own_plan(table: Table, own: Counting) -> Question:
+    neighbours = min(USUAL_NEIGHBOURS, table.most_boxes - 1)
+    plan = Plan(table, _UNITS * own.unit, own.unit, 4 * ROUNDS_AN_HOUR, neighbours)
+    return Question(
+        replace(plan, ramp=own.ramp, plays=own.plays), USUAL_NEIGHBOURS, is_counter=True
+    )
+
+
+@blueprint.get("/count")
+def home() -> str:
+    table, own = own_table(), settings_of(visit).counting
+    sat = exam_for(table, course.row.load(db(), visit.player))
+    question = _own_plan(table, own)
+    with planning(question.plan):
+        found = forecast(question.plan)
+    return render_template(
+        "count/home.html",
+        table=table,
+        own=own,
+        question=question,
+        forecast=found,
+        knows_the_chart=sat and sat.is_over and exam.report(sat).is_ready,
+        practice=quizzes.row.load(db(), visit.player),
+        goals=quizzes.GOALS,
+        report=shoes.latest_report(db(), visit.player, visit.game.shoe.commitment),
+    )
+
+
+@blueprint.post("/count")
+@form_post(home)
+def choose() -> Done:
+    """A field that is left out keeps its setting, but for the tick box. A table is sat down at."""
+    form, old = request.form, settings_of(visit).counting
+    with in_field("bet"):
+        unit = read_amount(form.get("bet", str(old.unit // CHIP)))
+    check_bet(unit, None)
+    new = Counting(
+        is_on=read_choice(form, "strategy", Strategy.HI_LO) is Strategy.HI_LO,
+        plays=read_plays(form, old.plays),
+        unit=unit,
+        ramp=read_ramp_fields(form) or old.ramp,
+        has_casino_conditions="casino" in form,
+    )
+    table = read_table(form) or (own_table() if new.is_on else visit.game.table)
+    if new.is_on:
+        limited_plays(table, 1)
+    seats.sit(db(), visit, table, neighbours=None)
+    counting.choose(visit, new)
+    return Done(url_for("table.show"))
+
+
+@blueprint.get("/count/shoe")
+def shoe() -> str:
+    open_shoe, up_to = visit.game.shoe.commitment, request.args.get("round", type=int)
+    report = shoes.latest_report(db(), visit.player, open_shoe, up_to)
+    before = report and report.rounds[0].number - 1
+    return render_template(
+        "count/shoe.html",
+        report=report,
+        plots=report and shoe_plots(report),
+        earlier=before and shoes.latest_report(db(), visit.player, open_shoe, before) and before,
+    )

@@ -1,0 +1,64 @@
+"""The counter's quizzes."""
+
+from flask import Blueprint, render_template, request, url_for
+
+from webapp.analysis.risk.typed import read_decimal
+from webapp.casino.learning import exercises, quizzes
+from webapp.casino.learning.coaching import table_to_study
+from webapp.casino.learning.exercises import Kind
+from webapp.engine.errors import in_field
+from webapp.site.context import db
+from webapp.site.fields import read_count
+from webapp.site.forms import Done, form_post, out_of_date, sent_step
+from webapp.site.visit import visit
+
+blueprint = Blueprint("quiz", __name__)
+_ADDRESS = f"/count/<any({', '.join(repr(kind.value) for kind in Kind)}):kind>"
+
+
+@blueprint.get(_ADDRESS)
+def show(kind: str) -> str:
+    practice = quizzes.row.load(db(), visit.player)
+    quiz = practice.quiz if practice.quiz and practice.quiz.kind == kind else None
+    decks = quiz.decks if quiz else table_to_study(visit.game).rules.decks
+    return render_template(
+        "count/quiz.html",
+        kind=kind,
+        quiz=quiz,
+        step=practice.step,
+        best=practice.bests.get(kind),
+        goal=quizzes.GOALS[kind],
+        decks=decks,
+        choices=exercises.choices(Kind(kind), decks),
+    )
+
+
+@blueprint.get("/drills/true-count")
+def true_count() -> str:
+    return show(Kind.TRUE_COUNT)
+
+
+def _kind() -> Kind:
+    return Kind((request.view_args or {})["kind"])
+
+
+def _out_of_date() -> Done:
+    return out_of_date("quiz.show", "drill", kind=_kind())
+
+
+@form_post(lambda: show(_kind()), if_out_of_date=_out_of_date)
+def _play() -> Done:
+    form, kind = request.form, _kind()
+    if "count" in form:
+        with in_field("count"):
+            given = read_decimal(form["count"]) if kind is Kind.TRAY else read_count(form) or 0
+        seconds = read_decimal(form["seconds"]) if form.get("seconds") else None
+        quizzes.answer(db(), visit, sent_step(), given, seconds)
+    elif "step" in form:
+        quizzes.go_on(db(), visit, sent_step())
+    else:
+        quizzes.start(db(), visit, kind, table_to_study(visit.game).rules.decks)
+    return Done(url_for("quiz.show", kind=kind))
+
+
+blueprint.add_url_rule(_ADDRESS, "play", lambda kind: _play(), methods=["POST"])
