@@ -1,10 +1,13 @@
+import json
 import threading
 
 import pytest
+from click.testing import CliRunner
 
 from tests.support.api import Client, error
 from tests.support.visitor import Visitor
 from webapp.analysis.strategy import charts, columns
+from webapp.cli import main
 from webapp.site import limits
 
 
@@ -63,13 +66,13 @@ def test_nobody_waits_for_anothers_chart(make_app, monkeypatch):
     started, may_finish, gave_up = threading.Event(), threading.Event(), threading.Event()
     deals = columns.Deals
 
-    def hang(prospects, chance):
-        if prospects.dealer.rules.decks == 7:
+    def hang(rules, upcard, shoe):
+        if rules.decks == 7:
             started.set()
             if not may_finish.wait(10):
                 gave_up.set()
                 may_finish.set()
-        return deals(prospects, chance)
+        return deals(rules, upcard, shoe)
 
     monkeypatch.setattr(columns, "Deals", hang)
     monkeypatch.setattr(limits, "MOST_JOBS_IN_LINE", 1)
@@ -96,3 +99,19 @@ def test_cards_may_be_numbers_or_have_suits_and_seen_takes_the_place_of_unseen(a
 
     by_counts = values(hand=["10", "6"], upcard="A", unseen=[3, 4, 4, 4, 2, 3, 4, 4, 4, 14])
     assert values(hand=[10, "6S"], upcard=11, seen=[5, "5h", "king"]) == by_counts
+
+
+def test_a_chart_at_a_true_count_is_the_counter_s(api):
+    def chart(query):
+        return api.call("GET", f"/chart?{query}").json
+
+    plain, high, low = chart(""), chart("trueCount=+5"), chart("trueCount=-2")
+    assert "insure" not in plain
+    assert (high["insure"], low["insure"], chart("trueCount=2")["insure"]) == (True, False, False)
+    assert high["hard"]["16"]["10"] == ["SURRENDER", "STAND"]
+    assert (high["pairs"]["10"]["6"], low["hard"]["15"]["10"]) == (["SPLIT", "STAND"], ["HIT"])
+    assert chart("trueCount=5&plays=0") == plain | {"insure": False}
+    assert chart("trueCount=13")["message"].startswith("trueCount")
+    printed = CliRunner().invoke(main, ["chart", "--true-count", "-2", "--json"]).output
+    assert json.loads(printed) == low
+    assert "Take insurance" in CliRunner().invoke(main, ["chart", "--true-count", "+5"]).output

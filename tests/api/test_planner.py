@@ -40,6 +40,9 @@ def test_any_bankroll_is_accepted(api, bankroll):
         {"rounds": 0},
         {"bankroll": 14},
         {"bet": 0},
+        {"ramp": []},
+        {"ramp": [1, 101]},
+        {"plays": -1},
         {"table": "classroom"},
         {"neighbours": 2, "table": "single"},
     ],
@@ -58,3 +61,25 @@ def test_the_command_prints_the_api_s_answer_or_words(api):
     assert "4 hours is 83%" in command(f"{options} --table six-five").output
     refused = command("--bankroll 500 --bet 15 --hours 200")
     assert (refused.exit_code, "the most is 10,000" in refused.output) == (2, True)
+
+
+def test_a_ramp_and_plays_turn_the_edge_and_the_counts_add_up_to_it(api):
+    ramp = [1, 1, 4, 8, 12]
+    body = {"bankroll": 10_000, "bet": 10, "rounds": 320, "ramp": ramp}
+    without, answer = (api.call("POST", "/plan", body | {"plays": n}).json for n in (0, 20))
+    assert 0 < without["round"]["mean"] < answer["round"]["mean"]
+    assert 0 < answer["riskOfRuin"] < without["riskOfRuin"] < 1
+    counts = answer["counts"]
+    bets = [10 * ramp[min(max(each["trueCount"], 0), 4)] * each["frequency"] for each in counts]
+    assert sum(each["frequency"] for each in counts) == pytest.approx(1)
+    assert sum(bets) == pytest.approx(answer["round"]["averageBet"])
+    mean = sum(bet * each["edge"] for bet, each in zip(bets, counts, strict=True))
+    assert mean == pytest.approx(answer["round"]["mean"])
+    options = "--bankroll 10k --bet 10 --hours 4 --ramp 1,1,4,8,12"
+    assert json.loads(command(f"{options} --json").output) == without
+    assert "Risk of ruin" in command(options).output
+
+
+def test_a_continuous_shuffler_has_one_count(api):
+    [count] = api.call("POST", "/plan", EVENING | {"table": "macau"}).json["counts"]
+    assert count == pytest.approx({"trueCount": 0, "frequency": 1, "edge": -0.00165}, abs=1e-5)

@@ -11,6 +11,10 @@ PAGES = (
     "/planner /planner?hours=x "
     "/leaderboard /leaderboard?kind=accuracy /profile /history /fair /docs /nowhere"
 )
+COUNTING = (
+    "/count /count/shoe /count/deck /count/tray /planner?plays=20 /planner?plays=x "
+    "/planner?plays=0&table=macau /strategy?plays=20&cell=hard-15-10 /drills/true-count?seed=1"
+)
 COURSE = (
     "/learn /learn/hit-or-stand /learn/choosing-a-table /learn/at-the-casino /learn/exam "
     "/learn/card"
@@ -32,9 +36,10 @@ def test_every_page_as_a_newcomer_finds_it(open_tab):
         check(tab)
 
 
-def test_the_course_on_the_smallest_screen(open_tab):
+@pytest.mark.parametrize("paths", [COURSE, COUNTING], ids=["course", "counting"])
+def test_learning_on_the_smallest_screen(open_tab, paths):
     tab = open_tab("/healthz", *SCREENS[0])
-    for path in COURSE.split():
+    for path in paths.split():
         tab.goto(path)
         check(tab)
 

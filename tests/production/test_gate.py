@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from webapp import gate
+from webapp.analysis.counter import curves, indices
 from webapp.analysis.solver import exact
 from webapp.analysis.strategy import charts, columns
 
@@ -99,3 +100,17 @@ def test_a_plan_runs_in_pieces_in_the_long_line(visitor, api, watch):
     assert visitor.get("/planner").status == 200
     assert api.call("POST", "/plan", {"bankroll": 50, "bet": 1, "rounds": 9}).status_code == 200
     assert rounds == {"piece long"}
+
+
+def test_count_plays_are_found_in_pieces_and_a_counter_s_move_joins_no_line(visitor, watch):
+    visitor.get("/count")
+    visitor.submit("#strategy", strategy="hi-lo")
+    visitor.deal(PAIR_OF_EIGHTS)
+    shoes = watch(curves, "Deals")
+    for ask, holds in (
+        (lambda: visitor.play("stand"), "piece"),
+        (lambda: visitor.get("/strategy?plays=5"), "piece long"),
+    ):
+        shoes.clear()
+        indices.forget_all()
+        assert (ask().status, shoes) == (200, {holds})

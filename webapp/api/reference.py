@@ -13,7 +13,12 @@ from webapp.api.routing import OPERATIONS
 
 blueprint = Blueprint("reference", __name__)
 # The routes are grouped by the first segment of their paths.
-_GROUPS = {"Games": ("game",), "Players": ("player", "ranking"), "The coach": ("advice", "chart")}
+_GROUPS = {
+    "Games": ("game",),
+    "Players": ("player", "ranking"),
+    "The coach": ("advice", "chart"),
+    "The planner": ("plan",),
+}
 
 
 @blueprint.get("/docs")

@@ -55,11 +55,11 @@ def read_count(fields: MultiDict[str, str]) -> int | None:
     return -size if count["minus"] else size
 
 
-def read_number(fields: MultiDict[str, str], name: str) -> int | None:
+def read_number(fields: MultiDict[str, str], name: str, what: str = "") -> int | None:
     """A small whole number, or None if the field is blank or left out."""
     typed = fields.get(name, "").strip()
     if typed and not re.fullmatch(r"\d{1,4}", typed):
-        raise BadInput(f"{quoted(typed)} is not a whole number.", name)
+        raise BadInput(f"{quoted(typed)} is not a number of {what or name}.", name)
     return int(typed) if typed else None
 
 

@@ -77,7 +77,7 @@ def planning(plan: Plan) -> Iterator[None]:
 
 
 @contextmanager
-def heavy_job(job: Hashable, limit: limits.Limit = limits.CHARTS) -> Iterator[None]:
+def heavy_job(job: Hashable, limit: limits.Limit | None = None) -> Iterator[None]:
     """Let a request's job join the gate's long line, or refuse it. Sharing a job is free."""
     db().close()
     if job in _jobs_in_line:
@@ -87,7 +87,7 @@ def heavy_job(job: Hashable, limit: limits.Limit = limits.CHARTS) -> Iterator[No
         raise TooMany("Too much is being worked out just now. Try again in a moment.", 5)
     _jobs_in_line.add(job)
     try:
-        _spend(limit)
+        _spend(limit or limits.CHARTS)
         db().commit()
         yield
     finally:

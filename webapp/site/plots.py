@@ -23,9 +23,10 @@ class Plot:
     last: int
 
 
-def plot(series: Mapping[str, Series]) -> Plot:
+def plot(series: Mapping[str, Series], reaching: Sequence[int] = ()) -> Plot:
+    """The gridlines enclose the series, and any amounts in `reaching`."""
     numbers = [number for points in series.values() for number, _ in points]
-    amounts = [amount for points in series.values() for _, amount in points]
+    amounts = [amount for points in series.values() for _, amount in points] + [*reaching]
     first, last = min(numbers), max(numbers)
     ticks = _ticks(min(amounts), max(amounts))
 
@@ -63,12 +64,13 @@ def shoe_plots(report: ShoeReport) -> tuple[Plot, Plot]:
     """The true count at each bet, and the bets against the ramp's."""
     bets = list(enumerate((each.bet for each in report.rounds), start=1))
     return (
-        plot({"actual": [(number, bet.true_count * CHIP) for number, bet in bets]}),
+        plot({"actual": [(number, bet.true_count * CHIP) for number, bet in bets]}, (-CHIP, CHIP)),
         plot(
             {
                 "actual": [(number, bet.bet) for number, bet in bets],
                 "expected": [(number, bet.right) for number, bet in bets],
-            }
+            },
+            reaching=(0,),
         ),
     )
 

@@ -60,16 +60,16 @@ class BetCall:
 def strategy_call(
     plays: tuple[Play, ...], position: Position, true_count: int, move: Move | None = None
 ) -> MoveCall:
-    """The strategy's move, with the play to quote: one that is on, is near, or makes `move`."""
-    found = [
-        play
-        for play in deciding(plays, position, true_count)
-        if play.is_on(true_count)
-        or move is play.move
-        or play.move is Move.INSURE
-        or abs(play.index - true_count) <= _NEAR
-    ]
+    """The strategy's move, with the play that explains it, or that explains why not `move`."""
     right = count_move(plays, position, true_count)
+
+    def explains(play: Play) -> bool:
+        if play.is_on(true_count) or move is play.move:
+            return True
+        is_near = play.move is Move.INSURE or abs(play.index - true_count) <= _NEAR
+        return is_near and move in (None, right)
+
+    found = list(filter(explains, deciding(plays, position, true_count)))
     if not found:
         return MoveCall(true_count, right)
     return MoveCall(true_count, right, found[0].says(true_count), found[0].side(true_count))

@@ -64,7 +64,7 @@ def read_decimal(typed: str) -> float:
 def read_ramp(typed: str) -> Ramp:
     """Units in a row: `1,1,4,8,12`, `1 1.5 3` or `1-2-4`. Equal ones at the end count once."""
     text = _plain(typed).strip("[]()").strip()
-    parts = re.split(r"\s*[,;/–-]\s*|\s+", text, maxsplit=HIGHEST_COUNT + 1)
+    parts = re.split(r"\s*[,;/]\s*|\s+[–-]\s+|[–-]|\s+", text, maxsplit=HIGHEST_COUNT + 1)
     if re.search(r"\d,\d", text) and re.search(r"\d[\s;]+\d", text):
         raise BadInput(f"{quoted(typed)} is unclear. Write a fraction with a point, as in 1.5.")
     if len(parts) > HIGHEST_COUNT + 1:

@@ -45,7 +45,9 @@ class ShoeReport:
 
     @property
     def missed_moves(self) -> list[tuple[CountedRound, Decision]]:
-        return [(each, made) for each, made in self.decisions if made.is_wrong]
+        """Those that a count play decided come first."""
+        missed = [(each, made) for each, made in self.decisions if made.is_wrong]
+        return sorted(missed, key=lambda miss: not (miss[1].call and miss[1].call.says))
 
     @property
     def checks(self) -> list[CountedRound]:

@@ -1,6 +1,7 @@
 """The counter's quizzes."""
 
 from flask import Blueprint, render_template, request, url_for
+from flask.typing import ResponseReturnValue
 
 from webapp.analysis.risk.typed import read_decimal
 from webapp.casino.learning import exercises, quizzes
@@ -13,11 +14,9 @@ from webapp.site.forms import Done, form_post, out_of_date, sent_step
 from webapp.site.visit import visit
 
 blueprint = Blueprint("quiz", __name__)
-_ADDRESS = f"/count/<any({', '.join(repr(kind.value) for kind in Kind)}):kind>"
 
 
-@blueprint.get(_ADDRESS)
-def show(kind: str) -> str:
+def show(kind: Kind) -> str:
     practice = quizzes.row.load(db(), visit.player)
     quiz = practice.quiz if practice.quiz and practice.quiz.kind == kind else None
     decks = quiz.decks if quiz else table_to_study(visit.game).rules.decks
@@ -29,13 +28,8 @@ def show(kind: str) -> str:
         best=practice.bests.get(kind),
         goal=quizzes.GOALS[kind],
         decks=decks,
-        choices=exercises.choices(Kind(kind), decks),
+        choices=exercises.choices(kind, decks),
     )
-
-
-@blueprint.get("/drills/true-count")
-def true_count() -> str:
-    return show(Kind.TRUE_COUNT)
 
 
 def _kind() -> Kind:
@@ -61,4 +55,11 @@ def _play() -> Done:
     return Done(url_for("quiz.show", kind=kind))
 
 
-blueprint.add_url_rule(_ADDRESS, "play", lambda kind: _play(), methods=["POST"])
+def play(kind: Kind) -> ResponseReturnValue:
+    return _play()
+
+
+for _each in Kind:
+    _path, _values = f"/count/{_each}", {"kind": _each}
+    blueprint.add_url_rule(_path, "show", show, defaults=_values)
+    blueprint.add_url_rule(_path, "play", play, methods=["POST"], defaults=_values)

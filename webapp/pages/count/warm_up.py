@@ -1,11 +1,13 @@
-"""Counting at a set pace. Nothing is stored: each run follows from the seed in its address."""
+"""Warm-ups for the quizzes. Nothing is stored: each follows from the seed in its address."""
 
 import random
 
 from flask import Blueprint, render_template, request
 
-from webapp.analysis.counter.hilo import running_count
+from webapp.analysis.counter.hilo import Count, running_count
+from webapp.casino.learning.exercises import Kind
 from webapp.engine.cards import DECK
+from webapp.pages.count import quiz
 from webapp.site.fields import read_count
 from webapp.site.forms import form_get
 
@@ -33,10 +35,24 @@ def _running_page(guess: int | None = None) -> str:
     )
 
 
+def _true_page(guess: int | None = None) -> str:
+    seed = _seed()
+    chance = random.Random(seed)
+    count = Count(running=chance.randint(-12, 16), unseen=26 * chance.randint(2, 12))
+    return render_template("drills/true_count.html", seed=seed, count=count, guess=guess)
+
+
 @blueprint.get("/drills/running-count")
 @form_get(_running_page)
 def running() -> str:
     return _running_page(read_count(request.args))
+
+
+@blueprint.get("/drills/true-count")
+@form_get(_true_page)
+def true() -> str:
+    """The bare address is the quiz itself, where the decks have to be judged."""
+    return _true_page(read_count(request.args)) if request.args else quiz.show(Kind.TRUE_COUNT)
 
 
 def _seed() -> int:

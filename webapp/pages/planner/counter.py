@@ -34,7 +34,10 @@ class Wishes:
 
 
 def read_wishes(fields: MultiDict[str, str]) -> Wishes:
-    risk, spread = read_number(fields, "risk"), read_number(fields, "spread")
+    risk, spread = (
+        read_number(fields, "risk", "percent"),
+        read_number(fields, "spread", "whole units"),
+    )
     wishes = Wishes(
         _USUAL_RISK if risk is None else risk, _USUAL_SPREAD if spread is None else spread
     )

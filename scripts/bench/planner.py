@@ -1,0 +1,92 @@
+"""The planner's CPU time, and a chart's against version 1's in the same run."""
+
+import subprocess
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from statistics import median
+
+from scripts.bench.servers import ROOT, released_checkout
+from scripts.bench.solver import fresh_chart, milliseconds
+from webapp.analysis.counter import indices
+from webapp.analysis.risk.changes import changes
+from webapp.analysis.risk.one_round import round_results
+from webapp.analysis.risk.plans import MOST_ROUNDS, Plan, forecast
+from webapp.analysis.risk.ramps import by_count
+from webapp.analysis.strategy import charts
+from webapp.engine.money import CHIP
+from webapp.engine.tables import DEFAULT_TABLE, TABLES
+
+TURNS = 9
+FLAT = Plan(DEFAULT_TABLE, 500 * CHIP, 15 * CHIP, 500)
+COUNTED = Plan(DEFAULT_TABLE, 10_000 * CHIP, 10 * CHIP, 320, ramp=(1, 1, 4, 8, 12), plays=20)
+# Times one chart for each line that it reads. Only the module's name differs between versions.
+_CHARTS = """
+import sys, time
+from {}.columns import compute_column
+from webapp.engine.tables import DEFAULT_TABLE
+for _ in sys.stdin:
+    start = time.process_time()
+    columns = [compute_column(DEFAULT_TABLE.rules, upcard) for upcard in range(1, 11)]
+    print(time.process_time() - start, flush=True)
+"""
+
+
+def chart_timer(package: str, checkout: Path) -> subprocess.Popen[str]:
+    command, pipe = [sys.executable, "-c", _CHARTS.format(package)], subprocess.PIPE
+    return subprocess.Popen(command, cwd=checkout, stdin=pipe, stdout=pipe, text=True)
+
+
+def one_chart(timer: subprocess.Popen[str]) -> float:
+    assert timer.stdin and timer.stdout
+    print(file=timer.stdin, flush=True)
+    return float(timer.stdout.readline())
+
+
+def chart_against_version_1() -> float:
+    """The two take turns. The first turn builds the dealer's tables, and is left out."""
+    with (
+        released_checkout() as released,
+        chart_timer("webapp.analysis", released) as old,
+        chart_timer("webapp.analysis.strategy", ROOT) as new,
+    ):
+        return median([one_chart(new) / one_chart(old) for _ in range(1 + 2 * TURNS)][1:])
+
+
+def first_trip() -> None:
+    """Only the chart is at hand."""
+    round_results.cache_clear()
+    assert forecast(FLAT).to_bring
+
+
+def first_ramp() -> None:
+    """Nothing is at hand."""
+    charts.forget_all()
+    indices.forget_all()
+    round_results.cache_clear()
+    by_count.cache_clear()
+    forecast(COUNTED)
+
+
+def main() -> None:
+    cold = milliseconds(first_ramp)
+    print(f"A six-deck chart takes {chart_against_version_1():.2f} of version 1's time")
+    longest = replace(COUNTED, table=TABLES["six-five"], bankroll=10**30, rounds=MOST_ROUNDS)
+    work: dict[str, Callable[[], object]] = {
+        "a chart": fresh_chart,
+        "500 rounds, the table's first": first_trip,
+        "500 rounds, again": lambda: forecast(FLAT).to_bring,
+        "the page's other three trips": lambda: changes(FLAT),
+        "a table's first ramp": first_ramp,
+        "another ramp": lambda: forecast(replace(COUNTED, ramp=(1, 2, 3, 6, 9, 16))),
+        "10,000 rounds, with a ramp": lambda: forecast(longest),
+    }
+    turns = [[milliseconds(each) for each in work.values()] for _ in range(TURNS)]
+    times = [median(each) for each in zip(*turns, strict=True)]
+    for name, time in [*zip(work, times, strict=True), ("the first ramp of a process", cold)]:
+        print(f"  {name:<32}{time:7.0f} ms, {time / times[0]:5.2f} charts")
+
+
+if __name__ == "__main__":
+    main()

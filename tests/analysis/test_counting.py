@@ -1,0 +1,181 @@
+"""Count plays, win rates and ramps, against published indices and an independent simulation."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support import rows
+from tests.support.counting import classic_plays
+from webapp.analysis.counter.calls import call_bet, call_move
+from webapp.analysis.counter.hilo import Count
+from webapp.analysis.counter.indices import CountValues, indices
+from webapp.analysis.counter.plays import Play, chart_at, moves_at
+from webapp.analysis.position import set_up
+from webapp.analysis.risk import trips
+from webapp.analysis.risk.long_run import LongRun, suggest
+from webapp.analysis.risk.plans import Plan, forecast
+from webapp.analysis.risk.ramps import by_count, with_gain
+from webapp.analysis.risk.typed import read_ramp
+from webapp.analysis.strategy import charts
+from webapp.analysis.strategy.columns import FINAL_MOVES
+from webapp.engine.cards import read_cards
+from webapp.engine.errors import BadInput
+from webapp.engine.money import CHIP
+from webapp.engine.round import Move
+from webapp.engine.tables import TABLES, find_table
+
+STRIP = TABLES["strip"]
+WIN_RATES = rows("reference/win_rates.csv")
+RAMP_TRIPS = [trip for trip in rows("reference/trips.csv") if trip["ramp"] != "1"]
+
+
+def name(row):
+    return " ".join(list(row.values())[:4])
+
+
+def test_each_classic_index_is_within_one():
+    ours = {replace(play, index=0): play.index for play in indices(STRIP.rules).plays}
+    classic = classic_plays(STRIP.rules)
+    assert len(classic) == 22
+    for play in classic:
+        assert abs(ours[replace(play, index=0)] - play.index) <= 1, play
+
+
+def test_plays_come_by_their_gain_with_insurance_first():
+    found = indices(STRIP.rules)
+    assert found.plays[0] == Play("insurance", Move.INSURE, Move.DECLINE, 3)
+    assert all(found.worth[:-1] >= found.worth[1:] - 1e-6)
+    assert 0.4 < found.share_of_gain(5) < found.share_of_gain(10) < found.share_of_gain(20) < 0.9
+
+
+@pytest.mark.parametrize("table", ["strip", "european", "simple"])
+def test_a_counter_s_chart_holds_only_the_table_s_moves_and_ends_in_hit_or_stand(table):
+    rules = TABLES[table].rules
+    chart, plays = charts.chart(rules), indices(rules).plays
+    assert rules.insurance == any(play.move is Move.INSURE for play in plays)
+    for true_count in (-12, -3, 0, 4, 12):
+        for cell, moves in chart_at(plays, chart, true_count).items():
+            assert [move for move in moves if move in FINAL_MOVES] == [moves[-1]], cell
+            assert len(set(moves)) == len(moves), cell
+            assert set(moves) <= {Move.STAND, *chart[cell].values}, cell
+
+
+def test_a_pair_follows_its_total_s_plays_but_is_still_split_first():
+    plays = [
+        Play("hard-16-8", Move.SURRENDER, Move.HIT, 4),
+        Play("hard-16-8", Move.STAND, Move.HIT, 8),
+    ]
+    moves = moves_at(plays, "pairs-8-8", (Move.SPLIT, Move.HIT), 8)
+    assert moves == (Move.SPLIT, Move.SURRENDER, Move.STAND)
+
+
+@pytest.mark.parametrize("game", WIN_RATES, ids=name)
+def test_win_rates_match_the_simulation(game):
+    rules, ramp = find_table(game["table"]).rules, read_ramp(game["ramp"])
+    counts = by_count(rules, 1 + int(game["neighbours"]))
+    within = 0.06
+    if game["plays"] == "classic":
+        counts, within = with_gain(rules, 1, CountValues(rules).gain(classic_plays(rules))), 0.12
+        assert by_count(rules, 1, 22).mean(ramp) >= counts.mean(ramp)
+    results = counts.results(rules, ramp)
+    assert 100 * results.mean == pytest.approx(float(game["win_per_100"]), abs=within)
+    assert results.sd == pytest.approx(float(game["sd"]), rel=0.021)
+    assert counts.average_bet(ramp) == pytest.approx(float(game["average_bet"]), rel=0.02)
+
+
+def test_each_count_s_frequency_and_edge_match_the_simulation():
+    for row in rows("reference/counts.csv"):
+        counts, true_count = by_count(find_table(row["table"]).rules, 1), int(row["true_count"])
+        [frequency] = counts.frequencies[counts.true_counts == true_count]
+        assert frequency == pytest.approx(float(row["frequency"]), abs=0.003), row
+        assert 100 * counts.edge_at(true_count) == pytest.approx(float(row["edge_pct"]), abs=0.1)
+
+
+@pytest.mark.parametrize("trip", RAMP_TRIPS, ids=name)
+def test_trips_with_a_ramp_match_the_simulation(trip):
+    plan = Plan(find_table(trip["table"]), int(trip["units"]) * CHIP, CHIP, int(trip["rounds"]))
+    found = forecast(replace(plan, ramp=read_ramp(trip["ramp"])))
+    assert found.trip.broke == pytest.approx(float(trip["broke"]), abs=0.02)
+    assert found.trip.ahead == pytest.approx(float(trip["ahead"]), abs=0.02)
+    assert found.quantile(0.95) / CHIP == pytest.approx(float(trip["p95"]), rel=0.06)
+
+
+def test_a_ramp_of_equal_bets_is_a_flat_bet():
+    flat = Plan(STRIP, 500 * CHIP, 20 * CHIP, 100)
+    doubled = replace(flat, bet=10 * CHIP, ramp=(2,))
+    assert forecast(doubled).results.mean == pytest.approx(2 * forecast(flat).results.mean)
+
+
+def test_the_risk_of_ruin_is_where_ever_longer_trips_lead():
+    results = by_count(STRIP.rules, 1).results(STRIP.rules, (1, 4)).with_mean(0.08)
+    run, [trip] = LongRun(results.mean, results.sd), trips.spreads(results, 60, [10_000])
+    assert 0.1 < trip.broke == pytest.approx(run.risk_of_ruin(60), abs=0.01)
+    assert run.bankroll_for(run.risk_of_ruin(60)) == pytest.approx(60)
+    assert LongRun(0.01, 1).rounds_to_be_sure == pytest.approx(164.5**2, rel=0.001)
+
+
+@pytest.mark.parametrize(("bankroll", "is_safe"), [(100, False), (900, True), (10**6, True)])
+def test_a_suggested_ramp_wins_in_whole_units_and_keeps_to_the_risk_if_any_can(bankroll, is_safe):
+    counts = by_count(STRIP.rules, 1, 20)
+    ramp = suggest(counts, 1.14, bankroll, 12, 0.05)
+    assert ramp == tuple(sorted(map(int, ramp)))
+    assert (ramp[0], ramp[-1] <= 12, counts.mean(ramp) > 0) == (1, True, True)
+    results = counts.results(STRIP.rules, ramp)
+    assert (LongRun(results.mean, results.sd).risk_of_ruin(bankroll) <= 0.05) == is_safe
+
+
+@pytest.mark.parametrize(("table", "spread"), [("six-five", 12), ("strip CSM", 100), ("strip", 1)])
+def test_no_ramp_is_suggested_for_a_game_that_cannot_be_beaten(table, spread):
+    assert suggest(by_count(find_table(table).rules, 1, 20), 1.14, 1000, spread, 0.05) is None
+
+
+@pytest.mark.parametrize(
+    ("running", "move", "is_miss"),
+    [
+        # With four decks unseen, these true counts are +2, +1 (or +2, at 3.5 decks), and 0.
+        (8, Move.STAND, False),
+        (7, Move.STAND, False),
+        (7, Move.HIT, False),
+        (3, Move.STAND, True),
+        (12, Move.HIT, True),
+    ],
+)
+def test_half_a_deck_s_error_makes_a_close_call_and_no_miss(running, move, is_miss):
+    position = set_up(STRIP, read_cards("10S 2H"), read_cards("3D")[0])
+    plays = (Play("hard-12-3", Move.STAND, Move.HIT, 2),)
+    call = call_move(plays, position, Count(running, 208), move, 10 * CHIP)
+    assert call.is_miss is is_miss
+    # The shoe is in truth a full one, which favours a hit. So missing the stand costs nothing.
+    assert (call.cost > 0) is (is_miss and move is Move.STAND)
+
+
+def test_a_bet_is_held_to_the_ramp_as_far_as_the_chips_go():
+    def call(running, bet, most=1000):
+        return call_bet(10 * CHIP, (1, 2, 4), Count(running, 208), bet * CHIP, most * CHIP)
+
+    assert [call(7, bet).is_miss for bet in (10, 20, 30, 40)] == [True, False, True, False]
+    assert call(20, 25, most=25).remark == "True count +5: 25 was the right bet."
+    assert call(-9, 40).remark == "True count −3: your ramp bets 10, so 40 was a miss."
+
+
+@given(st.integers(-40, 40), st.integers(1, 416))
+def test_the_close_counts_hold_the_true_one_and_never_change_its_sign(running, unseen):
+    count = Count(running, unseen)
+    assert count.true in count.close
+    assert all((close < 0) == (running < 0) for close in count.close)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["1,1,4,8", "1 1 4 8", " 1, 1, 4, 8 ", "1-1-4-8", "[1, 1, 4, 8]", "1;1;4;8;8", "1 1 4.0 8"],
+)
+def test_a_ramp_as_people_type_it(typed):
+    assert read_ramp(typed) == (1, 1, 4, 8)
+
+
+@pytest.mark.parametrize("typed", ["", "0 1", "1 -2", "1 1,5 2", "1,,2", "1 101", "1 x", "1 " * 14])
+def test_an_unclear_ramp_is_refused(typed):
+    with pytest.raises(BadInput):
+        read_ramp(typed)

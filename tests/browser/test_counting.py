@@ -1,0 +1,89 @@
+"""The planner and the counter's drills, by taps and keys."""
+
+from playwright.sync_api import expect
+
+from tests.browser.test_access import check
+from tests.pages.test_count import LOW_ROUND
+from webapp.analysis.counter.hilo import running_count
+from webapp.engine.cards import read_cards
+
+
+def count_of(images):
+    names = images.evaluate_all("images => images.map(image => image.dataset.card)")
+    return running_count(read_cards(" ".join(names)))
+
+
+def test_a_deck_is_turned_by_keys_and_its_verdict_is_on_screen(open_tab):
+    tab = open_tab("/count/deck", 320, 568)
+    tab.keyboard.press("Enter")
+    expect(tab.locator("#turn")).to_be_visible()
+    check(tab)
+    count = 0
+    for _ in range(48):
+        tab.keyboard.press("Space")
+        count += count_of(tab.locator("#turned img"))
+    expect(tab.locator("#pad")).to_be_hidden()
+    tab.keyboard.press("Space")
+    tab.keyboard.type(f"{count}\n")
+    expect(tab.locator("#score")).to_contain_text("Right, in")
+    expect(tab.locator("#score")).to_be_in_viewport(ratio=1)
+    check(tab)
+
+
+def test_a_quiz_is_answered_by_taps_on_a_pad_that_keeps_its_place(open_tab):
+    tab = open_tab("/count/hands", 375, 667)
+    tab.click("#start button")
+    places = []
+    for answered in range(1, 3):
+        expect(tab.locator("#pad")).to_be_in_viewport(ratio=1)
+        places.append(tab.locator("#pad").bounding_box())
+        tab.click(f"#pad [value='{count_of(tab.locator('.matchup img'))}']")
+        expect(tab.locator(".marks .right")).to_have_count(answered)
+    assert places[0] == places[1]
+    check(tab)
+    tab.click("#pad [value='4']")
+    expect(tab.locator("#verdict")).to_be_in_viewport(ratio=1)
+
+
+def test_the_verdict_after_forty_cards_is_on_screen(open_tab):
+    tab = open_tab("/drills/running-count?cards=40&shown=40", 320, 568)
+    tab.keyboard.type("0\n")
+    expect(tab.locator("#verdict")).to_be_in_viewport(ratio=1)
+
+
+def test_casino_conditions_neither_show_nor_say_a_total(app, open_tab):
+    app.config["STACKED_CARDS"] = LOW_ROUND[0]
+    tab = open_tab("/count")
+    tab.check("[name=casino]")
+    tab.click("[value=hi-lo]")
+    tab.click("#bet button")
+    expect(tab.locator("#announcer")).to_contain_text("You : two of spades", ignore_case=True)
+    expect(tab.locator(".total:visible")).to_have_count(0)
+    expect(tab.locator(".tray")).to_be_visible()
+    assert tab.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    check(tab)
+
+
+def test_the_planner_says_that_it_is_working_and_is_itself_again_after_back(open_tab):
+    tab = open_tab("/planner?plays=20")
+    tab.evaluate(
+        "addEventListener('submit', (e) => sessionStorage.setItem('said', e.submitter.textContent))"
+    )
+    tab.click("[name=suggest]")
+    expect(tab.locator("#suggested")).to_be_visible()
+    assert tab.evaluate("sessionStorage.said") == "Working it out…"
+    assert "suggest" not in tab.url
+    tab.go_back()
+    expect(tab.locator("[name=suggest]")).to_have_text("Suggest a ramp")
+
+
+def test_an_evening_is_rehearsed_without_javascript(app, open_tab):
+    app.config["STACKED_CARDS"] = "AS 9H KD 8C"
+    tab = open_tab("/planner", java_script_enabled=False)
+    tab.select_option("[name=neighbours]", "0")
+    tab.click("#plan button")
+    tab.click("#rehearse button")
+    tab.click("#next .primary")
+    expect(tab.locator("#bankroll")).to_contain_text("522.50")
+    tab.click("[name=leave]")
+    expect(tab.locator("#report")).to_contain_text("22.50 chips up")

@@ -1,0 +1,191 @@
+"""A counter at the table: the coach under Hi-Lo, casino conditions, the report and the review."""
+
+import pytest
+
+from tests.support import on_both_databases
+
+# At two decks, a round of seven low cards and a seven. It leaves a true count of +3.
+LOW_ROUND = "2S 2H 3S 3H 4S 5S 5H 7H", "hit hit stand"
+ACE_UP = "9S AH 9D 8C"
+
+
+def count(visitor, table="downtown", **fields):
+    visitor.sit(table)
+    visitor.get("/count")
+    return visitor.submit("#strategy", **{"strategy": "hi-lo", "ramp": "1 2 4 6"} | fields)
+
+
+def after_the_low_round(visitor, cards, bet="30", **fields):
+    count(visitor, **fields)
+    visitor.deal(f"{LOW_ROUND[0]} {cards}", bet="5")
+    visitor.play(LOW_ROUND[1])
+    return visitor.deal(bet=bet)
+
+
+def finish_the_shoe(visitor):
+    while not visitor.finish().one("#shoe-report"):
+        visitor.deal(bet="5")
+    return visitor.get("/count/shoe")
+
+
+def test_a_beginner_s_table_shows_none_of_it(visitor):
+    page = visitor.deal(ACE_UP)
+    assert not page.one("[name=strategy], [name=casino], .aid, #bet-remark")
+
+
+def test_the_coach_insures_by_the_count_and_calls_declining_a_miss(visitor):
+    page = after_the_low_round(visitor, ACE_UP)
+    assert page.text("#bet-remark") == "True count +3: 30 was the right bet."
+    advice = visitor.submit("#ask").text(".advice")
+    assert advice.startswith("Insure. True count +3: insure from +2.")
+    assert "never" not in advice
+    remark = visitor.play("decline").text(".remark")
+    assert remark.startswith("Declining was a miss, costing 0.48 chips. True count +3: insure from")
+    assert visitor.get("/table?why").text(".advice").startswith("Insure. True count +3")
+
+
+def test_a_bet_off_the_ramp_is_a_miss(visitor):
+    page = after_the_low_round(visitor, ACE_UP, bet="5")
+    assert page.text("#bet-remark") == "True count +3: your ramp bets 30, so 5 was a miss."
+
+
+def test_with_no_plays_the_strategy_is_the_chart(visitor):
+    after_the_low_round(visitor, ACE_UP, plays="0")
+    assert visitor.play("decline").text(".remark").startswith("Declining was right.")
+
+
+def test_a_miss_that_no_play_decides_quotes_the_chart_s_rule(visitor):
+    count(visitor, "strip")
+    visitor.deal("10S AH 5D 8C", bet="5")
+    remark = visitor.play("decline stand").text(".remark")
+    assert "Standing was a miss" in remark
+    assert "Better: hit." in remark
+
+
+def test_the_strategy_s_move_is_no_mistake_even_where_the_very_cards_disagree(visitor, sql):
+    # The true count is 0, which says stand. With a 6 gone, a hit is a little better.
+    count(visitor, "6D S17 DAS")
+    visitor.deal("6S 10H 4D 8C 6D", bet="500")
+    page = visitor.play("hit stand")
+    assert page.text(".remark").startswith("Standing was right, although it lost this time. True")
+    review = visitor.get("/review")
+    assert float(review.one("#review")["data-cost"]) > 0
+    assert "no mistakes" in review.text(".story")
+    assert sql("SELECT count(*) FROM mistakes") == [(0,)]
+
+
+def test_the_review_keeps_its_hooks_and_shows_counting_apart_from_luck(visitor):
+    after_the_low_round(visitor, ACE_UP)
+    visitor.play("insure stand")
+    page = visitor.get("/review")
+    hooks = {
+        name: float(page.one("#review")[f"data-{name}"])
+        for name in ("net", "expected", "cost", "luck")
+    }
+    assert hooks["net"] == pytest.approx(hooks["expected"] - hooks["cost"] + hooks["luck"])
+    *parts, result = (float(dd.contents[0].replace("−", "-")) for dd in page.all(".sum dd"))
+    assert (len(parts), sum(parts)) == (4, pytest.approx(result))
+    # The insurance was worth 0.48, and the 25 chips more had about 1.9% more edge.
+    assert float(page.one("#counting")["data-gain"]) == pytest.approx(0.48 + 0.47, abs=0.05)
+
+
+def test_casino_conditions_leave_only_the_tray(visitor):
+    page = after_the_low_round(visitor, ACE_UP, casino="on")
+    assert page.one("main.casino .tray")
+    assert not page.one("#count, #ask, .stock, #bet-remark")
+    assert (page.text("#shoe"), page.remaining) == ("", 92)
+    assert visitor.post(*page.form("#moves", ask="1")).status == 409
+    assert "count +" not in visitor.play("decline").text().lower()
+    page = visitor.submit("#settings")
+    assert page.one("main.casino")
+    action, fields = page.form("#settings")
+    del fields["casino"]
+    assert not visitor.post(action, fields).one("main.casino")
+
+
+@on_both_databases
+def test_a_shoe_ends_in_a_report_of_its_bets_plays_and_checks(visitor):
+    assert "none yet" in visitor.get("/count/shoe").text()
+    after_the_low_round(visitor, ACE_UP, bet="5", casino="on")
+    visitor.play("decline stand")
+    assert "none yet" in visitor.get("/count/shoe").text()
+    for _ in range(3):
+        visitor.deal(bet="5")
+        visitor.finish()
+    check = visitor.page.form("#count-check", count="minus 40")
+    assert visitor.post(*check).text(".check").startswith("Not quite")
+    visitor.post(check[0], check[1] | {"count": "40"})
+    page = finish_the_shoe(visitor)
+    assert "in casino conditions" in page.text(".story")
+    assert "True count +3: insure from +2." in page.text("#missed-moves")
+    assert list(page.one("#missed-bets tbody tr").stripped_strings) == ["2", "+3", "5", "30"]
+    assert list(page.one("#checks tbody tr").stripped_strings)[:2] == ["6", "−40"]
+    assert len(page.all("#report polyline")) == 3
+    first = page.text("#report .story")
+    visitor.deal("", bet="5")
+    earlier = finish_the_shoe(visitor).one("[rel=prev]")["href"]
+    assert visitor.get(f"/count/shoe{earlier}").text("#report .story") == first
+
+
+def test_a_missed_play_comes_first_in_the_drill(visitor):
+    after_the_low_round(visitor, ACE_UP)
+    visitor.play("decline stand")
+    visitor.get("/drills")
+    question = visitor.submit("#drill", kind="plays").one("#question")
+    assert question["data-true-count"] in ("2", "3")
+    assert visitor.page.one("[value=insure]")
+
+
+def test_the_home_says_how_small_the_edge_is_or_that_there_is_none(visitor, sql):
+    assert "small and slow. Betting 5 to 50" in visitor.get("/count").text("#edge")
+    assert len(visitor.page.all("#path li")) == 8
+    assert sql("SELECT * FROM players") == []
+    visitor.sit("macau")
+    assert "even a flawless counter loses" in visitor.get("/count").text("#edge")
+
+
+@pytest.mark.parametrize("field", [{"bet": "0"}, {"ramp": "1 0"}, {"plays": "many"}])
+def test_a_refused_strategy_names_its_field_and_changes_nothing(visitor, field):
+    page = count(visitor, **field)
+    assert (page.status, page.one("[aria-invalid]")["name"]) == (400, *field)
+    assert not visitor.get("/table").one(".aid")
+
+
+def test_the_plays_show_on_the_chart_and_its_address_keeps_them(visitor):
+    page = visitor.get("/strategy?table=strip&plays=20")
+    assert page.text("#hard-15-10 small") == "H<0 S≥+4"
+    assert page.text("#plays li:first-child") == "Insurance: insure from +3"
+    assert len(page.all("#plays li")) == 20
+    assert "plays=20" in page.one("#share")["href"]
+    assert not visitor.get("/strategy").one("#plays")
+    count(visitor, plays="7")
+    assert len(visitor.get("/strategy").all("#plays li")) == 7
+    assert not visitor.get("/strategy?table=strip&bet=10").one("#plays")
+
+
+def test_the_planner_s_long_run_agrees_with_the_api(visitor, api):
+    page = visitor.get(
+        "/planner?bankroll=8k&bet=10&ramp=1&ramp=&ramp=4&ramp=8,5&plays=20&shuffle=PEN85"
+    )
+    body = {"bankroll": 8000, "bet": 10, "rounds": 320, "neighbours": 3, "plays": 20}
+    answer = api.call("POST", "/plan", body | {"ramp": [1, 1, 4, 8.5], "table": "strip PEN85"}).json
+    win = float(page.one("#forecast")["data-win"])
+    assert win == pytest.approx(80 * answer["round"]["mean"], abs=0.005)
+    assert page.text("#ruin").startswith(f"{answer['riskOfRuin']:.0%}")
+    assert float(visitor.get(page.one("#share")["href"]).one("#forecast")["data-win"]) == win
+    assert "10, 10, 40, 85 chips" in visitor.submit("#adopt").text("#settings")
+    assert "85%" in visitor.page.text(".about")
+
+
+@pytest.mark.parametrize(
+    ("query", "says"),
+    [
+        ("table=six-five&ramp=1+2+8", "cannot be beaten"),
+        ("table=macau&suggest=1", "nothing to count"),
+        ("ramp=1", "a better one would win"),
+        ("suggest=1&bankroll=20000&spread=8", "Betting 15 to 120"),
+        ("suggest=1&bankroll=500", "No ramp keeps your risk to 5%"),
+    ],
+)
+def test_the_planner_says_plainly_what_a_ramp_can_do(visitor, query, says):
+    assert says in visitor.get(f"/planner?plays=20&{query}").text("#forecast")
