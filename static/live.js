@@ -23,8 +23,8 @@ async function fetchDeck() {
   }
 }
 
-// Fetch what the control asks for, and show it.
-async function load(control, address, options = {}) {
+// Fetch what the control asks for, and show it. Enter can send a form that has no button.
+async function load(control, form, address, options = {}) {
   if (isBusy) return;
   isBusy = true;
   control?.setAttribute("aria-busy", "true");
@@ -35,7 +35,7 @@ async function load(control, address, options = {}) {
   ];
   try {
     const response = await fetch(address, { ...options, signal: request.signal });
-    receive(control, response, new DOMParser().parseFromString(await response.text(), "text/html"));
+    receive(control, form, response, new DOMParser().parseFromString(await response.text(), "text/html"));
   } catch {
     const cause = request.signal.aborted ? "The server did not answer in time." : "No connection.";
     showMessage(`${cause} Try again: nothing will count twice.`);
@@ -46,10 +46,10 @@ async function load(control, address, options = {}) {
   }
 }
 
-function receive(control, response, page) {
+function receive(control, form, response, page) {
   const notice = page.querySelector(".message[role=status]");
   if (page.getElementById("main")?.dataset.live === main().dataset.live) {
-    show(page, control, response.ok && !notice ? control?.form : null);
+    show(page, control, response.ok && !notice ? form : null);
   } else if (response.ok) {
     // Another page. Its notice has been handed over already, so it is taken along.
     if (notice) sessionStorage.setItem("notice", notice.textContent);
@@ -149,9 +149,9 @@ document.addEventListener("submit", (event) => {
   const fields = new URLSearchParams(new FormData(form));
   if (button?.name) fields.append(button.name, button.value);
   if (form.method === "post") {
-    load(button, form.action, { method: "POST", body: fields, headers: { Prefer: "return=representation" } });
+    load(button, form, form.action, { method: "POST", body: fields, headers: { Prefer: "return=representation" } });
   } else {
-    load(button, `${form.action}?${fields}`);
+    load(button, form, `${form.action}?${fields}`);
   }
 });
 
@@ -162,7 +162,7 @@ document.addEventListener("click", (event) => {
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   if (link.closest("[data-shareable]")) history.replaceState(null, "", link.search);
-  load(link, link.href);
+  load(link, null, link.href);
 });
 
 // Closing a sheet saves what was changed in it.

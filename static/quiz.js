@@ -43,5 +43,10 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-document.addEventListener("upcard:shown", setUpDeck);
+document.addEventListener("upcard:shown", () => {
+  setUpDeck();
+  // What was typed belongs to its question, even if the pad then answered it.
+  const typed = document.querySelector("#typed [name=count]");
+  if (typed && !document.querySelector(".message")) typed.value = "";
+});
 setUpDeck();

@@ -32,7 +32,7 @@ document.addEventListener("pointerup", (event) => {
   lastTap = isAction && { x: event.clientX, y: event.clientY, at: Date.now() };
 });
 
-// Enter is guarded too. A second press within a double tap may only repeat a deal or a chip.
+// Enter is guarded too. A second press within a double tap may only repeat a deal, a chip or a key.
 document.addEventListener("keydown", (event) => {
   lastTap = null;
   if (event.key !== "Enter") {
@@ -41,7 +41,7 @@ document.addEventListener("keydown", (event) => {
   }
   const canRepeat = event.target.matches("#bet *, [data-chip], main, body") && Boolean(document.getElementById("bet"));
   const isSecond = lastEnter && Date.now() - lastEnter.at < DOUBLE_TAP && !(canRepeat && lastEnter.canRepeat);
-  if (event.repeat || isSecond) event.preventDefault();
+  if (event.repeat || (isSecond && !event.target.matches("[data-repeats]"))) event.preventDefault();
   else lastEnter = { at: Date.now(), canRepeat };
 });
 

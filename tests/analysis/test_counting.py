@@ -43,10 +43,18 @@ def test_each_classic_index_is_within_one():
         assert abs(ours[replace(play, index=0)] - play.index) <= 1, play
 
 
+def test_a_play_names_any_move_that_still_comes_first():
+    plays = indices(STRIP.rules).plays
+    provisos = {(play.topic, play.move): play.unless for play in plays}
+    assert provisos["hard-16-10", Move.STAND] is Move.SURRENDER
+    assert provisos["hard-12-3", Move.STAND] is provisos["hard-15-10", Move.HIT] is None
+    assert Move.SURRENDER not in [play.unless for play in indices(TABLES["downtown"].rules).plays]
+
+
 def test_plays_come_by_their_gain_with_insurance_first():
     found = indices(STRIP.rules)
     assert found.plays[0] == Play("insurance", Move.INSURE, Move.DECLINE, 3)
-    assert all(found.worth[:-1] >= found.worth[1:] - 1e-6)
+    assert all(found.worth[:-1] >= found.worth[1:])
     assert 0.4 < found.share_of_gain(5) < found.share_of_gain(10) < found.share_of_gain(20) < 0.9
 
 

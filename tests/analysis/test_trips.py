@@ -40,7 +40,7 @@ def test_a_round_s_results_come_to_the_exact_edge_before_they_are_set_to_it(tabl
     rules = find_table(table).rules
     monkeypatch.setattr(Results, "with_mean", lambda results, mean: results)
     assert round_results.__wrapped__(rules).mean == pytest.approx(
-        -charts.chart(rules).edge, abs=2e-3
+        -charts.chart(rules).edge, abs=6e-4
     )
 
 
@@ -67,7 +67,8 @@ def test_a_short_trip_matches_every_way_in_which_it_can_go():
         mean += chance * net
     [trip] = trips.spreads(results, bankroll, [5])
     assert (trip.broke, trip.ahead, trip.mean) == pytest.approx((broke, ahead, mean), abs=1e-12)
-    assert trips.ruin(results, 5).chance(bankroll) == pytest.approx(broke, abs=1e-12)
+    enough, short = (trips.bankroll_for(results, 5, broke + more) for more in (1e-9, -1e-9))
+    assert enough <= bankroll + 1e-9 < short
 
 
 @pytest.mark.parametrize("units", [5, 100])
@@ -78,6 +79,14 @@ def test_a_coarse_grid_agrees_with_the_exact_one(units, monkeypatch):
     coarse = forecast(plan).trip
     assert len(coarse.nets) < len(exact.nets) / 2
     assert (coarse.broke, coarse.ahead) == pytest.approx((exact.broke, exact.ahead), abs=0.01)
+
+
+def test_the_steepest_ramp_s_coarse_grid_is_still_close(monkeypatch):
+    plan = Plan(TABLES["strip"], 50 * CHIP, CHIP, 320, ramp=(1, 1, 1, 1, 100))
+    coarse = forecast(plan).trip
+    monkeypatch.setattr(trips, "_POINTS", 8000)
+    fine = forecast(plan).trip
+    assert (coarse.broke, coarse.ahead) == pytest.approx((fine.broke, fine.ahead), abs=0.01)
 
 
 def test_the_longest_trip_on_an_endless_bankroll_is_normal_and_small():

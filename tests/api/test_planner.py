@@ -83,3 +83,9 @@ def test_a_ramp_and_plays_turn_the_edge_and_the_counts_add_up_to_it(api):
 def test_a_continuous_shuffler_has_one_count(api):
     [count] = api.call("POST", "/plan", EVENING | {"table": "macau"}).json["counts"]
     assert count == pytest.approx({"trueCount": 0, "frequency": 1, "edge": -0.00165}, abs=1e-5)
+
+
+@pytest.mark.parametrize("ramp", [[1], [1, 2, 12]])
+def test_the_largest_bankroll_with_the_smallest_bet_cannot_go_broke(api, ramp):
+    answer = api.call("POST", "/plan", EVENING | {"bankroll": 1.7e308, "bet": 1, "ramp": ramp})
+    assert answer.json["trip"]["broke"] == 0

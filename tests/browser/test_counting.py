@@ -19,8 +19,8 @@ def test_a_deck_is_turned_by_keys_and_its_verdict_is_on_screen(open_tab):
     expect(tab.locator("#turn")).to_be_visible()
     check(tab)
     count = 0
-    for _ in range(48):
-        tab.keyboard.press("Space")
+    for key in ["Space"] * 24 + ["Enter"] * 24:
+        tab.keyboard.press(key)
         count += count_of(tab.locator("#turned img"))
     expect(tab.locator("#pad")).to_be_hidden()
     tab.keyboard.press("Space")
@@ -43,6 +43,16 @@ def test_a_quiz_is_answered_by_taps_on_a_pad_that_keeps_its_place(open_tab):
     check(tab)
     tab.click("#pad [value='4']")
     expect(tab.locator("#verdict")).to_be_in_viewport(ratio=1)
+
+
+def test_a_typed_answer_does_not_stay_for_the_next_question(open_tab):
+    tab = open_tab("/count/hands")
+    tab.click("#start button")
+    expect(tab.locator("#pad")).to_be_visible()
+    for answered in range(1, 4):
+        tab.keyboard.type(f"{count_of(tab.locator('.matchup img'))}\n")
+        expect(tab.locator(".marks .right")).to_have_count(answered)
+        expect(tab.locator("#typed [name=count]")).to_have_value("")
 
 
 def test_the_verdict_after_forty_cards_is_on_screen(open_tab):
@@ -69,6 +79,9 @@ def test_the_planner_says_that_it_is_working_and_is_itself_again_after_back(open
     tab.evaluate(
         "addEventListener('submit', (e) => sessionStorage.setItem('said', e.submitter.textContent))"
     )
+    tab.locator("[name=ramp]").nth(2).fill("3,5")
+    tab.click("#plan .primary")
+    assert "ramp=1+2+3.5+6+8+10" in tab.locator("#share").get_attribute("href")
     tab.click("[name=suggest]")
     expect(tab.locator("#suggested")).to_be_visible()
     assert tab.evaluate("sessionStorage.said") == "Working it out…"
@@ -85,5 +98,9 @@ def test_an_evening_is_rehearsed_without_javascript(app, open_tab):
     tab.click("#rehearse button")
     tab.click("#next .primary")
     expect(tab.locator("#bankroll")).to_contain_text("522.50")
+    assert (
+        tab.locator("[name=leave]").bounding_box()["y"] + 28
+        < tab.locator(".dock").bounding_box()["y"]
+    )
     tab.click("[name=leave]")
     expect(tab.locator("#report")).to_contain_text("22.50 chips up")

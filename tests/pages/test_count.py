@@ -127,6 +127,63 @@ def test_a_shoe_ends_in_a_report_of_its_bets_plays_and_checks(visitor):
     assert visitor.get(f"/count/shoe{earlier}").text("#report .story") == first
 
 
+def play_a_flawless_shoe(visitor, rounds_before=0):
+    """One deck, dealt to its half: six rounds of two-card hands that stand."""
+    cards = "10S 9H KS 9S 10H 8H KH 10D QS 8S QH KD JS 7S JH QD 10C 7H KC JD"
+    visitor.sit("1D PEN50")
+    visitor.app.config["STACKED_CARDS"] = f"{cards} 9D 8D QC JC AS 9C 8C AH"
+    for number in range(7):
+        if number == rounds_before:
+            count(visitor, "1D PEN50", casino="on", ramp="1", plays="0")
+        if visitor.get("/table").one("#count-check"):
+            assert "or it is a miss" in visitor.page.text(".remark")
+            visitor.submit("#count-check", count="-14")
+        visitor.deal(bet="5")
+        visitor.finish()
+    assert visitor.get("/count/shoe").one("#report")["data-misses"] == "0"
+    return visitor.get("/count").text("#path .done")
+
+
+@on_both_databases
+def test_a_flawless_shoe_in_casino_conditions_stays_passed(visitor):
+    assert "Play a shoe" in play_a_flawless_shoe(visitor)
+    visitor.deal("", bet="9")
+    assert finish_the_shoe(visitor).one("#report")["data-misses"] != "0"
+    assert "Play a shoe" in visitor.get("/count").text("#path .done")
+
+
+def test_part_of_a_shoe_passes_nothing(visitor):
+    assert play_a_flawless_shoe(visitor, rounds_before=2) == ""
+
+
+def test_a_planned_ramp_is_taken_to_the_table_at_its_unit_and_keeps_the_conditions(visitor):
+    assert count(visitor, casino="on", bet="3").one("#bet [name=bet]")["value"] == "3"
+    assert not visitor.get("/count").one("#path .done")
+    visitor.get("/planner?bankroll=90k&bet=200&plays=20")
+    page = visitor.submit("#adopt")
+    assert "one unit is 200" in page.text("main.casino .remark")
+    assert "1,000 chips do not cover this ramp’s top bet of 2,000" in page.notice
+    assert "Choose your bets" in visitor.get("/count").text("#path .done")
+
+
+def test_the_review_never_sends_a_counter_back_to_the_chart_s_move(visitor):
+    after_the_low_round(visitor, "10S 3D 2C 8C 9D")
+    page = visitor.play("double")
+    assert "Missed moves 1" in " ".join(page.one(".record").stripped_strings)
+    page = visitor.get("/review")
+    assert "stand from" in page.text("#fix h2")
+    assert "Better: stand." in page.text("#fix")
+    assert "Stand, not double" in page.text(".mistakes")
+
+
+def test_a_missed_play_is_not_passed_off_as_no_mistake(visitor):
+    after_the_low_round(visitor, ACE_UP)
+    visitor.play("decline stand")
+    page = visitor.get("/review")
+    assert "no mistakes against the chart" in page.text(".story")
+    assert "1 move, and those moves cost 0.48" in page.text("#counting")
+
+
 def test_a_missed_play_comes_first_in_the_drill(visitor):
     after_the_low_round(visitor, ACE_UP)
     visitor.play("decline stand")
@@ -153,7 +210,9 @@ def test_a_refused_strategy_names_its_field_and_changes_nothing(visitor, field):
 
 def test_the_plays_show_on_the_chart_and_its_address_keeps_them(visitor):
     page = visitor.get("/strategy?table=strip&plays=20")
-    assert page.text("#hard-15-10 small") == "H<0 S≥+4"
+    assert page.text("#hard-15-10 small") == "H<0 s≥+4"
+    assert page.text("#hard-12-3 small") == "S≥+2"
+    assert "16 against 10: stand from 0, if you cannot surrender" in page.text("#plays")
     assert page.text("#plays li:first-child") == "Insurance: insure from +3"
     assert len(page.all("#plays li")) == 20
     assert "plays=20" in page.one("#share")["href"]
@@ -182,6 +241,9 @@ def test_the_planner_s_long_run_agrees_with_the_api(visitor, api):
     [
         ("table=six-five&ramp=1+2+8", "cannot be beaten"),
         ("table=macau&suggest=1", "nothing to count"),
+        ("ramp=1+2+8&mistakes=3", "Without them, this game can be beaten"),
+        ("table=six-five&mistakes=3", "cannot be beaten"),
+        ("ramp=1&spread=1", "cannot be beaten with a flat bet"),
         ("ramp=1", "a better one would win"),
         ("suggest=1&bankroll=20000&spread=8", "Betting 15 to 120"),
         ("suggest=1&bankroll=500", "No ramp keeps your risk to 5%"),

@@ -23,6 +23,7 @@ def rehearse(visitor, cards, **fields):
 def test_the_page_leads_with_the_chance_of_lasting(visitor, sql):
     page = visitor.get("/planner")
     assert page.text(".story").startswith("The chance that 500 chips last 4 hours is 88%")
+    assert "About 1 trip in 9 ends broke" in page.text("#forecast")
     assert 1 / broke(page) == pytest.approx(9, abs=0.5)
     assert 1 / broke(visitor.get("/planner?table=six-five")) == pytest.approx(6, abs=0.5)
     assert page.text().count("No betting system") == 1
@@ -139,7 +140,14 @@ def test_repeated_forms_lose_and_repeat_nothing(visitor):
     visitor.play("stand")
     assert "Carry on from round 2" in visitor.get("/planner?neighbours=0").text("#rehearse")
     assert visitor.submit("#rehearse").chips == "485.00"
-    assert "After 1 round you left" in visitor.submit("#next", leave="1").text(".story")
+    story = visitor.submit("#next", leave="1").text(".story")
+    # The rounds that lose just as much are no better.
+    assert "After 1 round you left 15 chips down. That is worse than 55%" in story
+
+
+def test_the_way_back_to_the_plan_keeps_its_mistakes(visitor):
+    plan = rehearse(visitor, "", mistakes="thumb").one(".corners a")["href"]
+    assert "rule of thumb" in visitor.get(plan).text("#forecast")
 
 
 def test_leaving_before_the_first_round_goes_back_to_the_plan(visitor):

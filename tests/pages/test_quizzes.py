@@ -43,6 +43,7 @@ def run(visitor, kind, wrong=0, **fields):
 @pytest.mark.parametrize(("kind", "length"), [("hands", 20), ("tray", 10), ("true-count", 10)])
 def test_a_quiz_is_scored_and_keeps_the_best(visitor, kind, length):
     assert run(visitor, kind, wrong=2).text("#best").startswith(f"{length - 2} of {length}")
+    assert "best yet" not in visitor.page.text("#score")
     assert not visitor.get("/count").one("#path .done")
     assert "best yet" in run(visitor, kind).text("#score")
     page = run(visitor, kind, wrong=1)
@@ -68,6 +69,13 @@ def test_without_the_script_the_server_keeps_the_time(visitor, wait):
     assert re.match(
         r"Right, in 9\d", visitor.submit("#typed", count=right_answer(page)).text("#score")
     )
+
+
+def test_a_mistyped_count_keeps_the_deck_s_time_and_hides_its_cards(visitor):
+    visitor.get("/count/deck")
+    answer = right_answer(visitor.submit("#start"))
+    assert visitor.submit("#typed", count="1o", seconds="27.5").one(".tally[hidden]")
+    assert "Right, in 27.5 seconds" in visitor.submit("#typed", count=answer).text("#score")
 
 
 def test_the_true_count_drill_does_not_hand_over_the_decks(visitor):
@@ -139,3 +147,15 @@ def test_a_missed_count_play_is_explained_by_the_count_and_comes_back(visitor):
     for _ in range(3):
         visitor.submit("#answer", move=asked(visitor.page)[2])
     assert asked(visitor.page)[::2] == (hand, move)
+
+
+def test_someone_who_misses_every_play_still_meets_new_ones(visitor):
+    visitor.get("/drills")
+    page, met = visitor.submit("#drill", kind="plays"), set()
+    for _ in range(20):
+        hand, _, move = asked(page)
+        met.add((hand, move))
+        wrong = next(b["value"] for b in page.all("#answer .major") if b["value"] != move)
+        visitor.submit("#answer", move=wrong)
+        page = visitor.submit("#answer")
+    assert len(met) >= 6

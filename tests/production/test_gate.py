@@ -6,10 +6,15 @@ from concurrent.futures import ThreadPoolExecutor, wait
 import numpy as np
 import pytest
 
+from tests.support.api import Client
 from webapp import gate
 from webapp.analysis.counter import curves, indices
+from webapp.analysis.risk.plans import forecast
 from webapp.analysis.solver import exact
 from webapp.analysis.strategy import charts, columns
+from webapp.api import planner
+from webapp.casino.learning import counting
+from webapp.site import limits
 
 PAIR_OF_EIGHTS = "8S 6H 8D 10C 10D"
 LOCKS = {
@@ -104,7 +109,7 @@ def test_a_plan_runs_in_pieces_in_the_long_line(visitor, api, watch):
 
 def test_count_plays_are_found_in_pieces_and_a_counter_s_move_joins_no_line(visitor, watch):
     visitor.get("/count")
-    visitor.submit("#strategy", strategy="hi-lo")
+    visitor.submit("#strategy", strategy="hi-lo", ramp="1 2 4")
     visitor.deal(PAIR_OF_EIGHTS)
     shoes = watch(curves, "Deals")
     for ask, holds in (
@@ -114,3 +119,31 @@ def test_count_plays_are_found_in_pieces_and_a_counter_s_move_joins_no_line(visi
         shoes.clear()
         indices.forget_all()
         assert (ask().status, shoes) == (200, {holds})
+
+
+def test_equal_plans_each_take_a_place_in_the_line(make_app, monkeypatch):
+    def forecast_meanwhile(plan):
+        second.append(pool.submit(Client(app).call, "POST", "/plan", trip))
+        wait(second, timeout=30)
+        return forecast(plan)
+
+    app, second = make_app(RATELIMIT_ENABLED=True), []
+    trip = {"bankroll": 50, "bet": 1, "rounds": 9}
+    monkeypatch.setattr(limits, "MOST_JOBS_IN_LINE", 1)
+    monkeypatch.setattr(planner, "forecast", forecast_meanwhile)
+    with ThreadPoolExecutor() as pool:
+        assert Client(app).call("POST", "/plan", trip).status_code == 200
+    assert second[0].result().status_code == 429
+
+
+def test_a_counter_s_bet_holds_no_connection_while_its_edges_are_found(app, visitor, monkeypatch):
+    def watched(*arguments):
+        held.append(app.extensions["database"].engine.pool.checkedout())
+        return by_count(*arguments)
+
+    by_count, held = counting.by_count, []
+    visitor.get("/count")
+    visitor.submit("#strategy", strategy="hi-lo", ramp="1 2 4")
+    monkeypatch.setattr(counting, "by_count", watched)
+    visitor.deal(PAIR_OF_EIGHTS)
+    assert held == [0]

@@ -51,8 +51,13 @@ class Decision:
 
     @property
     def is_wrong(self) -> bool:
-        """By the player's own strategy."""
+        """By the player's own strategy. A counter's miss may cost nothing against the chart."""
         return self.call.is_miss if self.call else self.is_mistake
+
+    @property
+    def better(self) -> Move:
+        """The move of the player's own strategy."""
+        return self.call.right if self.call else self.chart
 
     @property
     def severity(self) -> reasons.Severity:
@@ -89,6 +94,9 @@ def grade(game: GameView, move: Move, plays: tuple[Play, ...] | None = None) -> 
     chart = chart_move(position)
     cost = 0.0 if move is chart else bet * advise(position, chart).cost(move)
     call = None if plays is None else call_move(plays, position, count_at(game), move, bet)
+    rule = rule_for(position, move) if cost or (call and call.is_miss) else ""
+    if call and call.is_miss and call.right is not chart:
+        rule = call.says
     return Decision(
         cards=write_cards(position.hand.cards),
         upcard=str(position.upcard),
@@ -102,7 +110,7 @@ def grade(game: GameView, move: Move, plays: tuple[Play, ...] | None = None) -> 
         place=game.round.turn,
         with_more_chips=move_with_more_chips(position),
         was_even_money=game.round.offers_even_money,
-        rule=rule_for(position, move) if cost or (call and call.is_miss) else "",
+        rule=rule,
         bet=bet,
         call=call,
     )

@@ -93,7 +93,7 @@ def plan_trip(body: Trip) -> PlanAnswer:
         table, bankroll, bet, body.rounds, body.neighbours, ramp=body.ramp, plays=body.plays
     )
     prepare_table(table)
-    with planning(plan):
+    with planning():
         return plan_answer(forecast(plan))
 
 

@@ -34,7 +34,10 @@ def show() -> ResponseReturnValue:
     rehearsal = state.latest
     if rehearsal is None:
         return redirect(url_for("planner.show"), 303)
-    question = Question(rehearsal.plan, rehearsal.crowd)
+    prepare_table(rehearsal.plan.table)
+    question = Question(
+        replace(rehearsal.plan, mistakes=rehearsal.planned_mistakes), rehearsal.crowd
+    )
     if rehearsal.has_left:
         return _report(rehearsal, question) if rehearsal.played else redirect(question.address, 303)
     game = view_game(rehearsal.game)
@@ -57,8 +60,7 @@ def _report(rehearsal: Rehearsal, question: Question) -> str:
     """One who left early is compared with trips of that length."""
     plan = rehearsal.plan
     plan = plan if rehearsal.is_broke else replace(plan, rounds=rehearsal.played)
-    prepare_table(plan.table)
-    with planning(plan):
+    with planning():
         found = forecast(plan)
     expected, cost = round(found.results.mean * plan.bet * rehearsal.played), round(rehearsal.cost)
     return render_template(
@@ -67,7 +69,7 @@ def _report(rehearsal: Rehearsal, question: Question) -> str:
         question=question,
         forecast=found,
         fan=fan(found, (*rehearsal.path, (rehearsal.played, rehearsal.net))),
-        beaten=found.trip.share_below(rehearsal.net / plan.bet),
+        others=found.trip.shares_beside(rehearsal.net / plan.bet),
         whole=Summary(1, rehearsal.played, rehearsal.net, expected, cost),
         swing=luck.swing(plan.table.rules, luck.exposure(plan.bet, 1) * rehearsal.played),
         habits=sorted(rehearsal.habits.items(), key=lambda item: -item[1].cost),

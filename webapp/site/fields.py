@@ -8,7 +8,7 @@ from werkzeug.datastructures import MultiDict
 
 from webapp.analysis.counter.hilo import Ramp
 from webapp.analysis.counter.plays import MOST_PLAYS
-from webapp.analysis.risk.typed import read_decimal, read_ramp, write_ramp
+from webapp.analysis.risk.typed import as_ramp, read_decimal, read_ramp
 from webapp.engine.errors import BadInput, in_field, quoted
 from webapp.engine.shorthand import RuleConflict
 from webapp.engine.tables import Table, find_table
@@ -79,7 +79,7 @@ def read_ramp_fields(fields: MultiDict[str, str]) -> Ramp | None:
     with in_field("ramp"):
         for value in values:
             bets.append(read_decimal(value) if value else bets[-1])
-    return read_ramp(write_ramp(tuple(bets[1:])))
+    return as_ramp(bets[1:])
 
 
 def read_choice(fields: MultiDict[str, str], name: str, otherwise: Choice) -> Choice:

@@ -9,7 +9,6 @@ from flask import current_app, request
 from webapp import gate
 from webapp.analysis.counter import indices
 from webapp.analysis.counter.plays import Play
-from webapp.analysis.risk.plans import Plan
 from webapp.analysis.strategy import charts
 from webapp.casino.errors import TooMany
 from webapp.casino.store import limits
@@ -62,17 +61,22 @@ def prepare_table(table: Table) -> None:
 
 def limited_plays(table: Table, plays: int) -> tuple[Play, ...]:
     """The table's first so many count plays. Like `prepare_table`, it frees the connection."""
-    prepare_table(table)
-    if plays and not indices.is_cached(table.rules):
-        with heavy_job(("plays", table)), gate.long_line:
-            indices.indices(table.rules)
+    (prepare_plays if plays else prepare_table)(table)
     return indices.first_plays(table.rules, plays)
 
 
+def prepare_plays(table: Table) -> None:
+    prepare_table(table)
+    if not indices.is_cached(table.rules):
+        with heavy_job(("plays", table)), gate.long_line:
+            indices.indices(table.rules)
+
+
 @contextmanager
-def planning(plan: Plan) -> Iterator[None]:
+def planning() -> Iterator[None]:
     """Hold the gate's long line for a plan whose table is prepared."""
-    with heavy_job(plan, limits.PLANS), gate.long_line:
+    # No forecast is kept, so equal plans share no work: each is a job of its own.
+    with heavy_job(object(), limits.PLANS), gate.long_line:
         yield
 
 

@@ -79,7 +79,7 @@ def show_chart(
         screen.say(f"\n{'Take' if insures(plays, true_count) else 'Decline'} insurance.")
         screen.say(f"Of your {len(plays)} count plays, these are on:")
         for play in [play for play in plays if play.is_on(true_count)]:
-            screen.say(f"  {play.name.capitalize()}: {play.move} {play.when}")
+            screen.say(f"  {play.name.capitalize()}: {play.move} {play.when}{play.proviso}")
         return
     screen.say(
         f"\nHouse edge: {chart.edge:.3%} with this chart, {chart.optimal_edge:.3%} with the best "

@@ -11,7 +11,8 @@ def show_forecast(screen: Screen, found: Forecast, rounds_an_hour: int) -> None:
     plan = found.plan
     hours = plan.rounds / rounds_an_hour
     screen.say("".join(words.headline(found, hours)), "bold")
-    screen.say(f"Betting {words.stakes(plan)} at {plan.table.code}, for {plan.rounds:,} rounds.\n")
+    stakes, table = words.stakes(plan), plan.table.label
+    screen.say(f"Betting {stakes} at {table} for {plan.rounds:,} rounds, with no mistakes.\n")
     figures = {
         "Chance of ending ahead": words.chance(found.trip.ahead),
         "Average result": f"{words.gain(found.mean)} chips",

@@ -88,11 +88,12 @@ def call_move(
     return replace(call, is_miss=True, cost=bet * max(values[call.right] - values[move], 0.0))
 
 
-def ramp_bet(unit: int, ramp: Ramp, true_count: int, most: int) -> int:
-    """In whole chips, and no more than `most`."""
-    return min(round(unit * bet_at(ramp, true_count) / CHIP) * CHIP, most)
+def ramp_bet(unit: int, ramp: Ramp, true_count: int) -> int:
+    """In whole chips."""
+    return round(unit * bet_at(ramp, true_count) / CHIP) * CHIP
 
 
 def call_bet(unit: int, ramp: Ramp, count: Count, bet: int, most: int) -> BetCall:
-    is_miss = all(ramp_bet(unit, ramp, close, most) != bet for close in count.close)
-    return BetCall(count.running, count.true, bet, ramp_bet(unit, ramp, count.true, most), is_miss)
+    """`most` is the largest bet that the chips cover."""
+    right = {close: min(ramp_bet(unit, ramp, close), most) for close in count.close}
+    return BetCall(count.running, count.true, bet, right[count.true], bet not in right.values())

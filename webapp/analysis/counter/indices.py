@@ -1,7 +1,7 @@
 """Finding a table's count plays, and what any set of plays gains."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from threading import Condition
 
 import numpy as np
@@ -89,7 +89,7 @@ def _computed(rules: Rules) -> Indices:
     )
     with gate.piece():
         gains = found.gains_in_turn(plays)
-    return Indices(tuple(plays), gains, gains @ weights, found.curves.edge)
+    return Indices(tuple(found.with_provisos(plays)), gains, gains @ weights, found.curves.edge)
 
 
 class CountValues:
@@ -123,6 +123,13 @@ class CountValues:
             overlapping = [other for other in plays[:at] if other.topics & play.topics]
             gains.append(self.gain([*overlapping, play]) - self.gain(overlapping))
         return np.array(gains)
+
+    def with_provisos(self, plays: Sequence[Play]) -> Iterator[Play]:
+        """Each play, told of any move that the chart or the plays before it put first."""
+        for at, play in enumerate(plays):
+            true_count = play.index if play.is_from else play.index - 1
+            first, *_ = moves_at(plays[: at + 1], play.topic, self._moves(play.topic), true_count)
+            yield replace(play, unless=first) if comes_before(first, play.move) else play
 
     def plays_of(self, topic: str) -> Iterator[Play]:
         """Each departure, at the count nearest to zero from which, or below which, it is right."""

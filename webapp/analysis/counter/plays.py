@@ -1,7 +1,7 @@
 """Count plays, and the strategy that makes them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from webapp.analysis.position import Position
 from webapp.analysis.strategy import charts
@@ -36,6 +36,8 @@ class Play:
     instead_of: Move
     index: int
     is_from: bool = True
+    # For a play that changes only a fallback: the move that still comes first.
+    unless: Move | None = field(default=None, compare=False)
 
     @property
     def name(self) -> str:
@@ -46,9 +48,14 @@ class Play:
         return f"{'from' if self.is_from else 'below'} {signed(self.index)}"
 
     @property
+    def proviso(self) -> str:
+        return f", if you cannot {self.unless}" if self.unless else ""
+
+    @property
     def code(self) -> str:
-        """As it is printed in its cell."""
-        return f"{charts.code([self.move])}{'≥' if self.is_from else '<'}{signed(self.index)}"
+        """As it is printed in its cell. A fallback is a small letter, as on the chart."""
+        letter = charts.code([self.move]).lower() if self.unless else charts.code([self.move])
+        return f"{letter}{'≥' if self.is_from else '<'}{signed(self.index)}"
 
     def is_on(self, true_count: int) -> bool:
         return (true_count >= self.index) == self.is_from
@@ -59,7 +66,7 @@ class Play:
 
     def says(self, true_count: int) -> str:
         only = "" if self.is_on(true_count) else " only"
-        return f"True count {signed(true_count)}: {self.move}{only} {self.when}."
+        return f"True count {signed(true_count)}: {self.move}{only} {self.when}{self.proviso}."
 
     @property
     def topics(self) -> set[str]:

@@ -23,6 +23,8 @@ MOST_MISTAKES = 0.5
 # The share of trips that may go broke with the money that we say to bring.
 USUAL_RISK = 0.1
 _STAGES = 24
+# More than any trip can lose, and little enough for floating point.
+_ENDLESS_UNITS = 10**15
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,11 @@ class Plan:
         if not 1 <= self.rounds <= MOST_ROUNDS:
             message = f"A trip has 1 to {MOST_ROUNDS:,} rounds, and this one has {self.rounds:,}."
             raise BadInput(message, "rounds")
+
+    @property
+    def units(self) -> float:
+        """The bankroll, in bets of one unit."""
+        return min(self.bankroll, _ENDLESS_UNITS * self.bet) / self.bet
 
     @property
     def is_counted(self) -> bool:
@@ -87,13 +94,13 @@ class Forecast:
     @cached_property
     def to_bring(self) -> int:
         """In whole chips, the least bankroll that lasts nine such trips in ten."""
-        units = trips.ruin(self.results, self.plan.rounds).bankroll_for(USUAL_RISK)
+        units = trips.bankroll_for(self.results, self.plan.rounds, USUAL_RISK)
         return math.ceil(round(units * self.plan.bet) / CHIP) * CHIP
 
     @property
     def risk_of_ruin(self) -> float:
         """The chance of going broke in play without end."""
-        return self.long_run.risk_of_ruin(self.plan.bankroll / self.plan.bet)
+        return self.long_run.risk_of_ruin(self.plan.units)
 
     @property
     def long_run(self) -> LongRun:
@@ -109,4 +116,4 @@ def forecast(plan: Plan) -> Forecast:
         results = round_results(rules).with_mean(shoe_edge(rules) - plan.mistakes)
     # The first stages are short, since that is where the spread widens fastest.
     stops = {math.ceil(plan.rounds * (stage / _STAGES) ** 1.5) for stage in range(1, _STAGES + 1)}
-    return Forecast(plan, results, trips.spreads(results, plan.bankroll / plan.bet, sorted(stops)))
+    return Forecast(plan, results, trips.spreads(results, plan.units, sorted(stops)))

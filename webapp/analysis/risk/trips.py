@@ -42,26 +42,10 @@ class Spread:
     def quantile(self, share: float) -> float:
         return float(self.nets[np.searchsorted(self.chances.cumsum(), share)])
 
-    def share_below(self, net: float) -> float:
-        """The share of trips that end worse than this, with half of those that tie."""
-        return float(np.interp(net, self.nets, self.chances.cumsum() - self.chances / 2))
-
-
-@dataclass(frozen=True, eq=False)
-class Ruin:
-    """The chance of going broke, for every bankroll."""
-
-    step: float
-    # (points,): for a bankroll of one unit and 0, 1, 2 … steps.
-    chances: Floats
-
-    def chance(self, bankroll: float) -> float:
-        steps = _steps_to_spare(bankroll, self.step)
-        return float(self.chances[steps]) if steps < len(self.chances) else 0.0
-
-    def bankroll_for(self, risk: float) -> float:
-        """The least bankroll that goes broke no more often than this."""
-        return 1 + self.step * int(np.count_nonzero(self.chances > risk))
+    def shares_beside(self, net: float) -> tuple[float, float]:
+        """The shares of trips that end worse than this, and better."""
+        gaps = np.round(self.nets - net, 6)
+        return float(self.chances[gaps < 0].sum()), float(self.chances[gaps > 0].sum())
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,7 +67,7 @@ class _Grid:
 def spreads(results: Results, bankroll: float, stops: Sequence[int]) -> list[Spread]:
     """The trip after each of these numbers of rounds, which rise."""
     grid = _grid(results, stops[-1], bankroll)
-    spare, longest = _steps_to_spare(bankroll, grid.step), grid.longest
+    spare, longest = math.floor((bankroll - 1) / grid.step + _ROUNDING), grid.longest
     down = min(spare, grid.down)
     # The first `longest` points are where a trip can stop.
     steps = np.arange(-down - longest, grid.up + 1)
@@ -103,13 +87,14 @@ def spreads(results: Results, bankroll: float, stops: Sequence[int]) -> list[Spr
     return found
 
 
-def ruin(results: Results, rounds: int) -> Ruin:
+def bankroll_for(results: Results, rounds: int, risk: float) -> float:
+    """The least bankroll that goes broke no more often than this."""
     grid = _grid(results, rounds, math.inf)
     # From the left: the bankrolls that are broke, those that play on, and those too large to fall.
     chances = np.concatenate([np.ones(grid.longest), np.zeros(grid.down + grid.longest)])
     for _ in _in_pieces(rounds):
         chances[grid.longest : -grid.longest] = np.correlate(chances, grid.moves)
-    return Ruin(grid.step, chances[grid.longest : -grid.longest])
+    return 1 + grid.step * int(np.count_nonzero(chances[grid.longest : -grid.longest] > risk))
 
 
 def _in_pieces(rounds: int) -> Iterator[int]:
@@ -117,10 +102,6 @@ def _in_pieces(rounds: int) -> Iterator[int]:
     for first in range(0, rounds, _ROUNDS_IN_A_PIECE):
         with gate.piece():
             yield from range(first, min(first + _ROUNDS_IN_A_PIECE, rounds))
-
-
-def _steps_to_spare(bankroll: float, step: float) -> int:
-    return math.floor((bankroll - 1) / step + _ROUNDING)
 
 
 def _grid(results: Results, rounds: int, bankroll: float) -> _Grid:

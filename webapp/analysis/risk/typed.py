@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from webapp.analysis.counter.hilo import HIGHEST_COUNT, MOST_UNITS, Ramp
 from webapp.analysis.risk.plans import MOST_ROUNDS
@@ -64,14 +65,19 @@ def read_decimal(typed: str) -> float:
 def read_ramp(typed: str) -> Ramp:
     """Units in a row: `1,1,4,8,12`, `1 1.5 3` or `1-2-4`. Equal ones at the end count once."""
     text = _plain(typed).strip("[]()").strip()
-    parts = re.split(r"\s*[,;/]\s*|\s+[–-]\s+|[–-]|\s+", text, maxsplit=HIGHEST_COUNT + 1)
+    parts = re.split(r"\s*[,;/]\s*|\s+[–-]\s+|[–-]|\s+", text)
     if re.search(r"\d,\d", text) and re.search(r"\d[\s;]+\d", text):
         raise BadInput(f"{quoted(typed)} is unclear. Write a fraction with a point, as in 1.5.")
-    if len(parts) > HIGHEST_COUNT + 1:
-        raise BadInput(f"A ramp has at most {HIGHEST_COUNT + 1} bets.")
     if not all(re.fullmatch(r"\d{1,6}(\.\d{1,3})?", part) for part in parts):
         raise BadInput(f"{quoted(typed)} is not a ramp. List the units to bet, as in 1 1 4 8 12.")
-    ramp = [float(part) for part in parts]
+    return as_ramp([float(part) for part in parts])
+
+
+@in_field("ramp")
+def as_ramp(bets: Sequence[float]) -> Ramp:
+    ramp = [round(units, 3) for units in bets]
+    if len(ramp) > HIGHEST_COUNT + 1:
+        raise BadInput(f"A ramp has at most {HIGHEST_COUNT + 1} bets.")
     if not 1 <= min(ramp) <= max(ramp) <= MOST_UNITS:
         raise BadInput(f"Each bet of a ramp is 1 to {MOST_UNITS} units, where 1 is your least bet.")
     while ramp[-2:-1] == ramp[-1:]:

@@ -42,11 +42,19 @@ def likely_range(found: Forecast) -> str:
 
 def headline(found: Forecast, hours: float) -> tuple[str, str, str]:
     """One sentence, in three parts. The middle one is the chance of lasting."""
+    bankroll = found.plan.bankroll
+    lasting = "1 chip lasts" if bankroll == CHIP else f"{show(bankroll)} chips last"
     return (
-        f"The chance that {show(found.plan.bankroll)} chips last {duration(hours)} is ",
+        f"The chance that {lasting} {duration(hours)} is ",
         chance(found.lasts),
         f", and nine trips in ten end {likely_range(found)}.",
     )
+
+
+def how_often_broke(found: Forecast) -> str:
+    """Empty where the chance of lasting says it better."""
+    broke = found.trip.broke
+    return f"About 1 trip in {round(1 / broke)} ends broke." if 0.01 <= broke <= 0.37 else ""
 
 
 def stakes(plan: Plan) -> str:
@@ -68,16 +76,16 @@ def roughly(number: float) -> str:
 def the_edge(found: Forecast) -> str:
     """Who is ahead in the long run. It is said once."""
     plan, edge = found.plan, -found.results.mean
+    with_mistakes = ", mistakes included" if plan.mistakes else ""
     if plan.is_counted:
         edge /= plan.counts.average_bet(plan.ramp)
         keeps = "You keep" if edge < 0 else "The house still keeps"
-        return f"{keeps} {abs(edge):.2%} of what you bet, if your counting is flawless."
+        return f"{keeps} {abs(edge):.2%} of what you bet{with_mistakes or ', if you never slip'}."
     if edge <= 0:
         return (
             f"These rules give you an edge of {-edge:.2%}, so check that they are really the "
             "table’s. One evening is still mostly luck."
         )
-    with_mistakes = ", mistakes included" if plan.mistakes else ""
     return (
         f"The house keeps {edge:.2%} of every bet here{with_mistakes}, so the expected result is "
         "a loss. No betting system changes that."

@@ -21,18 +21,21 @@ ROUNDS_BETWEEN_CHECKS = 5
 
 
 def choose(saved: SavedGame, counting: Counting) -> None:
+    """The next bet on offer is one unit."""
     player = saved.lock()
-    saved.save(replace(player, settings=replace(player.settings, counting=counting)))
+    purse = replace(saved.purse, last_bet=counting.unit) if counting.is_on else saved.purse
+    settings = replace(player.settings, counting=counting)
+    saved.save(replace(player, settings=settings), saved.game, purse)
 
 
 def plays_of(db: Transaction, saved: SavedGame) -> tuple[Play, ...] | None:
-    """None for a player who follows the chart. Call it before the lock: it may take a second."""
+    """None for a player who follows the chart. Call it before the lock: it frees the connection."""
     counting, table = settings_of(saved).counting, saved.game.table
     if not (counting.is_on and table.is_coached):
         return None
-    if not indices.is_cached(table.rules):
-        db.close()
-    return indices.indices(table.rules).plays[: counting.plays]
+    # The plays, and the edges that a bet is graded by, may take a second to find.
+    db.close()
+    return indices.first_plays(table.rules, counting.plays)
 
 
 def grade_bet(db: Transaction, saved: SavedGame, bet: int, seating: Seating) -> BetCall | None:

@@ -100,11 +100,14 @@ def _ask(db: Transaction, player: Player, drill: Drill) -> Drill:
 
 
 def _next_side(drill: Drill, progress: Mapping[str, Progress]) -> str:
-    """One that was missed; every other time one that is due; a new one; or the next to fall due."""
+    """One that was missed; every other time one that is due; a new one; or the next to fall due.
+
+    One that is missed twice in a drill loses its first place, so that a beginner still gets on.
+    """
     sides, asked = list(_sides(drill)), [question.side for question in drill.questions]
     rested = [name for name in sides if name not in asked[-_NOT_AGAIN_WITHIN:]] or sides
     met = sorted(set(rested) & progress.keys(), key=lambda name: progress[name].due_at)
-    missed = [name for name in met if not progress[name].level]
+    missed = [name for name in met if not progress[name].level and asked.count(name) < 2]
     due = [name for name in met if progress[name].due_at <= now()]
     new = [name for name in rested if name not in progress][:_NEW_AT_ONCE]
     least_asked = [name for name in met if asked.count(name) == min(map(asked.count, met))]

@@ -13,6 +13,8 @@ from webapp.casino.store.database import Transaction
 
 # The drill of count plays keeps its best here too.
 PLAYS = "plays"
+# The steps of the counter's path that are passed without a score.
+BETS, SHOE = "bets", "shoe"
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +53,7 @@ class Quiz:
     # Whether it waits on a wrong answer, so that the player can see what was right.
     is_paused: bool = False
     score: Score | None = None
+    # Whether it beat an earlier run.
     is_best: bool = False
 
     @property
@@ -79,17 +82,18 @@ def start(db: Transaction, saved: SavedGame, kind: Kind, decks: int) -> None:
 
 
 def answer(
-    db: Transaction, saved: SavedGame, step: int | None, given: float, seconds: float | None = None
+    db: Transaction, saved: SavedGame, step: int | None, given: float, seconds: float = 0
 ) -> None:
-    """`seconds` is the browser's own timing, which leaves out the time that pages take to come."""
+    """`seconds` is the browser's timing, if any. It leaves out the time that pages take to come."""
     player, practice, quiz = _open(db, saved, step, is_paused=False)
     quiz = replace(quiz, given=(*quiz.given, given))
     if len(quiz.given) < len(quiz.exercises):
         quiz = replace(quiz, is_paused=not quiz.marks[-1])
     else:
-        taken = time.time() - quiz.started_at if seconds is None else seconds
+        taken = seconds or time.time() - quiz.started_at
         score = Score(sum(quiz.marks), len(quiz.marks), round(taken, 1))
-        quiz = replace(quiz, score=score, is_best=score.beats(practice.bests.get(quiz.kind)))
+        best = practice.bests.get(quiz.kind)
+        quiz = replace(quiz, score=score, is_best=best is not None and score.beats(best))
         practice = _with_score(practice, quiz.kind, score)
     row.save(db, player, replace(practice, quiz=quiz))
 
@@ -102,6 +106,13 @@ def go_on(db: Transaction, saved: SavedGame, step: int | None) -> None:
 def add_score(db: Transaction, player: Player, kind: str, score: Score) -> None:
     """The player's lock must be held."""
     row.save(db, player, _with_score(row.load(db, player), kind, score))
+
+
+def add_pass(db: Transaction, player: Player, step: str) -> None:
+    """The player's lock must be held."""
+    practice = row.load(db, player)
+    if step not in practice.passed:
+        row.save(db, player, replace(practice, passed=practice.passed | {step}))
 
 
 def _open(

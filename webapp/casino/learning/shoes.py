@@ -7,10 +7,12 @@ import sqlalchemy as sa
 
 from webapp.analysis.counter.calls import BetCall
 from webapp.analysis.grading import Decision
+from webapp.casino.learning import quizzes
 from webapp.casino.people.players import Player
 from webapp.casino.store.database import Transaction
 from webapp.casino.store.schema import rounds
 from webapp.engine.record import read_round
+from webapp.engine.shoe import behind_the_cut
 from webapp.engine.tables import Table
 
 # How far back a counted shoe is looked for, and the most rounds that one can have.
@@ -24,6 +26,7 @@ class CountedRound:
     bet: BetCall
     decisions: list[Decision]
     net: int
+    cards: int
 
 
 @dataclass(frozen=True)
@@ -45,9 +48,9 @@ class ShoeReport:
 
     @property
     def missed_moves(self) -> list[tuple[CountedRound, Decision]]:
-        """Those that a count play decided come first."""
+        """The costliest come first."""
         missed = [(each, made) for each, made in self.decisions if made.is_wrong]
-        return sorted(missed, key=lambda miss: not (miss[1].call and miss[1].call.says))
+        return sorted(missed, key=lambda miss: -miss[1].call.cost if miss[1].call else 0)
 
     @property
     def checks(self) -> list[CountedRound]:
@@ -62,6 +65,11 @@ class ShoeReport:
         return len(self.missed_bets) + len(self.missed_moves) + len(self.missed_checks)
 
     @property
+    def cost(self) -> float:
+        """Of the missed moves, on average."""
+        return sum(made.call.cost for _, made in self.decisions if made.call)
+
+    @property
     def gain(self) -> float:
         """What the bets and the plays were worth, on average."""
         by_plays = sum(made.call.gain for _, made in self.decisions if made.call)
@@ -70,6 +78,19 @@ class ShoeReport:
     @property
     def was_in_casino(self) -> bool:
         return all(each.bet.is_in_casino for each in self.rounds)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it was counted from its shuffle to its cut card."""
+        rules, dealt = self.table.rules, sum(each.cards for each in self.rounds)
+        return not rules.shuffles_every_round and 52 * rules.decks - dealt < behind_the_cut(rules)
+
+
+def pass_if_flawless(db: Transaction, player: Player) -> None:
+    """Call when a shoe that was played in casino conditions ends. The lock must be held."""
+    report = latest_report(db, player, open_shoe="")
+    if report and report.is_whole and report.was_in_casino and not report.misses:
+        quizzes.add_pass(db, player, quizzes.SHOE)
 
 
 def latest_report(
@@ -96,6 +117,7 @@ def latest_report(
                 msgspec.convert(row.counted, BetCall),
                 msgspec.convert(row.decisions, list[Decision]),
                 row.net,
+                len(read_round(row.record).drawn),
             )
             for row in rows
         ],

@@ -6,7 +6,7 @@ from dataclasses import astuple, dataclass
 from enum import StrEnum
 from typing import ClassVar
 
-from webapp.analysis.counter.calls import BetCall
+from webapp.analysis.counter.calls import BetCall, ramp_bet
 from webapp.analysis.counter.hilo import USUAL_RAMP, Ramp
 from webapp.analysis.counter.plays import USUAL_PLAYS
 from webapp.analysis.grading import Decision
@@ -55,6 +55,14 @@ class Counting:
     @property
     def is_in_casino(self) -> bool:
         return self.is_on and self.has_casino_conditions
+
+    @property
+    def bets(self) -> list[int]:
+        """The ramp, in hundredths of a chip."""
+        return [self.bet_at(true_count) for true_count in range(len(self.ramp))]
+
+    def bet_at(self, true_count: int) -> int:
+        return ramp_bet(self.unit, self.ramp, true_count)
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,6 +154,10 @@ class Totals:
     @property
     def accuracy(self) -> float | None:
         return accuracy(self.mistakes, self.decisions)
+
+    @property
+    def cost_of_mistakes(self) -> float:
+        return self.cost - (self.counted.excused if self.counted else 0)
 
     @property
     def unaided_accuracy(self) -> float | None:

@@ -57,6 +57,8 @@ class Rehearsal:
     # By the sentence that they went against.
     habits: dict[str, Habit] = field(default_factory=dict)
     has_left: bool = False
+    # The planner's, for the way back to it. The rehearsal's own forecast has none.
+    planned_mistakes: float = 0.0
 
     @property
     def plan(self) -> Plan:
@@ -95,6 +97,7 @@ def start(db: Transaction, saved: SavedGame, plan: Plan, crowd: int) -> None:
     """The same evening, if it is under way, goes on: a repeated form loses no rounds."""
     seat = write_seat(new_game(plan.table, new_secret()), Purse())
     new = Rehearsal(plan.bankroll, plan.bet, plan.rounds, plan.neighbours, crowd, seat)
+    new = replace(new, planned_mistakes=plan.mistakes)
     player = saved.lock()
     state = row.load(db, player)
     if not state.latest or state.latest.has_left or not state.latest.is_of(plan):

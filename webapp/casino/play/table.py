@@ -10,7 +10,7 @@ from functools import partial
 
 from webapp.analysis.grading import grade
 from webapp.analysis.strategy import charts
-from webapp.casino.learning import coaching, counting
+from webapp.casino.learning import coaching, counting, shoes
 from webapp.casino.people.players import Player
 from webapp.casino.people.progress import Grades, Settings, Sitting
 from webapp.casino.play import ledger
@@ -143,4 +143,6 @@ def _record(
         player = ledger.add_round(db, player, change, purse, edge)
     if change.retired:
         ledger.add_shoe(db, player, change.retired, change.finished)
+        if change.finished and player.settings.counting.is_in_casino:
+            shoes.pass_if_flawless(db, player)
     saved.save(player, change.game, purse)

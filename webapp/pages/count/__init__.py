@@ -11,13 +11,13 @@ from webapp.casino.people.progress import Counting
 from webapp.casino.play import table as seats
 from webapp.casino.saved import settings_of
 from webapp.engine.errors import in_field
-from webapp.engine.money import CHIP, check_bet, read_amount
+from webapp.engine.money import CHIP, check_bet, read_amount, show
 from webapp.engine.tables import Table
 from webapp.pages.planner.question import Question
 from webapp.site.context import db
 from webapp.site.fields import Strategy, read_choice, read_plays, read_ramp_fields, read_table
 from webapp.site.forms import Done, form_post
-from webapp.site.limits import limited_plays, planning
+from webapp.site.limits import planning, prepare_plays
 from webapp.site.plots import shoe_plots
 from webapp.site.practice import exam_for, own_table
 from webapp.site.visit import visit
@@ -40,7 +40,7 @@ def home() -> str:
     table, own = own_table(), settings_of(visit).counting
     sat = exam_for(table, course.row.load(db(), visit.player))
     question = _own_plan(table, own)
-    with planning(question.plan):
+    with planning():
         found = forecast(question.plan)
     return render_template(
         "count/home.html",
@@ -72,10 +72,21 @@ def choose() -> Done:
     )
     table = read_table(form) or (own_table() if new.is_on else visit.game.table)
     if new.is_on:
-        limited_plays(table, 1)
+        prepare_plays(table)
     seats.sit(db(), visit, table, neighbours=None)
     counting.choose(visit, new)
-    return Done(url_for("table.show"))
+    if "planned" in form:
+        quizzes.add_pass(db(), visit.lock(), quizzes.BETS)
+    return Done(url_for("table.show"), _short_of_chips(new))
+
+
+def _short_of_chips(own: Counting) -> str | None:
+    if not own.is_on or max(own.bets) <= visit.purse.chips:
+        return None
+    return (
+        f"Your {show(visit.purse.chips)} chips do not cover this ramp’s top bet of "
+        f"{show(max(own.bets))}. A smaller unit practises the same ramp."
+    )
 
 
 @blueprint.get("/count/shoe")

@@ -46,8 +46,8 @@ def _play() -> Done:
     if "count" in form:
         with in_field("count"):
             given = read_decimal(form["count"]) if kind is Kind.TRAY else read_count(form) or 0
-        seconds = read_decimal(form["seconds"]) if form.get("seconds") else None
-        quizzes.answer(db(), visit, sent_step(), given, seconds)
+        seconds = read_decimal(form["seconds"]) if form.get("seconds") else 0
+        quizzes.answer(db(), visit, sent_step(), given, seconds if kind is Kind.DECK else 0)
     elif "step" in form:
         quizzes.go_on(db(), visit, sent_step())
     else:

@@ -7,10 +7,12 @@ from urllib.parse import urlencode
 from flask import Blueprint, render_template, request, url_for
 
 from webapp.analysis.counter.hilo import FLAT
+from webapp.analysis.counter.indices import first_plays
 from webapp.analysis.risk.changes import changes
 from webapp.analysis.risk.plans import forecast
 from webapp.casino.learning.recent import ENOUGH_DECISIONS, RecentPlay, recent_play
 from webapp.casino.play import rehearsals
+from webapp.casino.saved import settings_of
 from webapp.pages.planner.counter import RISKS, read_wishes
 from webapp.pages.planner.question import (
     DEFAULTS,
@@ -38,6 +40,7 @@ def _page(recent: RecentPlay | None, fields: dict[str, str], **found: Any) -> st
         recent=recent,
         own_mistakes=recent and as_percent(recent.cost),
         enough=ENOUGH_DECISIONS,
+        unaided=visit.player.totals.unaided if visit.player else 0,
         THUMB=THUMB,
         **found,
     )
@@ -55,7 +58,7 @@ def show() -> str:
         return _for_a_counter(recent)
     question = read_question(request.args, recent.cost if recent else 0.0)
     plan = question.plan
-    with planning(plan):
+    with planning():
         found = forecast(plan)
         return _page(
             recent,
@@ -73,11 +76,12 @@ def _for_a_counter(recent: RecentPlay | None) -> str:
     was_suggested = "suggest" in request.args
     if not was_suggested:
         wishes = wishes.covering(question.plan)
-    with planning(question.plan):
+    with planning():
         suggestion = wishes.ramp_for(question.plan)
         if was_suggested:
             question = question.about(replace(question.plan, ramp=suggestion or FLAT))
-        found = forecast(question.plan)
+        plan = question.plan
+        found = forecast(plan)
         fields = question.fields | {"risk": str(wishes.risk), "spread": str(wishes.spread)}
         return _page(
             recent,
@@ -86,9 +90,12 @@ def _for_a_counter(recent: RecentPlay | None) -> str:
             question=question,
             wishes=wishes,
             suggestion=suggestion,
+            can_be_beaten=bool(suggestion or wishes.ramp_for(replace(plan, mistakes=0))),
             was_suggested=was_suggested,
+            plays=len(first_plays(plan.table.rules, plan.plays)),
+            own=settings_of(visit).counting,
             forecast=found,
-            counts=question.plan.counts,
+            counts=plan.counts,
             fan=fan(found),
         )
 

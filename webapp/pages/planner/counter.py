@@ -25,8 +25,8 @@ class Wishes:
 
     def ramp_for(self, plan: Plan) -> Ramp | None:
         """None if the game cannot be beaten with this spread. This is heavy work."""
-        sd, units = round_results(plan.table.rules).sd, plan.bankroll / plan.bet
-        return suggest(plan.counts, sd, units, self.spread, self.risk / 100)
+        sd = round_results(plan.table.rules).sd
+        return suggest(plan.counts, sd, plan.units, self.spread, self.risk / 100)
 
     def covering(self, plan: Plan) -> "Wishes":
         """A ramp that was typed may be steeper than the spread."""
