@@ -158,6 +158,24 @@ def test_a_conflict_of_menus_is_shown_beside_them_and_back_still_works(open_tab,
     expect(tab.locator("h1")).to_contain_text("Take a seat")
 
 
+def test_a_refusal_is_in_view_when_its_page_arrives_in_parts(app, open_tab):
+    tab = open_tab("/", java_script_enabled=False)
+    answer = app.wsgi_app
+
+    def pause_at_the_refused_field(environ, start_response):
+        start, field, rest = b"".join(answer(environ, start_response)).partition(b" autofocus>")
+        yield start + field
+        if rest:
+            time.sleep(0.5)
+            yield rest
+
+    app.wsgi_app = pause_at_the_refused_field
+    tab.get_by_label("Hole card").select_option("ENHC")
+    tab.click("#own-rules button")
+    expect(tab.locator("select[aria-invalid]")).to_be_focused()
+    expect(tab.locator("#own-rules [role=alert]")).to_be_in_viewport()
+
+
 @either_way
 def test_the_bet_outlasts_the_coach_and_its_settings(app, open_tab, javascript):
     app.config["STACKED_CARDS"] = "10S 9H 10D 8C"
