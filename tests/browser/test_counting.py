@@ -37,11 +37,11 @@ def test_a_quiz_is_answered_by_taps_on_a_pad_that_keeps_its_place(open_tab):
     for answered in range(1, 3):
         expect(tab.locator("#pad")).to_be_in_viewport(ratio=1)
         places.append(tab.locator("#pad").bounding_box())
-        tab.click(f"#pad [value='{count_of(tab.locator('.matchup img'))}']")
+        tab.click(f"#pad button[value='{count_of(tab.locator('.matchup img'))}']")
         expect(tab.locator(".marks .right")).to_have_count(answered)
     assert places[0] == places[1]
     check(tab)
-    tab.click("#pad [value='4']")
+    tab.click("#pad button[value='4']")
     expect(tab.locator("#verdict")).to_be_in_viewport(ratio=1)
 
 

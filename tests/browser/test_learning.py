@@ -88,10 +88,10 @@ def test_the_charts_address_names_its_rules_and_share_copies_it(open_tab):
 
 def test_cards_can_be_tapped_into_the_calculator(open_tab):
     tab = open_tab("/calculator")
-    tab.click(".keys [value='3']")
+    tab.click(".keys button[value='3']")
     tab.click("#new-hand")
     for key in ("8", "8", "5", "", "K"):
-        tab.click(f".keys [value='{key}']")
+        tab.click(f".keys button[value='{key}']")
     tab.click("text=Work it out")
     expect(tab.locator(".move")).to_have_text("Split.")
     assert "?hand=8+8&upcard=K&seen=&table" in tab.url
