@@ -1,7 +1,10 @@
+import gc
 import os
+import random
 import shutil
 import time
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
@@ -14,6 +17,7 @@ from tests.support.api import Client
 from tests.support.servers import thread_server
 from tests.support.visitor import Visitor
 from webapp import create_app
+from webapp.casino.store.migrate import migrate
 from webapp.hosting.hosts import HOSTS
 from webapp.hosting.settings import FROM_ENVIRONMENT
 
@@ -27,6 +31,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 # No test is about speed, and a busy machine must not fail one.
 expect.set_options(timeout=30_000)
+# Parsed pages are many small objects, and collecting them so often takes much of a test's time.
+gc.set_threshold(50_000)
+# The shell is the same engine without a browser's windows, and opens a page in half the time.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 
 
 @pytest.hookimpl(wrapper=True)
@@ -43,6 +51,12 @@ def pytest_runtest_makereport():
 def _no_settings_from_outside(monkeypatch):
     for name in (*FROM_ENVIRONMENT, *(host.marker for host in HOSTS), "NO_COLOR", "FORCE_COLOR"):
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(autouse=True)
+def _same_questions_each_run(request):
+    """Drills, quizzes and the exam draw from `random`. Shoes do not: stack the cards."""
+    random.seed(request.node.nodeid)
 
 
 @pytest.fixture
@@ -82,11 +96,21 @@ def compiled_templates(tmp_path_factory):
     return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
 
 
+@pytest.fixture(scope="session")
+def migrated_sqlite(tmp_path_factory):
+    """An empty database of today's format. Copying it is quicker than migrating again."""
+    path = tmp_path_factory.mktemp("migrated") / "upcard.sqlite3"
+    migrate(sa.make_url(f"sqlite:///{path}"))
+    return path
+
+
 @pytest.fixture
-def make_app(database_url, compiled_templates):
-    apps = []
+def make_app(database_url, compiled_templates, migrated_sqlite):
+    apps, url = [], sa.make_url(database_url)
 
     def make(**config):
+        if url.get_backend_name() == "sqlite" and not Path(url.database).exists():
+            shutil.copy(migrated_sqlite, url.database)
         defaults = {"DATABASE_URL": database_url, "RATELIMIT_ENABLED": False}
         apps.append(create_app(defaults | config))
         apps[-1].jinja_env.bytecode_cache = compiled_templates
@@ -127,7 +151,7 @@ def sql(app):
 
 @pytest.fixture(scope="session")
 def chromium():
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+    path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     if not path:
         pytest.skip("needs Chromium on the PATH")
     with sync_playwright() as playwright:
