@@ -93,6 +93,15 @@ def test_win_rates_match_the_simulation(game):
     assert counts.average_bet(ramp) == pytest.approx(float(game["average_bet"]), rel=0.02)
 
 
+@pytest.mark.parametrize("game", rows("reference/own_plays.csv"), ids=name)
+def test_so_do_our_own_plays_and_tables_with_no_hole_card(game):
+    rules = find_table(game["table"]).rules
+    results = by_count(rules, 1, int(game["plays"])).results(rules, read_ramp(game["ramp"]))
+    within = 0.17 if rules.decks == 1 else 0.13
+    assert 100 * results.mean == pytest.approx(float(game["win_per_100"]), abs=within)
+    assert results.sd == pytest.approx(float(game["sd"]), rel=0.035)
+
+
 def test_each_count_s_frequency_and_edge_match_the_simulation():
     for row in rows("reference/counts.csv"):
         counts, true_count = by_count(find_table(row["table"]).rules, 1), int(row["true_count"])

@@ -96,11 +96,14 @@ def test_casino_conditions_leave_only_the_tray(visitor):
     assert (page.text("#shoe"), page.remaining) == ("", 92)
     assert visitor.post(*page.form("#moves", ask="1")).status == 409
     assert "count +" not in visitor.play("decline").text().lower()
+    assert visitor.play("stand").text("#outcome") == "Dealer wins −30"
     page = visitor.submit("#settings")
     assert page.one("main.casino")
     action, fields = page.form("#settings")
     del fields["casino"]
-    assert not visitor.post(action, fields).one("main.casino")
+    page = visitor.post(action, fields)
+    assert not page.one("main.casino")
+    assert "The dealer’s 19 beats your 18." in page.text("#outcome")
 
 
 @on_both_databases

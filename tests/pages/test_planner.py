@@ -23,6 +23,7 @@ def rehearse(visitor, cards, **fields):
 def test_the_page_leads_with_the_chance_of_lasting(visitor, sql):
     page = visitor.get("/planner")
     assert page.text(".story").startswith("The chance that 500 chips last 4 hours is 88%")
+    assert page.text(".story").endswith("between broke and 488 chips up.")
     assert "About 1 trip in 9 ends broke" in page.text("#forecast")
     assert 1 / broke(page) == pytest.approx(9, abs=0.5)
     assert 1 / broke(visitor.get("/planner?table=six-five")) == pytest.approx(6, abs=0.5)
@@ -36,6 +37,14 @@ def test_the_page_and_the_api_give_one_answer(visitor, api):
     trip = api.call("POST", "/plan", body).json["trip"]
     assert broke(page) == pytest.approx(trip["broke"], abs=5e-5)
     assert page.text("#ahead").startswith(f"{trip['ahead']:.0%}")
+
+
+@pytest.mark.parametrize("ramp", ["", "&plays=0"])
+def test_typed_rules_are_read_back_in_words(visitor, ramp):
+    page = visitor.get(f"/planner?rules=8d+h17+surrender{ramp}")
+    said = "8 decks Blackjack pays 3 to 2 Dealer hits soft 17 Late surrender"
+    assert page.text("#rules") == said
+    assert "H17" not in page.text("#forecast")
 
 
 def test_a_crowd_sets_the_pace_even_where_our_table_has_no_room(visitor):

@@ -17,6 +17,11 @@ def about(amount: float) -> str:
     return show(round(amount / CHIP) * CHIP if abs(amount) >= 2 * CHIP else round(amount))
 
 
+def in_chips(amount: float) -> str:
+    """The same, with its unit."""
+    return f"{about(amount)} chip{'s' * (about(amount) != '1')}"
+
+
 def gain(amount: float) -> str:
     return "+" * (round(amount) > 0) + about(amount)
 
@@ -34,7 +39,7 @@ def likely_range(found: Forecast) -> str:
     def end(net: int) -> str:
         if plan.bankroll + net < plan.bet:
             return "broke"
-        return f"{about(abs(net))} {'up' if net > 0 else 'down'}" if net else "even"
+        return f"{in_chips(abs(net))} {'up' if net > 0 else 'down'}" if net else "even"
 
     low, high = end(found.quantile(0.05)), end(found.quantile(0.95))
     return low if low == high else f"between {low} and {high}"
