@@ -68,6 +68,14 @@ document.addEventListener("input", (event) => {
   showBet();
   sessionStorage.setItem("bet", JSON.stringify({ step: event.target.form.step.value, text: event.target.value }));
 });
+// A count that has been typed is checked first. Dealing would drop it, and that is a miss.
+document.addEventListener("submit", (event) => {
+  if (event.target.id !== "bet" || !document.querySelector("#count-check [name=count]")?.value.trim()) return;
+  event.preventDefault();
+  event.stopPropagation();
+  document.querySelector("#count-check button").click();
+}, true);
+
 document.addEventListener("upcard:shown", setUpBet);
 
 // A bet that has not been dealt yet outlasts a reload, or a look at another page.

@@ -1,5 +1,7 @@
 """The planner and the counter's drills, by taps and keys."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.test_access import check
@@ -66,6 +68,7 @@ def test_casino_conditions_neither_show_nor_say_a_total(app, open_tab):
     tab = open_tab("/count")
     tab.check("[name=casino]")
     tab.click("[value=hi-lo]")
+    tab.wait_for_url("**/table")
     tab.click("#bet button")
     expect(tab.locator("#announcer")).to_contain_text("You : two of spades", ignore_case=True)
     expect(tab.locator(".total:visible")).to_have_count(0)
@@ -74,18 +77,35 @@ def test_casino_conditions_neither_show_nor_say_a_total(app, open_tab):
     check(tab)
 
 
+def test_deal_checks_a_count_that_was_typed_and_keeps_the_bet(app, open_tab):
+    app.config["STACKED_CARDS"] = "AS 9H KD 8C " * 5
+    tab = open_tab("/count", 1280, 800)
+    tab.click("[value=hi-lo]")
+    tab.wait_for_url("**/table")
+    for rounds in range(1, 6):
+        tab.keyboard.press("Enter")
+        expect(tab.locator("#bankroll")).to_have_attribute("data-chips", f"{1000 + 7.5 * rounds}0")
+    tab.fill("[name=count]", "-10")
+    tab.click("[data-chip='25']")
+    tab.click("#bet button")
+    expect(tab.locator(".check")).to_contain_text("Right")
+    expect(tab.locator("#bet [name=bet]")).to_have_value("25")
+    expect(tab.locator("#bankroll")).to_have_attribute("data-chips", "1037.50")
+
+
 def test_the_planner_says_that_it_is_working_and_is_itself_again_after_back(open_tab):
     tab = open_tab("/planner?plays=20")
     tab.evaluate(
         "addEventListener('submit', (e) => sessionStorage.setItem('said', e.submitter.textContent))"
     )
     tab.locator("[name=ramp]").nth(2).fill("3,5")
-    tab.click("#plan .primary")
+    with tab.expect_navigation():
+        tab.click("#plan .primary")
     assert "ramp=1+2+3.5+6+8+10" in tab.locator("#share").get_attribute("href")
     tab.click("[name=suggest]")
     expect(tab.locator("#suggested")).to_be_visible()
     assert tab.evaluate("sessionStorage.said") == "Working it out…"
-    assert "suggest" not in tab.url
+    expect(tab).not_to_have_url(re.compile("suggest"))
     tab.go_back()
     expect(tab.locator("[name=suggest]")).to_have_text("Suggest a ramp")
 

@@ -97,6 +97,7 @@ def test_casino_conditions_leave_only_the_tray(visitor):
     assert visitor.post(*page.form("#moves", ask="1")).status == 409
     assert "count +" not in visitor.play("decline").text().lower()
     assert visitor.play("stand").text("#outcome") == "Dealer wins −30"
+    assert "of 104 left" not in visitor.another_tab().get("/fair").text()
     page = visitor.submit("#settings")
     assert page.one("main.casino")
     action, fields = page.form("#settings")
@@ -130,7 +131,13 @@ def test_a_shoe_ends_in_a_report_of_its_bets_plays_and_checks(visitor):
     assert visitor.get(f"/count/shoe{earlier}").text("#report .story") == first
 
 
-def play_a_flawless_shoe(visitor, rounds_before=0):
+def look_at_the_count(visitor):
+    action, fields = visitor.page.form("#settings")
+    assert visitor.post(action, {k: v for k, v in fields.items() if k != "casino"}).one("#count")
+    visitor.post(action, fields)
+
+
+def play_a_flawless_shoe(visitor, rounds_before=0, looks_in_round=None):
     """One deck, dealt to its half: six rounds of two-card hands that stand."""
     cards = "10S 9H KS 9S 10H 8H KH 10D QS 8S QH KD JS 7S JH QD 10C 7H KC JD"
     visitor.sit("1D PEN50")
@@ -142,6 +149,8 @@ def play_a_flawless_shoe(visitor, rounds_before=0):
             assert "or it is a miss" in visitor.page.text(".remark")
             visitor.submit("#count-check", count="-14")
         visitor.deal(bet="5")
+        if number == looks_in_round:
+            look_at_the_count(visitor)
         visitor.finish()
     assert visitor.get("/count/shoe").one("#report")["data-misses"] == "0"
     return visitor.get("/count").text("#path .done")
@@ -157,6 +166,11 @@ def test_a_flawless_shoe_in_casino_conditions_stays_passed(visitor):
 
 def test_part_of_a_shoe_passes_nothing(visitor):
     assert play_a_flawless_shoe(visitor, rounds_before=2) == ""
+
+
+@pytest.mark.parametrize("round", [0, 6])
+def test_nor_does_one_in_which_the_conditions_were_lifted(visitor, round):
+    assert play_a_flawless_shoe(visitor, looks_in_round=round) == ""
 
 
 def test_a_planned_ramp_is_taken_to_the_table_at_its_unit_and_keeps_the_conditions(visitor):
@@ -254,3 +268,40 @@ def test_the_planner_s_long_run_agrees_with_the_api(visitor, api):
 )
 def test_the_planner_says_plainly_what_a_ramp_can_do(visitor, query, says):
     assert says in visitor.get(f"/planner?plays=20&{query}").text("#forecast")
+
+
+def test_the_answer_to_a_count_check_outlasts_a_change_of_seats(visitor):
+    count(visitor)
+    for _ in range(5):
+        visitor.deal("AS 9H KD 8C " * 2, bet="5")
+        visitor.finish()
+    verdict = visitor.submit("#count-check", count="99").text(".check")
+    assert verdict.startswith("Not quite")
+    page = visitor.submit("#settings", boxes=2)
+    assert (page.text(".check"), page.one("#count-check")) == (verdict, None)
+
+
+def test_a_ramp_s_half_chips_are_rounded_up_at_the_table_and_the_planner_says_so(visitor):
+    assert "rounded" not in visitor.get("/planner?bet=10&ramp=1+1.5+2.5").text("#adopt")
+    assert "rounded" in visitor.get("/planner?bet=5&ramp=1+1.5+2.5").text("#adopt")
+    assert "Bets of 5, 8, 13 chips" in visitor.submit("#adopt").text("#settings")
+
+
+def test_a_planned_ramp_brings_its_crowd_and_waits_for_a_round_elsewhere(visitor):
+    plan = "/planner?table=downtown&plays=0&neighbours=2"
+    visitor.deal("10S 9H 10D 8C")
+    assert visitor.get(plan).one("#adopt button:disabled + p a")["href"] == "/table"
+    visitor.get("/table")
+    visitor.play("stand")
+    assert not visitor.get(plan).one("#adopt button:disabled")
+    assert len(visitor.submit("#adopt").all(".neighbours .spot")) == 2
+    assert "Play on to the cut card" in visitor.get("/count/shoe").text()
+
+
+def test_the_most_units_stay_as_typed_beside_a_steeper_ramp(visitor):
+    assert visitor.get("/planner?ramp=1+10&spread=4").one("[name=spread]")["value"] == "4"
+
+
+def test_a_pair_that_is_split_as_a_fallback_shows_no_play_of_its_total(visitor):
+    page = visitor.get("/strategy?plays=20&table=macau")
+    assert (page.text("#hard-16-10"), page.text("#pairs-8-10")) == ("Rs≥0", "Rp")

@@ -177,3 +177,29 @@ def test_the_review_says_how_unusual_luck_was(visitor):
     luck = visitor.get("/review").text("#luck")
     assert "unusually bad. About 1 run in 3" in luck
     assert "up to 59 chips" in luck
+
+
+def test_the_planner_offers_no_round_beyond_a_rehearsal_s_last(visitor):
+    plan = "/planner?neighbours=0&hours=0.01"
+    rehearse(visitor, "AS 9H KD 8C " * 2, hours="0.01")
+    for label in ("Carry on from round 2", "Back to your last round"):
+        visitor.submit("#next")
+        assert visitor.get(plan).text("#rehearse") == label
+        visitor.submit("#rehearse")
+
+
+def test_an_older_page_does_not_replace_a_rehearsal_without_a_word(visitor):
+    older = visitor.get("/planner?hours=2").form("#rehearse")
+    rehearse(visitor, "AS 9H KD 8C", hours="1")
+    visitor.submit("#next")
+    assert "You have begun another rehearsal" in visitor.post(*older).notice
+    assert visitor.another_tab().get("/planner/rehearsal").chips == "522.50"
+    assert "Round 1 of 160" in visitor.submit("#rehearse").text("#clock")
+
+
+def test_a_rehearsal_s_mistakes_are_drilled_at_its_own_table(visitor):
+    rehearse(visitor, LOSES_BADLY, table="european")
+    visitor.submit("#next")
+    visitor.play("stand")
+    visitor.submit("#next", leave="1")
+    assert visitor.submit(".practise").one("#question")["data-table"] == "european"

@@ -58,6 +58,17 @@ def test_a_hand_resumes_after_a_restart_and_a_month(visitor, make_app, wait):
     assert returning.post(*before.form("#moves", move="stand")).chips == "1010.00"
 
 
+@pytest.mark.parametrize("path", ["/count/tray", "/learn/exam"])
+def test_any_action_keeps_a_login_alive(visitor, wait, sql, path):
+    visitor.deal("AS 9H KD 8C")
+    [(before,)] = sql("SELECT expires_at FROM logins")
+    wait(days=20)
+    visitor.get(path)
+    visitor.submit("#start")
+    [(after,)] = sql("SELECT expires_at FROM logins")
+    assert round((after - before) / 86_400) == 20
+
+
 def test_a_login_without_a_player_expires_soon(visitor, wait):
     form = visitor.get("/table").form("#bet")
     wait(days=3)

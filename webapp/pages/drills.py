@@ -6,6 +6,7 @@ from functools import partial
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from webapp.analysis.position import check_table
 from webapp.analysis.strategy.cells import HandKind
 from webapp.casino.learning import choosing, drills, questions, repetition
 from webapp.casino.learning.coaching import table_to_study
@@ -20,6 +21,7 @@ from webapp.engine.round import read_move
 from webapp.engine.tables import Table, find_table
 from webapp.pages.count import play_drill
 from webapp.site.context import db
+from webapp.site.fields import read_table
 from webapp.site.forms import Done, form_post, out_of_date, sent_step
 from webapp.site.limits import limited_chart, prepare_table
 from webapp.site.practice import lay_out
@@ -56,7 +58,7 @@ def home() -> str:
 @form_post(home)
 def start() -> Done:
     kind = request.form.get("kind", "all")
-    table = table_to_study(visit.game)
+    table = check_table(read_table(request.form) or table_to_study(visit.game))
     if kind == PLAYS:
         return play_drill.start(table)
     if kind not in KINDS:

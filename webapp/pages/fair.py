@@ -7,6 +7,7 @@ from flask import Blueprint, render_template, request, url_for
 from webapp import gate
 from webapp.casino.people.players import Player
 from webapp.casino.play import fairness, table
+from webapp.casino.saved import settings_of
 from webapp.engine.view import view_game
 from webapp.site.context import db
 from webapp.site.forms import Done, form_post, sent_step
@@ -27,6 +28,7 @@ def show() -> str:
     return render_template(
         "fair.html",
         game=view_game(visit.game),
+        is_in_casino=settings_of(visit).counting.is_in_casino,
         step=visit.step,
         round=round,
         retired=retired[: PAGER.size],

@@ -80,6 +80,9 @@ class Visit(ServerSideSession):  # type: ignore[misc]
         if self.player is None:
             count_new_player()
             self.save(players.add_guest(db()), self.game, self.purse)
+        # Every action takes the lock, and any action keeps the login alive.
+        if self.expires_at < now() + PLAYER_LIFETIME - DAY:
+            self.expires_at, self.is_renewed = now() + PLAYER_LIFETIME, True
         return cast(Player, self.player)
 
     def _lock_login(self) -> None:
@@ -105,8 +108,6 @@ class Visit(ServerSideSession):  # type: ignore[misc]
             self["seat"] = write_seat(game, purse)
             self["round"] = write_round(game.round) if game.round else None
             self.pop("secret", None)
-        if self.expires_at < now() + PLAYER_LIFETIME - DAY:
-            self.expires_at, self.is_renewed = now() + PLAYER_LIFETIME, True
 
     def switch(self, player: Player | None, cookie: str) -> None:
         """End this login, and go on as this player or as a visitor, under a new cookie."""

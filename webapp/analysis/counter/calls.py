@@ -89,8 +89,8 @@ def call_move(
 
 
 def ramp_bet(unit: int, ramp: Ramp, true_count: int) -> int:
-    """In whole chips."""
-    return round(unit * bet_at(ramp, true_count) / CHIP) * CHIP
+    """In whole chips. Half a chip is rounded up."""
+    return (round(unit * bet_at(ramp, true_count)) + CHIP // 2) // CHIP * CHIP
 
 
 def call_bet(unit: int, ramp: Ramp, count: Count, bet: int, most: int) -> BetCall:

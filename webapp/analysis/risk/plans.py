@@ -62,6 +62,10 @@ class Plan:
         return self.plays > 0 or set(self.ramp) != set(FLAT)
 
     @property
+    def has_parts_of_chips(self) -> bool:
+        return any(round(units * self.bet) % CHIP for units in self.ramp)
+
+    @property
     def counts(self) -> ByCount:
         """This is heavy work the first time at a table."""
         return by_count(self.table.rules, 1 + self.neighbours, self.plays).less(self.mistakes)

@@ -24,8 +24,15 @@ def choose(saved: SavedGame, counting: Counting) -> None:
     """The next bet on offer is one unit."""
     player = saved.lock()
     purse = replace(saved.purse, last_bet=counting.unit) if counting.is_on else saved.purse
-    settings = replace(player.settings, counting=counting)
+    settings = replace(player.settings, counting=changed_to(saved, counting))
     saved.save(replace(player, settings=settings), saved.game, purse)
+
+
+def changed_to(saved: SavedGame, new: Counting) -> Counting:
+    """Lifting casino conditions shows the count, so that is remembered for the rest of the shoe."""
+    old, shoe = settings_of(saved).counting, saved.game.shoe
+    is_lifted = old.is_in_casino and not new.is_in_casino and shoe.is_shuffled
+    return replace(new, lifted_in=shoe.commitment if is_lifted else old.lifted_in)
 
 
 def plays_of(db: Transaction, saved: SavedGame) -> tuple[Play, ...] | None:
@@ -53,7 +60,7 @@ def grade_bet(db: Transaction, saved: SavedGame, bet: int, seating: Seating) -> 
         gain=raised * (edge - shoe_edge(rules)),
         was_asked=is_check_due(saved.player, game),
         guess=saved.player.grades.guess,
-        is_in_casino=counting.is_in_casino,
+        is_in_casino=counting.is_unaided_in(game.commitment),
     )
 
 

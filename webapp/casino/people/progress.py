@@ -51,10 +51,16 @@ class Counting:
     unit: int = 5 * CHIP
     ramp: Ramp = USUAL_RAMP
     has_casino_conditions: bool = False
+    # The commitment of the last shoe in the middle of which those conditions were lifted.
+    lifted_in: str = ""
 
     @property
     def is_in_casino(self) -> bool:
         return self.is_on and self.has_casino_conditions
+
+    def is_unaided_in(self, commitment: str) -> bool:
+        """Whether casino conditions hold, and have not been lifted during this shoe."""
+        return self.is_in_casino and self.lifted_in != commitment
 
     @property
     def bets(self) -> list[int]:

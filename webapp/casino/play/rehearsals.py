@@ -93,15 +93,19 @@ class Rehearsing(Stepped):
 row = PlayerRow(schema.rehearsals, Rehearsing)
 
 
-def start(db: Transaction, saved: SavedGame, plan: Plan, crowd: int) -> None:
-    """The same evening, if it is under way, goes on: a repeated form loses no rounds."""
+def start(db: Transaction, saved: SavedGame, plan: Plan, crowd: int, may_replace: bool) -> None:
+    """The same evening, if it is under way, goes on. Another is given up only with consent."""
     seat = write_seat(new_game(plan.table, new_secret()), Purse())
     new = Rehearsal(plan.bankroll, plan.bet, plan.rounds, plan.neighbours, crowd, seat)
     new = replace(new, planned_mistakes=plan.mistakes)
     player = saved.lock()
     state = row.load(db, player)
-    if not state.latest or state.latest.has_left or not state.latest.is_of(plan):
-        row.save(db, player, replace(state, latest=new))
+    if state.latest and not state.latest.has_left:
+        if state.latest.is_of(plan):
+            return
+        if state.latest.played and not may_replace:
+            raise OutOfDate
+    row.save(db, player, replace(state, latest=new))
 
 
 def open_rehearsal(db: Transaction, saved: SavedGame, step: int | None) -> Rehearsal:
@@ -162,5 +166,3 @@ def _after(rehearsal: Rehearsal, change: Change) -> Rehearsal:
 def _save(db: Transaction, saved: SavedGame, step: int | None, rehearsal: Rehearsal) -> None:
     player = saved.lock()
     row.save(db, player, replace(row.load_at(db, player, step), latest=rehearsal))
-    # Rehearsing is play, so it keeps the login alive.
-    saved.save(player)

@@ -93,6 +93,7 @@ def save_settings(db: Transaction, saved: SavedGame, settings: Settings) -> None
     """A new seating starts with the next deal."""
     player = saved.lock()
     settings.seating.check(saved.game.table)
+    settings = replace(settings, counting=counting.changed_to(saved, settings.counting))
     _save_seating(db, saved, replace(player, settings=settings))
 
 
@@ -136,13 +137,14 @@ def _lock_and_record(
 def _record(
     db: Transaction, saved: SavedGame, player: Player, change: Change, edge: float = 0.0
 ) -> None:
-    grades = player.grades if change.game.round else Grades()
+    # Clearing the felt clears the coach's notes, but an answer to a count check stands.
+    grades = player.grades if change.game.round else Grades(guess=player.grades.guess)
     player = replace(player, step=player.step + 1, grades=grades)
     purse = saved.purse.after(change)
     if change.finished and change.finished.table.is_ranked:
         player = ledger.add_round(db, player, change, purse, edge)
     if change.retired:
         ledger.add_shoe(db, player, change.retired, change.finished)
-        if change.finished and player.settings.counting.is_in_casino:
+        if change.finished and player.settings.counting.is_unaided_in(change.retired.commitment):
             shoes.pass_if_flawless(db, player)
     saved.save(player, change.game, purse)

@@ -15,7 +15,14 @@ from webapp.engine.money import CHIP, check_bet, read_amount, show
 from webapp.engine.tables import Table
 from webapp.pages.planner.question import Question
 from webapp.site.context import db
-from webapp.site.fields import Strategy, read_choice, read_plays, read_ramp_fields, read_table
+from webapp.site.fields import (
+    Strategy,
+    read_choice,
+    read_number,
+    read_plays,
+    read_ramp_fields,
+    read_table,
+)
 from webapp.site.forms import Done, form_post
 from webapp.site.limits import planning, prepare_plays
 from webapp.site.plots import shoe_plots
@@ -73,7 +80,7 @@ def choose() -> Done:
     table = read_table(form) or (own_table() if new.is_on else visit.game.table)
     if new.is_on:
         prepare_plays(table)
-    seats.sit(db(), visit, table, neighbours=None)
+    seats.sit(db(), visit, table, read_number(form, "neighbours"))
     counting.choose(visit, new)
     if "planned" in form:
         quizzes.add_pass(db(), visit.lock(), quizzes.BETS)
@@ -97,6 +104,7 @@ def shoe() -> str:
     return render_template(
         "count/shoe.html",
         report=report,
+        is_counting=settings_of(visit).counting.is_on,
         plots=report and shoe_plots(report),
         earlier=before and shoes.latest_report(db(), visit.player, open_shoe, before) and before,
     )

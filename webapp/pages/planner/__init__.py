@@ -72,17 +72,16 @@ def show() -> str:
 
 
 def _for_a_counter(recent: RecentPlay | None) -> str:
-    question, wishes = read_question(request.args), read_wishes(request.args)
+    question, asked = read_question(request.args), read_wishes(request.args)
     was_suggested = "suggest" in request.args
-    if not was_suggested:
-        wishes = wishes.covering(question.plan)
+    wishes = asked if was_suggested else asked.covering(question.plan)
     with planning():
         suggestion = wishes.ramp_for(question.plan)
         if was_suggested:
             question = question.about(replace(question.plan, ramp=suggestion or FLAT))
         plan = question.plan
         found = forecast(plan)
-        fields = question.fields | {"risk": str(wishes.risk), "spread": str(wishes.spread)}
+        fields = question.fields | {"risk": str(asked.risk), "spread": str(asked.spread)}
         return _page(
             recent,
             fields,
@@ -94,15 +93,21 @@ def _for_a_counter(recent: RecentPlay | None) -> str:
             was_suggested=was_suggested,
             plays=len(first_plays(plan.table.rules, plan.plays)),
             own=settings_of(visit).counting,
+            is_playing_elsewhere=visit.game.in_round and visit.game.table != plan.table,
             forecast=found,
             counts=plan.counts,
             fan=fan(found),
         )
 
 
+def _another_is_under_way() -> Done:
+    notice = "You have begun another rehearsal. Rehearse this evening again to replace it."
+    return Done(read_question(request.form).address, notice)
+
+
 @blueprint.post("/planner")
-@form_post(_refused)
+@form_post(_refused, if_out_of_date=_another_is_under_way)
 def rehearse() -> Done:
     question = read_question(request.form)
-    rehearsals.start(db(), visit, question.plan, question.crowd)
+    rehearsals.start(db(), visit, question.plan, question.crowd, "replaces" in request.form)
     return Done(url_for("rehearsal.show"))
