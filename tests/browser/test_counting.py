@@ -59,6 +59,7 @@ def test_a_typed_answer_does_not_stay_for_the_next_question(open_tab):
 
 def test_the_verdict_after_forty_cards_is_on_screen(open_tab):
     tab = open_tab("/drills/running-count?cards=40&shown=40", 320, 568)
+    expect(tab.locator("[name=count]")).to_be_focused()
     tab.keyboard.type("0\n")
     expect(tab.locator("#verdict")).to_be_in_viewport(ratio=1)
 
