@@ -96,7 +96,7 @@ function show(page, control, acceptedForm) {
   }
   document.title = page.title;
   holdStillIfSeen(page.getElementById("main"));
-  for (const part of ["#main", ".masthead nav"]) document.querySelector(part).replaceWith(page.querySelector(part));
+  for (const part of ["#main", ".masthead"]) document.querySelector(part).replaceWith(page.querySelector(part));
   for (const { id } of opened) document.getElementById(id)?.setAttribute("open", "");
   for (const field of edited) {
     const again = findAgain(field);

@@ -34,14 +34,15 @@ function showMessage(text, role = "alert") {
   (document.querySelector(".notices") ?? document.querySelector("main")).prepend(message);
 }
 
-// Copy the page's address, which names all that it shows. If that fails, say where it is.
+// Copy the button's text, or else the page's address, which names all that it shows.
 async function share(event) {
   event.preventDefault();
+  const text = event.target.closest("[data-share]").dataset.share;
   try {
-    await navigator.clipboard.writeText(location.href);
-    showMessage("The address is copied. It shows the same to anyone.", "status");
+    await navigator.clipboard.writeText(text || location.href);
+    showMessage(text ? "Copied. Paste it into a message." : "The address is copied. It shows the same to anyone.", "status");
   } catch {
-    showMessage(`Copy this address: ${location.href}`, "status");
+    showMessage(text ? `Copy this:\n${text}` : `Copy this address: ${location.href}`, "status");
   }
 }
 

@@ -144,6 +144,7 @@ def test_a_refused_count_is_typed_again_in_its_own_field(app, open_tab):
 @either_way
 def test_a_conflict_of_menus_is_shown_beside_them_and_back_still_works(open_tab, javascript):
     tab = open_tab("/", java_script_enabled=javascript)
+    tab.click("#own summary")
     tab.get_by_label("Hole card").select_option("ENHC")
     tab.click("#own-rules button")
     alert = tab.locator("#own-rules [role=alert]")
@@ -155,7 +156,7 @@ def test_a_conflict_of_menus_is_shown_beside_them_and_back_still_works(open_tab,
     tab.click("#own-rules button")
     tab.wait_for_url("**/table")
     tab.go_back()
-    expect(tab.locator("h1")).to_contain_text("Take a seat")
+    expect(tab.locator("h1")).to_contain_text("Play and learn")
 
 
 def test_a_refusal_is_in_view_when_its_page_arrives_in_parts(app, open_tab):
@@ -170,6 +171,7 @@ def test_a_refusal_is_in_view_when_its_page_arrives_in_parts(app, open_tab):
             yield rest
 
     app.wsgi_app = pause_at_the_refused_field
+    tab.click("#own summary")
     tab.get_by_label("Hole card").select_option("ENHC")
     tab.click("#own-rules button")
     expect(tab.locator("select[aria-invalid]")).to_be_focused()

@@ -20,7 +20,7 @@ def test_a_mistake_at_the_table_is_found_in_the_review_and_met_in_the_drill(
     expect(tab.locator(".remark")).to_contain_text("Standing was a big mistake")
     tab.click("text=Why?")
     expect(tab.locator(".advice")).to_contain_text("Double.")
-    tab.click("nav >> text=Learn")
+    tab.click("nav >> text=You")
     tab.click("nav >> text=Review")
     expect(tab.locator(".mistake-card")).to_contain_text("Double 11 against 2–10")
     tab.click("text=Practise it")
@@ -99,7 +99,8 @@ def test_cards_can_be_tapped_into_the_calculator(open_tab):
 
 def test_a_newcomer_finds_the_course_and_plays_its_first_hand(open_tab):
     tab = open_tab("/", 375, 553)
-    for words in ("Learn in an hour", "Start", "Play the hands"):
+    tab.click(".ways >> text=Learn")
+    for words in ("Start", "Play the hands"):
         tab.get_by_text(words, exact=True).click()
     before = tab.locator(".hand").bounding_box()
     tab.click("[value=hit]")

@@ -82,7 +82,7 @@ def test_progress_follows_the_account_and_leaves_the_tables_round_alone(app, vis
     phone.get("/profile")
     phone.submit("#sign-in", name=name, password="correct horse")
     home = phone.get("/learn")
-    assert home.text(".done a") == "The goal and the cardsDone"
+    assert home.text(".done > *") == "The goal and the cards Done"
     assert phone.get(home.one("#next")["href"]).cards(".hand") == hand
 
 

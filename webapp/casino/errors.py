@@ -19,6 +19,11 @@ class NoSuchGame(Refusal):
     pass
 
 
+class NoSuchChallenge(Refusal):
+    def __init__(self) -> None:
+        super().__init__("There is no such challenge.")
+
+
 class OutOfDate(Refusal):
     """The request was written for a state that has since been left behind."""
 

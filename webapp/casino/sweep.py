@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from webapp.casino.people import removal
 from webapp.casino.store.database import DAY, MINUTE, UNAVAILABLE, Database, Transaction, now
-from webapp.casino.store.schema import counters, games, logins, players
+from webapp.casino.store.schema import challenges, counters, games, logins, players
 
 INTERVAL = 10 * MINUTE
 # Small enough that no move waits noticeably for the lock.
@@ -55,6 +55,7 @@ class Sweeper:
                     removal.carry_on(db),
                     _sweep_logins(db),
                     _sweep_rows(db, counters.c.resets_at, now()),
+                    _sweep_rows(db, challenges.c.expires_at, now()),
                     self.api_game_days
                     and _sweep_rows(db, games.c.finished_at, now() - self.api_game_days * DAY),
                 ]

@@ -1,7 +1,7 @@
 """A table's rules in words, for the site and the terminal alike."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from webapp.engine.money import MAX_BET, REFILL, STARTING_CHIPS, show
@@ -100,6 +100,22 @@ def highlights(rules: Rules, brief: bool = False) -> tuple[str, ...]:
     }
     usual = highlights(Rules())[3:] if brief else ()
     return tuple(phrase for phrase, applies in phrases.items() if applies and phrase not in usual)
+
+
+def differences(rules: Rules, usual: Rules) -> list[str]:
+    """What sets a round off the top of the shoe apart from one under the usual rules."""
+    rules, usual = (replace(each, penetration=_USUAL_DEPTH) for each in (rules, usual))
+    lacking = {
+        "No surrender": rules.surrender is Surrender.NONE is not usual.surrender,
+        "Dealer peeks": rules.hole_card is HoleCard.PEEK is not usual.hole_card,
+        "No splitting aces again": usual.resplit_aces and not rules.resplit_aces,
+        "No hitting split aces": usual.hit_split_aces and not rules.hit_split_aces,
+        "No insurance": usual.insurance and not rules.insurance,
+        "A dealer blackjack takes doubles and splits": rules.hole_card is HoleCard.NONE
+        and usual.hole_card is HoleCard.ORIGINAL_BETS_ONLY,
+    }
+    own = [phrase for phrase in highlights(rules) if phrase not in highlights(usual)]
+    return own + [phrase for phrase, applies in lacking.items() if applies]
 
 
 def _is_one_fresh_deck(rules: Rules) -> bool:

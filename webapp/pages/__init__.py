@@ -23,6 +23,7 @@ from webapp.pages import (
     strategy,
     table,
 )
+from webapp.pages.challenge import daily, friend
 from webapp.pages.count import quiz, warm_up
 from webapp.site import assets, errors, templating
 from webapp.site.session import DatabaseSessions
@@ -30,6 +31,8 @@ from webapp.site.session import DatabaseSessions
 PAGES = (
     lobby,
     table,
+    daily,
+    friend,
     course,
     exam,
     strategy,

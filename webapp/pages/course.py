@@ -13,7 +13,6 @@ from webapp.analysis.strategy.maxims import Family, maxims_of
 from webapp.casino.learning import course, exam, lessons
 from webapp.casino.learning.coaching import table_to_study
 from webapp.casino.learning.syllabus import LESSONS, Lesson, lessons_at
-from webapp.casino.saved import settings_of
 from webapp.engine.legal import table_moves
 from webapp.engine.round import read_move
 from webapp.engine.tables import Table, find_table
@@ -22,9 +21,7 @@ from webapp.site.context import db
 from webapp.site.fields import read_table
 from webapp.site.forms import Done, form_get, form_post, out_of_date, sent_step
 from webapp.site.limits import limited_chart, prepare_table
-from webapp.site.practice import exam_for, own_table
-from webapp.site.staging import STILL, stage
-from webapp.site.templating import refusal
+from webapp.site.practice import exam_for, own_table, report_on, staged
 from webapp.site.visit import visit
 
 blueprint = Blueprint("course", __name__, url_prefix="/learn")
@@ -34,21 +31,16 @@ blueprint = Blueprint("course", __name__, url_prefix="/learn")
 def home() -> str:
     state = course.row.load(db(), visit.player)
     table = own_table()
-    offered = lessons_at(table)
-    done = [at for at, lesson in enumerate(offered) if lesson.slug in state.finished]
-    # A lesson that was skipped stays skipped.
-    to_come = offered[max(done, default=-1) + 1 :]
-    open = state.lesson if state.lesson and state.lesson.rules == table.code else None
     sat = exam_for(table, state)
     return render_template(
         "course/home.html",
         table=table,
-        lessons=offered,
+        lessons=lessons_at(table),
         finished=state.finished,
-        open=open,
+        open=state.open_at(table),
         sat=sat,
-        next_lesson=LESSONS[open.slug] if open else next(iter(to_come), None),
-        report=exam.report(sat) if sat and sat.is_over else None,
+        next_lesson=state.next_lesson(table),
+        report=report_on(sat),
         exam_length=exam.LENGTH,
     )
 
@@ -109,9 +101,8 @@ def hand() -> ResponseReturnValue:
         open=state.lesson,
         step=state.step,
         round=round,
-        staging=STILL if state.lesson.wrong or refusal() else stage(round),
+        staging=staged(round, is_news=not state.lesson.wrong),
         buttons=[m for m in table_moves(round.table.rules, round.phase) if m in scene.lesson.moves],
-        settings=settings_of(visit),
     )
 
 

@@ -13,8 +13,6 @@ from webapp.casino.learning.coaching import table_to_study
 from webapp.casino.learning.questions import Marking
 from webapp.casino.learning.quizzes import PLAYS
 from webapp.casino.people.progress import Drill, Question
-from webapp.casino.saved import settings_of
-from webapp.casino.store.database import now
 from webapp.engine.errors import BadInput
 from webapp.engine.money import USUAL_BET
 from webapp.engine.round import read_move
@@ -25,7 +23,6 @@ from webapp.site.fields import read_table
 from webapp.site.forms import Done, form_post, out_of_date, sent_step
 from webapp.site.limits import limited_chart, prepare_table
 from webapp.site.practice import lay_out
-from webapp.site.templating import refusal
 from webapp.site.visit import visit
 
 blueprint = Blueprint("drills", __name__)
@@ -41,7 +38,7 @@ def _progress(table: Table) -> dict[str, repetition.Progress]:
 @blueprint.get("/drills")
 def home() -> str:
     table = table_to_study(visit.game)
-    progress, askable = _progress(table), repetition.topics_of(None, table.rules.insurance)
+    progress = _progress(table)
     return render_template(
         "drills/home.html",
         table=table,
@@ -49,8 +46,7 @@ def home() -> str:
         progress=progress,
         standing=choosing.standing(table.rules, progress),
         states=Counter(entry.state for entry in progress.values()),
-        missed=sum(topic in progress and not progress[topic].level for topic in askable),
-        due=sum(topic in progress and progress[topic].due_at <= now() for topic in askable),
+        due=repetition.due(progress, table.rules),
     )
 
 
@@ -93,11 +89,10 @@ def strategy() -> ResponseReturnValue:
         "drills/strategy.html",
         drill=drill,
         position=position,
-        layout=lay_out(position, is_news=not (question.answer or refusal())),
+        layout=lay_out(position, is_news=not question.answer),
         correction=_marking(drill, question),
         before=_marking(drill, earlier[-1] if earlier and earlier[-1].is_right else None),
         bet=USUAL_BET,
-        settings=settings_of(visit),
     )
 
 

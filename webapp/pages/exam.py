@@ -5,14 +5,12 @@ from functools import partial
 from flask import Blueprint, render_template, request, url_for
 
 from webapp.casino.learning import course, exam, questions
-from webapp.casino.saved import settings_of
 from webapp.engine.round import read_move
 from webapp.engine.tables import find_table
 from webapp.site.context import db
 from webapp.site.forms import Done, form_post, out_of_date, sent_step
 from webapp.site.limits import limited_chart, prepare_table
 from webapp.site.practice import exam_for, lay_out, own_table
-from webapp.site.templating import refusal
 from webapp.site.visit import visit
 
 blueprint = Blueprint("exam", __name__)
@@ -29,8 +27,7 @@ def show() -> str:
             exam=sat,
             step=state.step,
             position=position,
-            layout=lay_out(position, is_news=not refusal()),
-            settings=settings_of(visit),
+            layout=lay_out(position),
         )
     own = own_table()
     sat = exam_for(own, state)

@@ -13,7 +13,7 @@ from webapp.site.visit import visit
 
 blueprint = Blueprint("leaderboard", __name__)
 PAGER = Pager(25)
-TABS = {"site": "Score", "accuracy": "Accuracy", "api": "Programs"}
+TABS = {"accuracy": "Accuracy", "site": "Score", "api": "Programs"}
 
 
 def _page(tab: str = "site") -> str:

@@ -1,9 +1,12 @@
-"""A player's name, password and logins."""
+"""A player's progress and bests, and their name, password and logins."""
+
+from typing import Any
 
 from flask import Blueprint, Response, render_template, request, url_for
 
 from webapp.casino.errors import Forbidden, OutOfDate
-from webapp.casino.learning import course
+from webapp.casino.learning.syllabus import lessons_at
+from webapp.casino.overview import has_progress, overview
 from webapp.casino.people import accounts, players
 from webapp.casino.people.players import Player
 from webapp.engine.errors import IllegalMove, in_field
@@ -11,6 +14,7 @@ from webapp.site import receipts
 from webapp.site.context import db
 from webapp.site.forms import Done, form_post
 from webapp.site.limits import client_address, count_password_attempt
+from webapp.site.practice import exam_for, own_table, report_on
 from webapp.site.visit import visit
 
 blueprint = Blueprint("profile", __name__)
@@ -19,15 +23,23 @@ blueprint = Blueprint("profile", __name__)
 @blueprint.get("/profile")
 def show() -> Response:
     page = render_template(
-        "profile.html",
+        "profile/page.html",
         player=visit.player,
         purse=visit.purse,
         would_lose_progress=_would_lose_progress(),
         shortest_password=accounts.SHORTEST_PASSWORD,
+        **(_progress(visit.player) if visit.player else {}),
     )
     # Not even a refusal is kept, or Back would show the account after its owner has signed out.
     is_member = visit.player is not None and not visit.player.is_guest
     return Response(page, headers={"Cache-Control": "no-store"} if is_member else None)
+
+
+def _progress(player: Player) -> dict[str, Any]:
+    table = own_table()
+    found = overview(db(), player, table)
+    report = report_on(exam_for(table, found.course))
+    return {"overview": found, "lessons": lessons_at(table), "report": report}
 
 
 @blueprint.post("/profile")
@@ -133,21 +145,13 @@ def _confirm_password(field: str) -> None:
 
 
 def _would_lose_progress() -> bool:
-    player = visit.player
-    if player is None or not player.is_guest:
-        return False
-    return bool(
-        player.tally.rounds
-        or player.drill
-        or visit.game.in_round
-        or course.row.load(db(), player).step
-    )
+    return visit.player is not None and visit.player.is_guest and has_progress(db(), visit)
 
 
 def _check_leaving() -> None:
     if _would_lose_progress() and not _field("confirm"):
         raise IllegalMove(
-            "Your guest’s chips and history would be left behind for good. "
+            "Your guest’s chips and progress would be left behind for good. "
             "Add a password to keep them, or tick the box to go on.",
             "confirm",
         )

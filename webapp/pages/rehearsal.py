@@ -21,8 +21,7 @@ from webapp.site.context import db, stacked_cards
 from webapp.site.forms import Done, form_post, out_of_date, sent_step
 from webapp.site.limits import planning, prepare_table
 from webapp.site.plots import fan
-from webapp.site.staging import STILL, stage
-from webapp.site.templating import refusal
+from webapp.site.practice import staged
 from webapp.site.visit import visit
 
 blueprint = Blueprint("rehearsal", __name__)
@@ -41,7 +40,7 @@ def show() -> ResponseReturnValue:
     if rehearsal.has_left:
         return _report(rehearsal, question) if rehearsal.played else redirect(question.address, 303)
     game = view_game(rehearsal.game)
-    round, is_repeat = game.round, bool(refusal() or request.args or "notice" in visit)
+    round = game.round
     return render_template(
         "planner/rehearsal.html",
         rehearsal=rehearsal,
@@ -51,7 +50,7 @@ def show() -> ResponseReturnValue:
         round=round,
         seating=Seating(1, rehearsal.neighbours),
         settings=settings_of(visit),
-        staging=stage(round) if round and not is_repeat else STILL,
+        staging=staged(round),
         buttons=table_moves(game.table.rules, round.phase) if round else (),
     )
 

@@ -1,6 +1,6 @@
 """The player's time zone, which the page's script puts in a cookie. Without it, times are UTC."""
 
-from datetime import UTC, datetime, tzinfo
+from datetime import UTC, date, datetime, tzinfo
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -14,6 +14,10 @@ _known_zones = cache(available_timezones)
 def zone() -> tzinfo:
     name = request.cookies.get("zone")
     return ZoneInfo(name) if name and name in _known_zones() else UTC
+
+
+def day(when: date) -> str:
+    return f"{when:%A} {when.day} {when:%B}"
 
 
 def moment(when: datetime) -> str:

@@ -22,21 +22,27 @@ _EXPIRED = (
 
 def error_page(error: HTTPException) -> Response:
     default = (error.name, str(error.description))
-    return _page(error.code, *_WORDS.get(error.code or 0, default))
+    return page(error.code, *_WORDS.get(error.code or 0, default))
 
 
 def too_many_page(refusal: TooMany) -> Response:
     """For a limit that is met where no form can show it."""
     db().close()
-    response = _page(429, "One moment", str(refusal))
+    response = page(429, "One moment", str(refusal))
     response.headers["Retry-After"] = refusal.retry_after
     return response
 
 
 def expired_page() -> Response:
-    return _page(400, *_EXPIRED)
+    return page(400, *_EXPIRED)
 
 
-def _page(status: int | None, title: str, text: str) -> Response:
-    page = render_template("error.html", title=title, text=text, is_error=True)
-    return Response(page, status, mimetype="text/html")
+def page(
+    status: int | None,
+    title: str,
+    text: str,
+    onward: tuple[str, str] = ("Back to the table", "table.show"),
+) -> Response:
+    """`onward` is the button's words, and its endpoint."""
+    html = render_template("error.html", title=title, text=text, onward=onward, is_error=True)
+    return Response(html, status, mimetype="text/html")

@@ -6,7 +6,7 @@ repeated form.
 """
 
 from collections.abc import Callable
-from functools import lru_cache, wraps
+from functools import lru_cache, partial, wraps
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlsplit
 
@@ -24,7 +24,7 @@ from webapp.site.errors import expired_page
 from webapp.site.limits import count_new_player
 from webapp.site.visit import OLD_TOKEN, visit
 
-Page = Callable[[], ResponseReturnValue]
+Page = Callable[..., ResponseReturnValue]
 _STATUS = {BadInput: 400, Forbidden: 403, TooMany: 429}
 
 
@@ -41,22 +41,23 @@ def out_of_date(endpoint: str = "table.show", what: str = "table", **values: Any
 
 
 def form_post(
-    page: Page, *, with_receipt: bool = False, if_out_of_date: Callable[[], Done] = out_of_date
-) -> Callable[[Callable[[], Done]], Page]:
+    page: Page, *, with_receipt: bool = False, if_out_of_date: Callable[..., Done] = out_of_date
+) -> Callable[[Callable[..., Done]], Page]:
     """Own a post from a form on `page`.
 
+    The view, the page and `if_out_of_date` all get the values in the route's address.
     Give a form a receipt if its first post would make a second one fail, as a new password does.
     """
 
-    def decorate(view: Callable[[], Done]) -> Page:
+    def decorate(view: Callable[..., Done]) -> Page:
         @wraps(view)
-        def post() -> ResponseReturnValue:
+        def post(**values: Any) -> ResponseReturnValue:
             if not _has_token("csrf_token"):
                 return _answer_bad_token()
             try:
                 if with_receipt and (earlier := receipts.recall()):
                     return _answer(Done(*earlier))
-                done = view()
+                done = view(**values)
             except Refusal as refusal:
                 db().close()
                 visit.read(visit.sent_cookie)
@@ -64,8 +65,8 @@ def form_post(
                 if with_receipt and (earlier := receipts.recall()):
                     return _answer(Done(*earlier))
                 if isinstance(refusal, OutOfDate):
-                    return _answer(_why_signed_out() or if_out_of_date())
-                return _refuse(page, refusal)
+                    return _answer(_why_signed_out() or if_out_of_date(**values))
+                return _refuse(partial(page, **values), refusal)
             if with_receipt:
                 receipts.write(*done)
             else:

@@ -46,6 +46,11 @@ def count_unused_shoe(owner: str) -> None:
     _spend(limits.UNUSED_SHOES, owner)
 
 
+def count_new_challenge(maker: str) -> None:
+    _spend(limits.CHALLENGES, maker)
+    _spend(limits.CHALLENGES_FROM_ADDRESS)
+
+
 def limited_chart(table: Table) -> charts.Chart:
     prepare_table(table)
     return charts.chart(table.rules)

@@ -1,17 +1,21 @@
-"""What the pages for practice share: the course, the drills and the exam."""
+"""What the pages for practice share: the course, the drills, the exam and challenges."""
 
 from dataclasses import dataclass, replace
+
+from flask import request
 
 from webapp.analysis.position import Position
 from webapp.analysis.strategy.maxims import maxims_of
 from webapp.casino.learning.coaching import table_to_study
 from webapp.casino.learning.course import Course, Exam
+from webapp.casino.learning.exam import Report, report
 from webapp.engine.legal import table_moves
 from webapp.engine.round import DEALER, FIRST_HAND, Move, Phase, round_with
 from webapp.engine.tables import Table, find_table
 from webapp.engine.view import RoundView, view_round
 from webapp.site.limits import prepare_table
 from webapp.site.staging import STILL, Staging, stage
+from webapp.site.templating import refusal
 from webapp.site.visit import visit
 
 
@@ -27,7 +31,13 @@ class Layout:
     circumstances: list[str]
 
 
-def lay_out(position: Position, is_news: bool) -> Layout:
+def staged(round: RoundView | None, is_news: bool = True) -> Staging:
+    """The cards move only when they are news: not on a page that is back with a message."""
+    is_repeat = refusal() or request.args or "notice" in visit
+    return stage(round) if round and is_news and not is_repeat else STILL
+
+
+def lay_out(position: Position, is_news: bool = True) -> Layout:
     table, is_insurance = position.table, Move.INSURE in position.legal
     phase = Phase.INSURANCE if is_insurance else Phase.PLAY
     dealt = (FIRST_HAND, DEALER) + (FIRST_HAND,) * (len(position.hand.cards) - 1)
@@ -41,7 +51,7 @@ def lay_out(position: Position, is_news: bool) -> Layout:
     circumstances = ["You have split this hand."] if position.hands > 1 else []
     circumstances += [f"You lack the chips to {' or '.join(short_of)}."] if short_of else []
     barred = tuple((move, reasons[move]) for move in buttons if move not in position.legal)
-    return Layout(view, stage(view) if is_news else STILL, buttons, barred, circumstances)
+    return Layout(view, staged(view, is_news), buttons, barred, circumstances)
 
 
 def own_table() -> Table:
@@ -58,3 +68,7 @@ def exam_for(table: Table, course: Course) -> Exam | None:
     prepare_table(sat_at := find_table(course.exam.rules))
     is_alike = maxims_of(sat_at.rules).taught == maxims_of(table.rules).taught
     return course.exam if is_alike else None
+
+
+def report_on(exam: Exam | None) -> Report | None:
+    return report(exam) if exam and exam.is_over else None

@@ -17,7 +17,9 @@ from webapp.analysis.risk.long_run import TOP_OF_THE_RAMP
 from webapp.analysis.risk.luck import share_less_lucky
 from webapp.analysis.strategy import cells
 from webapp.analysis.strategy.charts import LEGEND, merged_rows
+from webapp.casino.challenges import dealing, replay
 from webapp.casino.learning.coaching import table_to_study
+from webapp.casino.saved import settings_of
 from webapp.engine import money, rulebook
 from webapp.engine.cards import read_cards
 from webapp.engine.errors import Refusal
@@ -28,7 +30,7 @@ from webapp.engine.shorthand import CHOICES
 from webapp.engine.tables import TABLES
 from webapp.engine.verdict import OUTCOME_WORDS, insurance_news, insurance_offer, verdict
 from webapp.site import clock, felt, staging
-from webapp.site.navigation import navigation, section_path
+from webapp.site.navigation import is_new_at_the_table, navigation, section_path
 from webapp.site.visit import visit
 
 
@@ -46,6 +48,8 @@ def register(app: Flask) -> None:
         chips=money.show,
         count=count,
         exact=money.exact,
+        day=clock.day,
+        many=many,
         moment=clock.moment,
         on_beat=staging.on_beat,
         reveal=staging.reveal,
@@ -72,7 +76,11 @@ def register(app: Flask) -> None:
         doubling_words=rulebook.doubling_words,
         odds=rulebook.odds,
         own_table=lambda: table_to_study(visit.game),
+        own_settings=lambda: settings_of(visit),
         reasons=reasons,
+        differences=rulebook.differences,
+        CHALLENGE_BET=replay.BET,
+        CHALLENGE_HANDS=dealing.HANDS,
         trip_words=words,
         share_less_lucky=share_less_lucky,
         DEALER=DEALER,
@@ -86,6 +94,7 @@ def register(app: Flask) -> None:
         merged_rows=merged_rows,
         navigation=navigation,
         is_stranger=lambda: visit.player is None,
+        is_new_at_the_table=is_new_at_the_table,
         refusal=refusal,
         zone=clock.zone,
         section_path=section_path,
@@ -134,6 +143,11 @@ def take_notice() -> str | None:
 
 def count(number: int, signed: bool = False) -> str:
     return (money.signed if signed else money.show)(number * money.CHIP)
+
+
+def many(number: int, one: str, several: str = "") -> str:
+    """`1 deck`, `2 decks`. Give `several` where an s is not enough."""
+    return f"{count(number)} {one if number == 1 else several or one + 's'}"
 
 
 def trend(amount: int) -> str:

@@ -25,7 +25,7 @@ _COLOURS = {
 }
 
 
-def ask_the_dealer(screen: Screen, game: GameView) -> None:
+def ask_the_coach(screen: Screen, game: GameView) -> None:
     assert game.round
     show_advice(screen, advise(position_at(game)), game.round.box.bet)
 

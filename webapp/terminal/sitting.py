@@ -106,15 +106,15 @@ class Sitting:
         return change
 
     def _move(self, answer: str) -> Change | None:
-        if answer.lower() in ("a", "ask", "advice", "ask the dealer"):
-            from webapp.terminal.coach import ask_the_dealer
+        if answer.lower() in ("a", "ask", "advice", "ask the coach", "ask the dealer"):
+            from webapp.terminal.coach import ask_the_coach
 
-            ask_the_dealer(self.screen, self.view)
+            ask_the_coach(self.screen, self.view)
             return None
         round = self.view.round
         assert round
         hint = "Type " + ", ".join(f"{_KEYS[move].upper()} to {move}" for move in round.legal)
-        hint += ", or A to ask the dealer."
+        hint += ", or A to ask the coach."
         if answer.lower() not in _ANSWERS:
             raise BadInput(hint)
         move = _ANSWERS[answer.lower()]

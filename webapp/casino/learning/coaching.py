@@ -20,7 +20,7 @@ def open_advice(saved: SavedGame, step: int | None) -> None:
     if player.settings.counting.is_in_casino:
         raise IllegalMove("There is no advice under casino conditions.")
     if not (saved.game.in_round and saved.game.table.is_coached):
-        raise IllegalMove("There is no decision for the dealer to advise on.")
+        raise IllegalMove("There is no decision for the coach to advise on.")
     saved.save(replace(player, grades=replace(player.grades, advised_at=player.step)))
 
 

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from webapp.casino.learning.syllabus import Deal
+from webapp.casino.learning.syllabus import LESSONS, Deal, Lesson, lessons_at
 from webapp.casino.people.progress import Question
 from webapp.casino.people.rows import PlayerRow, Stepped
 from webapp.casino.store import schema
 from webapp.engine.round import Move
+from webapp.engine.tables import Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +44,17 @@ class Course(Stepped):
     finished: tuple[str, ...] = ()
     lesson: OpenLesson | None = None
     exam: Exam | None = None
+
+    def open_at(self, table: Table) -> OpenLesson | None:
+        return self.lesson if self.lesson and self.lesson.rules == table.code else None
+
+    def next_lesson(self, table: Table) -> Lesson | None:
+        """The open one, or else the one after the last finished. What was skipped stays skipped."""
+        if open := self.open_at(table):
+            return LESSONS[open.slug]
+        offered = lessons_at(table)
+        done = [at for at, lesson in enumerate(offered) if lesson.slug in self.finished]
+        return next(iter(offered[max(done, default=-1) + 1 :]), None)
 
 
 row = PlayerRow(schema.courses, Course)

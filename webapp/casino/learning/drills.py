@@ -12,7 +12,7 @@ from webapp.casino.learning.repetition import Progress
 from webapp.casino.people.players import Player
 from webapp.casino.people.progress import Drill, Question
 from webapp.casino.saved import SavedGame
-from webapp.casino.store.database import Transaction
+from webapp.casino.store.database import Transaction, now
 from webapp.engine.round import Move
 from webapp.engine.tables import Table, find_table
 
@@ -61,7 +61,7 @@ def go_on(db: Transaction, saved: SavedGame, step: int | None) -> None:
 
 
 def save(saved: SavedGame, player: Player, drill: Drill) -> None:
-    saved.save(replace(player, drill=replace(drill, step=drill.step + 1)))
+    saved.save(replace(player, drill=replace(drill, step=drill.step + 1, saved_at=now())))
 
 
 def _ask(db: Transaction, player: Player, drill: Drill, progress: Mapping[str, Progress]) -> Drill:

@@ -14,6 +14,7 @@ from webapp.casino.people.progress import Question
 from webapp.casino.store.database import DAY, MINUTE, Transaction, now
 from webapp.casino.store.schema import topics
 from webapp.engine.round import Move
+from webapp.engine.rules import Rules
 
 # How long a topic rests at each level.
 RESTS = (0, 10 * MINUTE, DAY, 3 * DAY, 10 * DAY, 30 * DAY)
@@ -88,6 +89,12 @@ def record(
     after = passed(before, right_move) if question.is_right else missed(question.cards)
     save(db, player, question.topic, after)
     return after
+
+
+def due(progress: Mapping[str, Progress], rules: Rules) -> list[Progress]:
+    """What a drill at this table would now ask again."""
+    met = [progress[topic] for topic in topics_of(None, rules.insurance) if topic in progress]
+    return [entry for entry in met if entry.due_at <= now()]
 
 
 def topics_of(kind: HandKind | None, with_insurance: bool) -> list[str]:

@@ -224,6 +224,7 @@ class Drill:
     focus: tuple[str, ...] = ()
     # In a drill of count plays, how many of the table's it asks about.
     plays: int = 0
+    saved_at: int = 0
 
     @property
     def length(self) -> int:

@@ -10,7 +10,12 @@ from webapp.casino.store.database import Transaction
 
 ROWS_AT_ONCE = 500
 # The tables in which one player can have any number of rows, each by the column that orders them.
-_LONG_LISTS = (schema.rounds.c.number, schema.shoes.c.step, schema.mistakes.c.round)
+_LONG_LISTS = (
+    schema.attempts.c.challenge_id,
+    schema.rounds.c.number,
+    schema.shoes.c.step,
+    schema.mistakes.c.round,
+)
 
 
 def remove(db: Transaction, id: uuid.UUID, most_rows: int = ROWS_AT_ONCE) -> int:

@@ -1,20 +1,24 @@
 """A player's state in one activity, in a row of its own, so that it never disturbs the table."""
 
 from dataclasses import dataclass, replace
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 import msgspec
 import sqlalchemy as sa
 
 from webapp.casino.errors import OutOfDate
 from webapp.casino.people.players import Player
-from webapp.casino.store.database import Transaction
+from webapp.casino.store.database import Transaction, now
 
 
 @dataclass(frozen=True, slots=True)
 class Stepped:
     # Changes with every action, so that a form that was sent before is recognised.
     step: int = 0
+    saved_at: int = 0
+
+    def stepped(self) -> Self:
+        return replace(self, step=self.step + 1, saved_at=now())
 
 
 State = TypeVar("State", bound=Stepped)
@@ -38,5 +42,4 @@ class PlayerRow(Generic[State]):
 
     def save(self, db: Transaction, player: Player, state: State) -> None:
         """The player's lock must be held."""
-        stepped = replace(state, step=state.step + 1)
-        db.upsert(self.table, add={}, overwrite={"state": stepped}, player_id=player.id)
+        db.upsert(self.table, add={}, overwrite={"state": state.stepped()}, player_id=player.id)

@@ -62,4 +62,8 @@ NEW_PLAYERS = Limit("new players from your address", 600, 10 * MINUTE)
 PASSWORD_ATTEMPTS = Limit("passwords from your address", 600, 10 * MINUTE)
 CHARTS = Limit("charts for new rules from your address", 120, 10 * MINUTE)
 PLANS = Limit("trips planned from your address", 600, 10 * MINUTE)
+CHALLENGES_FROM_ADDRESS = Limit("new challenges from your address", 200, 60 * MINUTE)
+
+# For each player.
+CHALLENGES = Limit("new challenges", 20, 60 * MINUTE)
 UNUSED_SHOES = Limit("shoes retired without a card dealt", 100, 60 * MINUTE)

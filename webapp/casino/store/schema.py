@@ -149,6 +149,34 @@ courses, rehearsals, quizzes = (
     for name in ("courses", "rehearsals", "quizzes")
 )
 
+challenges = sa.Table(
+    "challenges",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    _required("rules", sa.Text),
+    _required("deals", _JSON),
+    _required("created_at", sa.BigInteger),
+    # It is null for a daily ten, which is kept for good.
+    sa.Column("expires_at", sa.BigInteger, index=True),
+)
+
+attempts = sa.Table(
+    "attempts",
+    metadata,
+    _owner(primary_key=True),
+    sa.Column(
+        "challenge_id",
+        sa.Text,
+        sa.ForeignKey("challenges.id", ondelete="CASCADE"),
+        primary_key=True,
+    ),
+    _required("state", _JSON),
+    # These are taken from `state`, to compare a day's players by. Both are null until it is scored.
+    sa.Column("cost", sa.BigInteger),
+    sa.Column("missed", sa.Integer),
+    sa.Index("attempts_by_challenge", "challenge_id", "missed", "cost"),
+)
+
 games = sa.Table(
     "games",
     metadata,

@@ -6,7 +6,7 @@ from flask import Blueprint, render_template, request, url_for
 
 from webapp.analysis.costs import ROUNDS_AN_HOUR, USUAL_NEIGHBOURS
 from webapp.analysis.risk.plans import Plan, forecast
-from webapp.casino.learning import counting, course, exam, quizzes, shoes
+from webapp.casino.learning import counting, course, quizzes, shoes
 from webapp.casino.people.progress import Counting
 from webapp.casino.play import table as seats
 from webapp.casino.saved import settings_of
@@ -26,7 +26,7 @@ from webapp.site.fields import (
 from webapp.site.forms import Done, form_post
 from webapp.site.limits import planning, prepare_plays
 from webapp.site.plots import shoe_plots
-from webapp.site.practice import exam_for, own_table
+from webapp.site.practice import exam_for, own_table, report_on
 from webapp.site.visit import visit
 
 blueprint = Blueprint("count", __name__)
@@ -45,7 +45,7 @@ def _own_plan(table: Table, own: Counting) -> Question:
 @blueprint.get("/count")
 def home() -> str:
     table, own = own_table(), settings_of(visit).counting
-    sat = exam_for(table, course.row.load(db(), visit.player))
+    report = report_on(exam_for(table, course.row.load(db(), visit.player)))
     question = _own_plan(table, own)
     with planning():
         found = forecast(question.plan)
@@ -55,7 +55,7 @@ def home() -> str:
         own=own,
         question=question,
         forecast=found,
-        knows_the_chart=sat and sat.is_over and exam.report(sat).is_ready,
+        knows_the_chart=report and report.is_ready,
         practice=quizzes.row.load(db(), visit.player),
         goals=quizzes.GOALS,
         report=shoes.latest_report(db(), visit.player, visit.game.shoe.commitment),

@@ -12,7 +12,6 @@ from webapp.site.context import db
 from webapp.site.forms import Done, sent_step
 from webapp.site.limits import limited_plays
 from webapp.site.practice import lay_out
-from webapp.site.templating import refusal
 from webapp.site.visit import visit
 
 
@@ -43,10 +42,9 @@ def show(drill: Drill) -> str:
         drill=drill,
         position=position,
         true_count=question.true_count,
-        layout=lay_out(position, is_news=not (question.answer or refusal())),
+        layout=lay_out(position, is_news=not question.answer),
         correction=question.answer and play_drill.call_for(drill, question),
         before=earlier and earlier[-1].is_right and play_drill.call_for(drill, earlier[-1]),
-        settings=settings_of(visit),
     )
 
 

@@ -1,7 +1,8 @@
 """The counter's quizzes."""
 
+from functools import partial
+
 from flask import Blueprint, render_template, request, url_for
-from flask.typing import ResponseReturnValue
 
 from webapp.analysis.risk.typed import read_decimal
 from webapp.casino.learning import exercises, quizzes
@@ -32,17 +33,9 @@ def show(kind: Kind) -> str:
     )
 
 
-def _kind() -> Kind:
-    return Kind((request.view_args or {})["kind"])
-
-
-def _out_of_date() -> Done:
-    return out_of_date("quiz.show", "drill", kind=_kind())
-
-
-@form_post(lambda: show(_kind()), if_out_of_date=_out_of_date)
-def _play() -> Done:
-    form, kind = request.form, _kind()
+@form_post(show, if_out_of_date=partial(out_of_date, "quiz.show", "drill"))
+def play(kind: Kind) -> Done:
+    form = request.form
     if "count" in form:
         with in_field("count"):
             given = read_decimal(form["count"]) if kind is Kind.TRAY else read_count(form) or 0
@@ -53,10 +46,6 @@ def _play() -> Done:
     else:
         quizzes.start(db(), visit, kind, table_to_study(visit.game).rules.decks)
     return Done(url_for("quiz.show", kind=kind))
-
-
-def play(kind: Kind) -> ResponseReturnValue:
-    return _play()
 
 
 for _each in Kind:

@@ -18,8 +18,7 @@ from webapp.pages.table.settings import save_sheet, text_for_shuffle
 from webapp.site.context import db, stacked_cards
 from webapp.site.fields import read_count, read_number
 from webapp.site.forms import Done, form_get, form_post, sent_step
-from webapp.site.staging import STILL, stage
-from webapp.site.templating import refusal
+from webapp.site.practice import staged
 from webapp.site.visit import visit
 
 blueprint = Blueprint("table", __name__)
@@ -30,8 +29,6 @@ def _page(guess: int | None = None) -> str:
     round, coach, settings = game.round, coach_panel(game, player), settings_of(visit)
     seating = table.next_seating(visit)
     most = largest_bet(purse.chips, seating.boxes)
-    # The cards move only when they are news.
-    is_repeat = bool(refusal() or request.args or "notice" in visit or coach.advice)
     return render_template(
         "table.html",
         game=game,
@@ -45,7 +42,7 @@ def _page(guess: int | None = None) -> str:
         sitting=player and player.sitting.at(now()),
         entropy=text_for_shuffle(game.commitment),
         step=visit.step,
-        staging=stage(round) if round and not is_repeat else STILL,
+        staging=staged(round, is_news=not coach.advice),
         buttons=table_moves(game.table.rules, round.phase) if round else (),
         most=most,
         offered=purse.next_bet(seating.boxes),

@@ -1,16 +1,22 @@
-"""The lobby, where a player picks a table, and the rules of that table."""
+"""The home page, with its ways in and its tables, and the rules of the player's table."""
+
+from typing import Any
 
 from flask import Blueprint, render_template, request, url_for
 
 from webapp.analysis.strategy.charts import NAMED_EDGES
+from webapp.casino.challenges import daily
+from webapp.casino.overview import has_progress, overview
 from webapp.casino.play import table as play
 from webapp.engine.rulebook import highlights, rulebook
-from webapp.engine.tables import DEFAULT_TABLE, TABLES, Table
+from webapp.engine.tables import DEFAULT_TABLE, Table
 from webapp.engine.view import view_game
+from webapp.pages.lobby.left_off import threads
 from webapp.site.context import db
 from webapp.site.fields import read_number, read_table
 from webapp.site.forms import Done, form_post
 from webapp.site.limits import prepare_table
+from webapp.site.practice import own_table
 from webapp.site.visit import visit
 
 blueprint = Blueprint("lobby", __name__)
@@ -20,14 +26,26 @@ blueprint = Blueprint("lobby", __name__)
 def show() -> str:
     game = view_game(visit.game)
     return render_template(
-        "lobby.html",
+        "lobby/page.html",
         game=game,
         purse=visit.purse,
         player=visit.player,
         menu_rules=(game.table if game.table.shorthand else DEFAULT_TABLE).rules,
-        tables=TABLES.values(),
         edges=NAMED_EDGES,
+        **_for_one_who_returns(),
     )
+
+
+def _for_one_who_returns() -> dict[str, Any]:
+    if visit.player is None or not has_progress(db(), visit):
+        return {}
+    table = own_table()
+    found = overview(db(), visit.player, table)
+    return {
+        "overview": found,
+        "threads": threads(visit.player, found, table),
+        "todays_table": daily.table_on(found.day),
+    }
 
 
 @blueprint.post("/")

@@ -1,0 +1,114 @@
+"""The home page and the profile, for a newcomer and for one who comes back."""
+
+import pytest
+
+from tests.support.challenges import by_the_chart, make_challenge, play_daily, take_up
+from tests.support.learning import answer_right
+from tests.support.visitor import Visitor
+
+
+def left_off(visitor):
+    page = visitor.get("/")
+    return page.text("#left-off"), page.text(".hero .lead"), page.one("#left-off")["href"]
+
+
+def test_a_newcomer_hears_of_the_coach_and_has_three_ways_in(visitor):
+    page = visitor.get("/")
+    assert "coach" in page.text(".hero .lead")
+    assert [link["href"] for link in page.all(".hero a")] == ["/table", "/learn", "/count"]
+    assert not page.all("#left-off, #today, #due, details[open]")
+    assert all(page.one(f"details {part}") for part in ("form#sit", "[value=classroom]"))
+
+
+def test_a_fold_opens_for_a_refusal_and_for_the_players_own_table(visitor):
+    assert visitor.sit("2D H18").one("details[open] #sit [role=alert]")
+    for table, fold in (("2D", "own"), ("classroom", "classroom")):
+        visitor.sit(table)
+        assert [each["id"] for each in visitor.get("/").all("details[open]")] == [fold]
+
+
+def test_one_who_returns_goes_on_with_the_last_thing_that_they_did(visitor, wait):
+    visitor.deal("AS 9H KD 8C 10S 9D 10D 8H")
+    assert left_off(visitor) == ("Back to the table", "The Strip · 1,015 chips", "/table")
+    assert not visitor.page.one(".ways")
+    for path, form, expected in [
+        ("/learn/doubling", "#start", ("Finish the lesson", "Doubling", "/learn/hand")),
+        ("/drills", "#drill", ("Finish your drill", "Hand 1 of 20", "/drills/strategy")),
+        ("/learn/exam", "#start", ("Finish the exam", "Hand 1 of 40", "/learn/exam")),
+        ("/count/tray", "#start", ("Practise counting", "The counter’s drills", "/count#path")),
+        ("/daily", "#start", ("Finish the daily ten", "Hand 1 of 10", "/daily")),
+        (
+            "/planner",
+            "#rehearse",
+            ("Back to your rehearsal", "0 of 320 rounds played", "/planner/rehearsal"),
+        ),
+    ]:
+        wait(minutes=1)
+        visitor.get(path)
+        visitor.submit(form)
+        assert left_off(visitor) == expected
+    visitor.deal()
+    assert left_off(visitor)[0] == "Finish your hand"
+    assert visitor.page.cards(".hero") == "10S 10D"
+
+
+def test_it_shows_todays_ten_and_what_is_due(visitor, wait):
+    visitor.deal("10S 9H 2D 8C")
+    visitor.play("stand")
+    page = visitor.get("/")
+    assert (page.text("#due h2"), page.one("#today a")["href"]) == ("1 hand due", "/daily")
+    assert (
+        visitor.submit("[action='/drills']", kind="all").one("#question")["data-hand"] == "10S 2D"
+    )
+    answer_right(visitor)
+    assert visitor.get("/").text("#due h2") == "Nothing is due"
+    play_daily(visitor)
+    right = len(visitor.page.all("#score .right"))
+    assert f"You got {right} of 10 right. Your streak is 1 day." in visitor.get("/").text("#today")
+
+
+def test_it_says_when_a_friend_has_played(app, visitor):
+    address = make_challenge(visitor)
+    take_up(visitor, address, hands=1)
+    assert left_off(visitor) == ("Finish the challenge", "Hand 2 of 10", address)
+    assert "latest challenge" not in visitor.page.text()
+    take_up(Visitor(app), address)
+    assert "1 player has finished your latest challenge" in visitor.get("/").text()
+
+
+def test_the_profile_leads_with_progress_and_bests(visitor):
+    visitor.get("/daily")
+    table = visitor.page.text("#rules h2")
+    play_daily(visitor, by_the_chart(table))
+    visitor.deal("10S 9H 10D 8C")
+    visitor.play("stand")
+    page = visitor.get("/profile")
+    assert page.text("#progress b") == "0 of 8 Begin 100% 1 day"
+    assert page.text("#bests b") == "Perfect 1 day"
+    assert page.html.index('id="bests"') < page.html.index("<form")
+    assert visitor.get(page.one("#bests a")["href"]).text("h1") == "A perfect ten"
+
+
+@pytest.mark.parametrize(
+    ("path", "form"), [("/daily", "#start"), ("/count/tray", "#start"), ("/planner", "#rehearse")]
+)
+def test_a_guest_is_warned_before_any_progress_is_left_behind(visitor, path, form):
+    visitor.get(path)
+    visitor.submit(form)
+    visitor.get("/profile")
+    assert "left behind" in visitor.submit("#sign-out").alert
+
+
+def test_the_ranking_link_leads_to_skill_and_the_bare_address_to_scores(visitor):
+    [link] = [each for each in visitor.get("/").all(".masthead nav a") if each.text == "Ranking"]
+    assert visitor.get(link["href"]).text(".segments [aria-current]") == "Accuracy"
+    assert visitor.get("/leaderboard").text(".segments [aria-current]") == "Score"
+
+
+def test_the_daily_ten_stays_out_of_a_newcomers_first_rounds(visitor):
+    visitor.get("/table")
+    for _ in range(5):
+        assert "/daily" not in visitor.page.html
+        visitor.deal()
+        visitor.finish()
+    assert visitor.page.one(".masthead [href='/daily']")

@@ -1,0 +1,1 @@
+"""The daily ten, and challenges for friends."""
