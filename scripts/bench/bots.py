@@ -74,6 +74,18 @@ class Bot:
         self.request("/table", urlencode(self.hidden_fields() | sheet), FORM)
         self.page = ""
 
+    def play_the_daily_ten(self) -> None:
+        """Stand on every hand."""
+        day = re.findall(r'name="day" value="([^"]+)"', page := self.request("/daily"))
+        address, choice = "/daily", {"day": day[0]}
+        while 'id="score"' not in page:
+            self.page = page
+            self.request(address, urlencode(self.hidden_fields() | choice), FORM)
+            address, page = f"/daily/{day[0]}", self.request("/daily")
+            moves = re.findall(r'name="move" value="(stand|decline)"', page)
+            choice = {"move": moves[0]} if moves else {}
+        self.page = ""
+
     def hidden_fields(self) -> dict[str, str]:
         return dict(re.findall(r'name="(csrf_token|step)" value="([^"]*)"', self.page))
 

@@ -1,7 +1,8 @@
 """Page times with 100,000 players and a million rounds, against a hundredth of that.
 
 The player who is timed has a twentieth of the rounds, and stands in the middle of the ranking.
-The rows are copies of 500 rounds that were really played.
+The rows are copies of 500 rounds that were really played. A tenth of the players have finished the
+daily ten.
 """
 
 import random
@@ -21,7 +22,7 @@ from webapp.casino.store.database import DAY, Transaction, now
 PLAYERS, ROUNDS, PLAYED = 100_000, 1_000_000, 500
 PAGES = (
     "/table /leaderboard /leaderboard?kind=accuracy /history /review /review?span=all "
-    "/review?span=today /drills"
+    "/review?span=today /drills / /profile /daily"
 )
 Row = dict[str, Any]
 
@@ -49,9 +50,9 @@ def crowd(model: Row, size: int, rounds_each: int) -> Iterator[Row]:
 
 def fill(db: Transaction, share: float) -> None:
     """Grow a database in which one player has played."""
-    [me], played, mistakes = (
+    [me], played, mistakes, [attempt] = (
         [row._asdict() for row in db.read(table.select())]
-        for table in (schema.players, schema.rounds, schema.mistakes)
+        for table in (schema.players, schema.rounds, schema.mistakes, schema.attempts)
     )
     others, mine = int(PLAYERS * share) - 1, int(ROUNDS * share) // 20
     each = -((mine - int(ROUNDS * share)) // others)
@@ -61,6 +62,11 @@ def fill(db: Transaction, share: float) -> None:
         played[n] | {"player_id": p["id"], "number": n + 1} for p in people for n in range(each)
     )
     insert(db, schema.rounds, theirs)
+    tries = (
+        attempt | {"player_id": p["id"], "missed": n % 1024, "cost": n % 20_000}
+        for n, p in enumerate(people[::10])
+    )
+    insert(db, schema.attempts, tries)
 
     # Earlier days had 500 rounds each, and today has the last 500.
     db.write(schema.rounds.delete().where(schema.rounds.c.player_id == me["id"]))
@@ -83,6 +89,7 @@ def prepare(server: Server, url: str, share: float) -> Bot:
     while finished < PLAYED:
         bot.act()
         finished += 'id="outcome"' in bot.page
+    bot.play_the_daily_ten()
     with connected(url) as db:
         fill(db, share)
     bot.close()

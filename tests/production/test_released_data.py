@@ -1,7 +1,7 @@
 """A database that version 1 wrote must open, whole, in every later version.
 
-Never edit or regenerate the files in tests/released. When the format changes, add a migration, and
-a new pair of files beside them. The JSON holds the time, the cookies and a game's id.
+Never edit or regenerate its files in tests/released. The JSON holds the time, the cookies and a
+game's id.
 """
 
 import csv

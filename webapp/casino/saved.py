@@ -8,7 +8,7 @@ from typing import Protocol
 
 from webapp.casino.errors import OutOfDate
 from webapp.casino.people.players import Player
-from webapp.casino.people.progress import Settings
+from webapp.casino.people.settings import Settings
 from webapp.engine.game import Game
 from webapp.engine.purse import Purse
 

@@ -32,6 +32,11 @@ class Table:
         """Whether its rounds enter the statistics, the history and the ranking."""
         return not self.is_classroom
 
+    @property
+    def is_named(self) -> bool:
+        """Whether it is one of the site's own, and not rules that a player set."""
+        return self.name in TABLES
+
     @cached_property
     def shorthand(self) -> str | None:
         return write_shorthand(self.rules)
@@ -39,7 +44,7 @@ class Table:
     @property
     def label(self) -> str:
         """What to call it within a sentence."""
-        return self.title if self.name in TABLES else self.name
+        return self.title if self.is_named else self.name
 
     @property
     def code(self) -> str:

@@ -1,7 +1,7 @@
 """A challenge: its table and its cards. A daily one is kept for good, and a friend's expires."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 from typing import Any
 
@@ -67,4 +67,6 @@ def is_live() -> sa.ColumnElement[bool]:
 
 def from_row(row: sa.Row[Any]) -> Challenge:
     table = find_table(row.rules)
+    # "Your rules" would be wrong for all but the maker.
+    table = table if table.is_named else replace(table, title="House rules")
     return Challenge(row.id, table, tuple(row.deals), row.created_at, row.expires_at)

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from webapp.analysis.grading import Decision
 from webapp.casino.people.players import Player
-from webapp.casino.people.progress import Coach, Grades
+from webapp.casino.people.progress import Grades
+from webapp.casino.people.settings import Coach
 from webapp.casino.saved import SavedGame, check_step
 from webapp.engine.errors import IllegalMove
 from webapp.engine.game import Game

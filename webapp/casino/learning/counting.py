@@ -9,7 +9,7 @@ from webapp.analysis.counter.plays import Play
 from webapp.analysis.risk.one_round import shoe_edge
 from webapp.analysis.risk.ramps import by_count
 from webapp.casino.people.players import Player
-from webapp.casino.people.progress import Counting
+from webapp.casino.people.settings import Counting
 from webapp.casino.saved import SavedGame, check_step, settings_of
 from webapp.casino.store.database import Transaction
 from webapp.engine.errors import IllegalMove

@@ -37,6 +37,10 @@ class Report:
         return sum(map(len, self.misses.values()))
 
     @property
+    def topics(self) -> list[str]:
+        return [miss.topic for misses in self.misses.values() for miss in misses]
+
+    @property
     def is_ready(self) -> bool:
         return self.missed <= MOST_MISSES and self.cost < MOST_COST
 

@@ -13,16 +13,8 @@ from webapp.analysis.counter.calls import BetCall
 from webapp.analysis.grading import Decision
 from webapp.casino.errors import NameTaken
 from webapp.casino.people import names
-from webapp.casino.people.progress import (
-    Coach,
-    Counting,
-    Drill,
-    Grades,
-    Pace,
-    Settings,
-    Sitting,
-    Totals,
-)
+from webapp.casino.people.progress import Drill, Grades, Sitting, Totals
+from webapp.casino.people.settings import Coach, Counting, Pace, Settings
 from webapp.casino.store.database import Transaction, now
 from webapp.casino.store.schema import players
 from webapp.engine.round import Round

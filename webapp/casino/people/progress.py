@@ -1,19 +1,14 @@
-"""What a player has set and learnt. These field names are a stored format."""
+"""A player's results at the table, and their open drill. These field names are a stored format."""
 
 import math
 import operator
 from dataclasses import astuple, dataclass
-from enum import StrEnum
 from typing import ClassVar
 
-from webapp.analysis.counter.calls import BetCall, ramp_bet
-from webapp.analysis.counter.hilo import USUAL_RAMP, Ramp
-from webapp.analysis.counter.plays import USUAL_PLAYS
+from webapp.analysis.counter.calls import BetCall
 from webapp.analysis.grading import Decision
 from webapp.analysis.strategy.cells import HandKind
-from webapp.engine.money import CHIP
 from webapp.engine.round import Move
-from webapp.engine.seating import ALONE, Seating
 
 # Accuracy is ranked from this many unaided decisions on.
 RANKED_FROM = 100
@@ -28,57 +23,6 @@ def lower_bound(mistakes: int, decisions: int) -> float:
     z, right = 1.96, decisions - mistakes
     margin = z * math.sqrt(right * mistakes / decisions + z * z / 4)
     return (right + z * z / 2 - margin) / (decisions + z * z)
-
-
-class Coach(StrEnum):
-    OFF = "off"
-    ON_REQUEST = "request"
-    AFTER_EACH_MOVE = "always"
-
-
-class Pace(StrEnum):
-    SLOW = "slow"
-    STEADY = "steady"
-    FAST = "fast"
-
-
-@dataclass(frozen=True, slots=True)
-class Counting:
-    """Hi-Lo as a player's strategy. They keep the rest while it is off."""
-
-    is_on: bool = False
-    plays: int = USUAL_PLAYS
-    unit: int = 5 * CHIP
-    ramp: Ramp = USUAL_RAMP
-    has_casino_conditions: bool = False
-    # The commitment of the last shoe in the middle of which those conditions were lifted.
-    lifted_in: str = ""
-
-    @property
-    def is_in_casino(self) -> bool:
-        return self.is_on and self.has_casino_conditions
-
-    def is_unaided_in(self, commitment: str) -> bool:
-        """Whether casino conditions hold, and have not been lifted during this shoe."""
-        return self.is_in_casino and self.lifted_in != commitment
-
-    @property
-    def bets(self) -> list[int]:
-        """The ramp, in hundredths of a chip."""
-        return [self.bet_at(true_count) for true_count in range(len(self.ramp))]
-
-    def bet_at(self, true_count: int) -> int:
-        return ramp_bet(self.unit, self.ramp, true_count)
-
-
-@dataclass(frozen=True, slots=True)
-class Settings:
-    coach: Coach = Coach.AFTER_EACH_MOVE
-    counts_cards: bool = False
-    seating: Seating = ALONE
-    has_sound: bool = True
-    pace: Pace = Pace.STEADY
-    counting: Counting = Counting()
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,8 @@ from webapp.analysis.grading import grade
 from webapp.analysis.strategy import charts
 from webapp.casino.learning import coaching, counting, shoes
 from webapp.casino.people.players import Player
-from webapp.casino.people.progress import Grades, Settings, Sitting
+from webapp.casino.people.progress import Grades, Sitting
+from webapp.casino.people.settings import Settings
 from webapp.casino.play import ledger
 from webapp.casino.saved import SavedGame, check_step, settings_of
 from webapp.casino.store.database import Transaction

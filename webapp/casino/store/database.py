@@ -162,7 +162,7 @@ class Transaction(AbstractContextManager["Transaction"]):
     def commit(self) -> None:
         if self.is_writing:
             self.connection.commit()
-            self.database.turns.note_commit()
+            self.database.turns.record_commit()
         self.close()
 
     def close(self) -> None:

@@ -15,15 +15,15 @@ class Turns:
         self._head = threading.Lock()
         self._last_commit = time.monotonic()
 
-    def take(self, patience: float) -> None:
+    def take(self, seconds: float) -> None:
         """Give up after so many seconds with no commit. A busy database is worth waiting for."""
         arrival = time.monotonic()
         with self._head:
-            deadline = max(arrival, self._last_commit) + patience
+            deadline = max(arrival, self._last_commit) + seconds
             if not self._free.acquire(timeout=max(deadline - time.monotonic(), 0)):
                 raise sa.exc.TimeoutError("Timed out waiting for a connection.")
 
-    def note_commit(self) -> None:
+    def record_commit(self) -> None:
         self._last_commit = time.monotonic()
 
     def give_back(self) -> None:

@@ -7,7 +7,7 @@ from flask import Blueprint, render_template, request, url_for
 from webapp.analysis.costs import ROUNDS_AN_HOUR, USUAL_NEIGHBOURS
 from webapp.analysis.risk.plans import Plan, forecast
 from webapp.casino.learning import counting, course, quizzes, shoes
-from webapp.casino.people.progress import Counting
+from webapp.casino.people.settings import Counting
 from webapp.casino.play import table as seats
 from webapp.casino.saved import settings_of
 from webapp.engine.errors import in_field

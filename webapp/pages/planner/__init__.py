@@ -10,13 +10,16 @@ from webapp.analysis.counter.hilo import FLAT
 from webapp.analysis.counter.indices import first_plays
 from webapp.analysis.risk.changes import changes
 from webapp.analysis.risk.plans import forecast
+from webapp.casino.learning.coaching import table_to_study
 from webapp.casino.learning.recent import ENOUGH_DECISIONS, RecentPlay, recent_play
 from webapp.casino.play import rehearsals
 from webapp.casino.saved import settings_of
-from webapp.pages.planner.counter import RISKS, read_wishes
+from webapp.pages.planner.counter import read_wishes
+from webapp.pages.planner.menus import menus
 from webapp.pages.planner.question import (
     DEFAULTS,
     THUMB,
+    Question,
     as_percent,
     is_for_a_counter,
     read_question,
@@ -30,12 +33,18 @@ from webapp.site.visit import visit
 blueprint = Blueprint("planner", __name__)
 
 
-def _page(recent: RecentPlay | None, fields: dict[str, str], **found: Any) -> str:
-    is_counter = is_for_a_counter(request.args)
+def _page(
+    recent: RecentPlay | None,
+    fields: dict[str, str],
+    question: Question | None = None,
+    **found: Any,
+) -> str:
+    is_counter, asked = is_for_a_counter(request.args), question.plan.table if question else None
     return render_template(
         "planner/counter.html" if is_counter else "planner/page.html",
         is_counter=is_counter,
-        risks=RISKS,
+        menus=menus(table_to_study(visit.game), asked, recent, is_counter),
+        question=question,
         fields=fields,
         recent=recent,
         own_mistakes=recent and as_percent(recent.cost),

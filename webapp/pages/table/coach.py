@@ -12,7 +12,7 @@ from webapp.analysis.position import position_at
 from webapp.casino.learning import coaching
 from webapp.casino.learning.counting import is_check_due
 from webapp.casino.people.players import Player
-from webapp.casino.people.progress import Coach, Counting
+from webapp.casino.people.settings import Coach, Counting
 from webapp.engine.round import Place
 from webapp.engine.view import GameView
 from webapp.site.limits import limited_plays

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from flask import request
 
-from webapp.casino.people.progress import Counting, Settings
+from webapp.casino.people.settings import Counting, Settings
 from webapp.casino.play import table
 from webapp.casino.saved import settings_of
 from webapp.engine.seating import Seating
