@@ -5,6 +5,8 @@
 // In milliseconds: the longest gap within a double tap, and the time it takes to notice a change.
 const DOUBLE_TAP = 500;
 const REACTION = 250;
+// Where there is one try, even a slow double tap on “Next hand” must not play that hand.
+const SLOW_DOUBLE_TAP = 900;
 // A page that takes longer than this to load is not the answer to the last tap.
 const SLOWEST_PAGE = 10000;
 
@@ -18,7 +20,7 @@ function raiseShield() {
   Object.assign(shield.style, { left: `${lastTap.x}px`, top: `${lastTap.y}px` });
   document.body.append(shield);
   clearTimeout(lowering);
-  lowering = setTimeout(() => shield.remove(), Math.max(lastTap.at + DOUBLE_TAP - Date.now(), REACTION));
+  lowering = setTimeout(() => shield.remove(), Math.max(lastTap.at + (lastTap.isRisky ? SLOW_DOUBLE_TAP : DOUBLE_TAP) - Date.now(), REACTION));
 }
 
 // The focus stays where it is. The listener also makes a phone count the shield as a target.
@@ -29,7 +31,8 @@ document.addEventListener("pointerup", (event) => {
   lastEnter = null;
   // Chips, and a pad's keys, are meant to be tapped again and again.
   const isAction = event.target.closest("a[href], button:not([data-chip], [data-repeats])");
-  lastTap = isAction && { x: event.clientX, y: event.clientY, at: Date.now() };
+  const isRisky = Boolean(event.target.closest("#next.one-try"));
+  lastTap = isAction && { x: event.clientX, y: event.clientY, at: Date.now(), isRisky };
 });
 
 // Enter is guarded too. A second press within a double tap may only repeat a deal, a chip or a key.

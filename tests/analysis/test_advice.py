@@ -60,6 +60,7 @@ def test_the_rule_of_thumb_shows_its_cost_only_where_it_is_worse():
         ("single", "5 6", "K", "10x10", "The chart says double,", "worth it"),
         ("1D LS", "10 6", "K", "14x10 4x9 4x8 4x7 3x6", "Playing on wins 48.6%", "-48"),
         ("strip", "5 6", "A", "", "not quite enough for a double", "Standing"),
+        ("macau", "8 8", "K", "", "Splitting, the best way to play on, loses", "Splitting would"),
         ("strip", "9 9", "7", "", "Splitting would", "favour"),
     ],
 )

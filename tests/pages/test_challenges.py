@@ -83,13 +83,28 @@ def test_friends_play_the_same_cards_and_then_see_how_the_others_did(app, visito
     for page in (friend.page, visitor.get(address)):
         assert scores(page) == [("1", "Ada"), ("2", "<b>Bo</b>")]
         assert "Still playing: Cy." in page.text()
+    assert "You are in the lead." in visitor.page.text("#score")
+    assert "You are number 2 of 2." in friend.page.text("#score")
     missed = [bool(hand.select(".wrong")) for hand in friend.page.all("#hands > li")]
     for is_missed, hand in zip(missed, visitor.page.all("#hands > li"), strict=True):
         said = " ".join(each.text for each in hand.select(".parting"))
         assert (
-            bool(re.match(r"<b>Bo</b> chose to stand with .* That costs [\d.]+", said)) == is_missed
+            bool(re.match(r"<b>Bo</b> chose to stand with .*, which cost [\d.]+", said))
+            == is_missed
         )
-    assert friend.page.text(".parting").count("That was right.") >= sum(missed) > 3
+    assert (
+        friend.page.text(".parting").count("which was right. You chose to stand.")
+        >= sum(missed)
+        > 3
+    )
+
+
+def test_a_mistake_is_drilled_under_the_rules_of_its_challenge(visitor):
+    take_up(visitor, make_challenge(visitor, "european"))
+    visitor.get("/drills")
+    page = visitor.submit("#drill", kind="all")
+    assert page.one("#question")["data-table"] == "european"
+    assert "You missed this one before" in page.text(".ask")
 
 
 def test_a_name_is_the_challenges_own_and_is_offered_again(app, visitor):
@@ -143,7 +158,9 @@ def test_making_them_is_limited(make_app, monkeypatch, wait, sql, limit, allowed
     monkeypatch.setattr(limits, limit, replace(getattr(limits, limit), most=2))
     app = make_app(RATELIMIT_ENABLED=True)
     maker, other = Visitor(app), Visitor(app)
-    address, _ = make_challenge(maker), make_challenge(maker)
+    form = maker.get("/daily").form("#challenge")
+    [address] = {maker.request("POST", *form)[1]["Location"] for _ in range(3)}
+    make_challenge(maker)
     maker.get("/daily")
     page = maker.submit("#challenge")
     assert (page.status, "Too many new challenges" in page.alert) == (429, True)

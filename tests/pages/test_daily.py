@@ -7,7 +7,15 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.support import on_both_databases
-from tests.support.challenges import by_the_chart, cost, in_play, play, play_daily, standing
+from tests.support.challenges import (
+    by_the_chart,
+    cost,
+    in_play,
+    make_challenge,
+    play,
+    play_daily,
+    standing,
+)
 from tests.support.visitor import Page, Visitor
 from webapp import create_app
 
@@ -45,10 +53,16 @@ def test_the_source_and_the_date_do_not_give_the_hands(tmp_path, visitor):
 def test_the_table_changes_each_day_and_the_page_says_how_its_rules_differ(visitor, wait):
     panels = []
     for _ in range(7):
-        panels.append(visitor.get("/daily").text("#rules"))
+        panels.append(visitor.get("/daily").text("#rules > :not(details)"))
         wait(days=1)
     assert len(set(panels)) == 6
-    assert panels[1] == "Downtown Unlike The Strip:2 decks Dealer hits soft 17 No surrender"
+    assert panels[1] == (
+        "Today’s table: Downtown Unlike our usual table, The Strip:"
+        "2 decks Dealer hits soft 17 No surrender"
+    )
+    assert "hits a soft 17" in Visitor(visitor.app).get(make_challenge(visitor, "downtown")).text(
+        "#rules details"
+    )
     visitor.sit("european")
     assert visitor.get("/daily").text("#rules .phrase") == (
         "Double on any two cards Split to 4 hands Late surrender Dealer peeks"
@@ -93,17 +107,17 @@ def test_the_score_is_what_the_advice_says_the_mistakes_cost(app, visitor, api):
 
 
 def test_nothing_advises_until_the_end_and_then_the_mistakes_are_drilled(visitor, sql):
-    pages = []
-
-    def stand_and_keep_the_page(page):
-        pages.append(page)
-        return standing(page)
-
-    play_daily(visitor, stand_and_keep_the_page, hands=9)
-    assert not [page for page in pages if page.all("#ask, .advice, .rule, .wrong, [data-cost]")]
-    assert {page.cards("#dealer").split()[1] for page in pages} == {"hidden"}
-    assert not sql("SELECT 1 FROM topics")
-    play(visitor)
+    visitor.get("/daily")
+    page = visitor.submit("#start")
+    while "See your score" not in page.text("#next"):
+        assert not sql("SELECT 1 FROM topics")
+        if page.legal:
+            assert page.cards("#dealer").split()[1] == "hidden"
+        page = (
+            visitor.submit("#moves", move=standing(page)) if page.legal else visitor.submit("#next")
+        )
+        assert not page.all("#ask, .advice, .rule, .right, .wrong, [data-cost]")
+    visitor.submit("#next")
     missed = len(visitor.page.all("#hands summary .wrong"))
     assert visitor.get("/drills").text("#due").startswith(f"{missed} hands are due")
 
@@ -161,7 +175,8 @@ def test_midnight_in_the_middle_loses_nothing(app, visitor, wait):
     wait(hours=11, minutes=59)
     dealt = play_daily(visitor, hands=4)
     wait(minutes=2)
-    visitor.get("/daily")
+    assert visitor.get("/").text("#left-off") == "Finish yesterday’s ten"
+    assert visitor.get("/daily").text("h1") == "Yesterday’s ten"
     assert dealt + play(visitor) == whole
     assert "Monday 4 January" in visitor.page.text("#score")
     assert "One other has finished, and did just as well" in visitor.page.text("#others")
@@ -170,11 +185,20 @@ def test_midnight_in_the_middle_loses_nothing(app, visitor, wait):
     assert visitor.page.text("#streak") == "2 days"
 
 
+def test_an_older_ten_can_no_longer_be_finished_into_a_streak(visitor, wait):
+    play_daily(visitor, hands=9)
+    move = visitor.page.form("#moves", move=standing(visitor.page))
+    wait(days=2)
+    assert visitor.request("POST", *move)[1]["Location"] == "/daily/2027-01-04"
+    page = visitor.get_through("/daily/2027-01-04")
+    assert ("out of date" in page.notice, bool(page.one("#start"))) == (True, True)
+
+
 def test_a_start_from_before_midnight_shows_the_new_days_rules_first(visitor, wait, sql):
     visitor.get("/daily")
     wait(hours=13)
     page = visitor.submit("#start")
-    assert ("new day" in page.notice, page.text("#rules h2")) == (True, "Downtown")
+    assert ("new day" in page.notice, page.text("#rules h2")) == (True, "Today’s table: Downtown")
     assert not sql("SELECT 1 FROM attempts")
 
 
@@ -205,17 +229,18 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(visitor, wait):
 def test_the_days_other_players_are_those_who_finished(app, visitor):
     play_daily(visitor)
     assert "first to finish" in visitor.page.text("#others")
-    for choose, hands in ((by_the_chart("strip"), 10), (standing, 10), (standing, 9)):
+    for choose, hands in [(by_the_chart("strip"), 10)] * 3 + [(standing, 10), (standing, 9)]:
         play_daily(Visitor(app), choose, hands)
     page = visitor.get("/daily")
     assert page.text("#others h2 + p") == (
-        "Of 2 others, 1 did better than you, 1 just as well, and none worse."
+        "You did better than none of the 4 others, and just as well as 1."
     )
-    right = len(page.all("#score .right"))
-    bars = {bar.b.text: bar.small.contents[0] for bar in page.all(".spread li")}
-    assert (bars[str(right)], bars["10"]) == ("2", "1")
+    bars = [int(bar.small.contents[0]) for bar in page.all(".spread li")]
+    band = sum(cost(page) >= low for low in (0.01, 10, 25, 50, 100, 200))
+    assert (bars[0], bars[band], sum(bars)) == (3, 2, 5)
+    assert page.all(".spread li")[band]["class"] == ["me"]
     for hand in page.all("#hands summary"):
-        assert ("50% of others" if hand.select(".wrong") else "100% of others") in hand.text
+        assert ("75% of others" if hand.select(".wrong") else "100% of others") in hand.text
 
 
 def test_what_is_shared_names_no_card_and_no_move(visitor):

@@ -5,6 +5,8 @@ import pytest
 from tests.support.challenges import by_the_chart, make_challenge, play_daily, take_up
 from tests.support.learning import answer_right
 from tests.support.visitor import Visitor
+from webapp.analysis.strategy import charts
+from webapp.site import limits
 
 
 def left_off(visitor):
@@ -35,8 +37,8 @@ def test_one_who_returns_goes_on_with_the_last_thing_that_they_did(visitor, wait
         ("/learn/doubling", "#start", ("Finish the lesson", "Doubling", "/learn/hand")),
         ("/drills", "#drill", ("Finish your drill", "Hand 1 of 20", "/drills/strategy")),
         ("/learn/exam", "#start", ("Finish the exam", "Hand 1 of 40", "/learn/exam")),
-        ("/count/tray", "#start", ("Practise counting", "The counter’s drills", "/count#path")),
-        ("/daily", "#start", ("Finish the daily ten", "Hand 1 of 10", "/daily")),
+        ("/count/tray", "#start", ("Finish your drill", "Judge the discard tray", "/count/tray")),
+        ("/daily", "#start", ("Finish today’s ten", "Hand 1 of 10", "/daily")),
         (
             "/planner",
             "#rehearse",
@@ -47,6 +49,10 @@ def test_one_who_returns_goes_on_with_the_last_thing_that_they_did(visitor, wait
         visitor.get(path)
         visitor.submit(form)
         assert left_off(visitor) == expected
+    assert visitor.page.one("#due a")["href"] == "/drills/strategy"
+    wait(minutes=1)
+    visitor.sit("strip")
+    assert left_off(visitor)[0] == "Back to the table"
     visitor.deal()
     assert left_off(visitor)[0] == "Finish your hand"
     assert visitor.page.cards(".hero") == "10S 10D"
@@ -67,18 +73,30 @@ def test_it_shows_todays_ten_and_what_is_due(visitor, wait):
     assert f"You got {right} of 10 right. Your streak is 1 day." in visitor.get("/").text("#today")
 
 
+def test_a_counter_sees_their_steps_and_the_count_plays_that_are_due(visitor):
+    visitor.get("/count")
+    visitor.submit("#drill", kind="plays")
+    while not visitor.page.one("#score"):
+        enabled = [button["value"] for button in visitor.page.all("#answer button[value]:enabled")]
+        visitor.submit("#answer", **({"move": enabled[0]} if enabled else {}))
+    assert left_off(visitor) == ("Practise counting", "0 of 8 steps passed", "/count#path")
+    assert visitor.page.text("#due h2").endswith("count plays due")
+    assert visitor.page.one("#due button")["value"] == "plays"
+    assert "CountingSteps passed0 of 8" in visitor.get("/profile").text("#progress")
+
+
 def test_it_says_when_a_friend_has_played(app, visitor):
     address = make_challenge(visitor)
     take_up(visitor, address, hands=1)
     assert left_off(visitor) == ("Finish the challenge", "Hand 2 of 10", address)
     assert "latest challenge" not in visitor.page.text()
     take_up(Visitor(app), address)
-    assert "1 player has finished your latest challenge" in visitor.get("/").text()
+    assert "1 other player has finished your latest challenge" in visitor.get("/").text()
 
 
 def test_the_profile_leads_with_progress_and_bests(visitor):
     visitor.get("/daily")
-    table = visitor.page.text("#rules h2")
+    table = visitor.page.text("#rules h2").split(": ")[1]
     play_daily(visitor, by_the_chart(table))
     visitor.deal("10S 9H 10D 8C")
     visitor.play("stand")
@@ -112,3 +130,14 @@ def test_the_daily_ten_stays_out_of_a_newcomers_first_rounds(visitor):
         visitor.deal()
         visitor.finish()
     assert visitor.page.one(".masthead [href='/daily']")
+
+
+def test_home_and_the_profile_open_even_when_no_chart_can_be_had(make_app, monkeypatch):
+    visitor = Visitor(make_app(RATELIMIT_ENABLED=True))
+    visitor.sit("1D SP2")
+    visitor.deal()
+    charts.forget_all()
+    monkeypatch.setattr(limits, "MOST_JOBS_IN_LINE", 0)
+    assert visitor.get("/drills").status == 429
+    assert visitor.get("/").one("#sit")
+    assert visitor.get("/profile").one("#delete-account")

@@ -45,7 +45,7 @@ def test_tied_players_each_see_the_position_of_their_own_row(app):
         visitor.deal(WIN)
     for visitor in visitors:
         page = visitor.get("/leaderboard")
-        assert f"number {page.text('.me td:first-child')} " in page.text("#my-position")
+        assert f"number {page.text('.me td:first-child')}," in page.text("#my-position")
 
 
 @pytest.mark.parametrize(("crowd", "later"), [(3, "number 4"), (2, "number 3")])

@@ -86,7 +86,7 @@ def _reason(advice: Advice) -> str:
         Move.SURRENDER: _for_surrender,
     }
     text = reasons[advice.chart](advice)
-    if advice.ranked[:2] == [advice.chart, Move.SPLIT]:
+    if advice.ranked[:2] == [advice.chart, Move.SPLIT] and advice.chart is not Move.SURRENDER:
         text += " Splitting would stake twice as much, and do worse."
     return text + short_of_chips(advice.with_more_chips)
 
@@ -215,15 +215,16 @@ def _for_split(advice: Advice) -> str:
 
 
 def _for_surrender(advice: Advice) -> str:
-    played = max(value for move, value in advice.values.items() if move is not Move.SURRENDER)
-    odds = advice.odds
+    next_best = next(move for move in advice.ranked if move is not Move.SURRENDER)
+    played, odds = advice.values[next_best], advice.odds
+    playing = "Splitting, the best way to play on," if next_best is Move.SPLIT else "Playing on"
     danger = (
         f"makes blackjack in {percent(odds.dealer_natural)}"
         if odds.dealer_natural
         else f"a hit busts you in {percent(odds.hit_busts)}"
     )
     return (
-        f"The {_dealer_busts(advice)}, and {danger} of cases. Playing on "
+        f"The {_dealer_busts(advice)}, and {danger} of cases. {playing} "
         f"{'loses' if played < 0 else 'wins'} {abs(played):.1%} of your bet on average, and giving "
         "up loses 50%."
     )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from webapp.analysis.strategy import charts
+from webapp.analysis.strategy.pitfalls import pitfalls_of
 from webapp.casino.challenges import daily, friends
 from webapp.casino.challenges.attempts import Attempt
 from webapp.casino.learning import choosing, course, quizzes, repetition
@@ -33,7 +34,7 @@ class Overview:
     # The daily ten that the player is on, and all that they have finished.
     day: date
     attempt: Attempt
-    record: daily.Record
+    dailies: daily.Results
     challenges: list[friends.Listed]
 
 
@@ -49,8 +50,9 @@ def has_progress(db: Transaction, saved: SavedGame) -> bool:
 
 
 def overview(db: Transaction, player: Player, table: Table) -> Overview:
-    """It needs the chart of the table that the player is learning."""
-    progress = repetition.load(db, player, charts.chart(table.rules))
+    """`table` is the one that the player is learning. Slow work precedes the queries."""
+    chart, _ = charts.chart(table.rules), pitfalls_of(table.rules)
+    progress = repetition.load(db, player, chart)
     day, _, attempt = daily.current(db, player)
     return Overview(
         course=course.row.load(db, player),
@@ -60,6 +62,6 @@ def overview(db: Transaction, player: Player, table: Table) -> Overview:
         due=len(repetition.due(progress, table.rules)),
         day=day,
         attempt=attempt,
-        record=daily.record_of(db, player),
+        dailies=daily.results_of(db, player),
         challenges=friends.latest(db, player, _RECENT_CHALLENGES),
     )

@@ -7,6 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from webapp.casino.challenges.friends import MOST_PLAYERS
 from webapp.casino.people import removal
 from webapp.casino.store.database import DAY, MINUTE, UNAVAILABLE, Database, Transaction, now
 from webapp.casino.store.schema import challenges, counters, games, logins, players
@@ -14,6 +15,8 @@ from webapp.casino.store.schema import challenges, counters, games, logins, play
 INTERVAL = 10 * MINUTE
 # Small enough that no move waits noticeably for the lock.
 BATCH = 50
+# Each takes its players' attempts along.
+_CHALLENGES_AT_ONCE = removal.ROWS_AT_ONCE // MOST_PLAYERS
 # Between batches, the database is left alone for this many times as long as the batch took.
 _REST = 3
 
@@ -54,10 +57,12 @@ class Sweeper:
                 has_more = [
                     removal.carry_on(db),
                     _sweep_logins(db),
-                    _sweep_rows(db, counters.c.resets_at, now()),
-                    _sweep_rows(db, challenges.c.expires_at, now()),
+                    _sweep_rows(db, counters.c.resets_at, now(), BATCH),
+                    _sweep_rows(db, challenges.c.expires_at, now(), _CHALLENGES_AT_ONCE),
                     self.api_game_days
-                    and _sweep_rows(db, games.c.finished_at, now() - self.api_game_days * DAY),
+                    and _sweep_rows(
+                        db, games.c.finished_at, now() - self.api_game_days * DAY, BATCH
+                    ),
                 ]
                 db.commit()
         except UNAVAILABLE as error:
@@ -80,9 +85,9 @@ def _sweep_logins(db: Transaction) -> bool:
     return len(expired) == BATCH or rows_left <= 0
 
 
-def _sweep_rows(db: Transaction, dated: sa.Column[Any], until: int) -> bool:
+def _sweep_rows(db: Transaction, dated: sa.Column[Any], until: int, most: int) -> bool:
     table = dated.table
-    old = db.read(sa.select(table.c.id).where(dated <= until).limit(BATCH)).scalars().all()
+    old = db.read(sa.select(table.c.id).where(dated <= until).limit(most)).scalars().all()
     if old:
         db.write(table.delete().where(table.c.id.in_(old), dated <= until))
-    return len(old) == BATCH
+    return len(old) == most

@@ -105,17 +105,22 @@ def highlights(rules: Rules, brief: bool = False) -> tuple[str, ...]:
 def differences(rules: Rules, usual: Rules) -> list[str]:
     """What sets a round off the top of the shoe apart from one under the usual rules."""
     rules, usual = (replace(each, penetration=_USUAL_DEPTH) for each in (rules, usual))
-    lacking = {
-        "No surrender": rules.surrender is Surrender.NONE is not usual.surrender,
-        "Dealer peeks": rules.hole_card is HoleCard.PEEK is not usual.hole_card,
-        "No splitting aces again": usual.resplit_aces and not rules.resplit_aces,
-        "No hitting split aces": usual.hit_split_aces and not rules.hit_split_aces,
-        "No insurance": usual.insurance and not rules.insurance,
-        "A dealer blackjack takes doubles and splits": rules.hole_card is HoleCard.NONE
-        and usual.hole_card is HoleCard.ORIGINAL_BETS_ONLY,
-    }
+
+    # `highlights` is silent on these, since most tables have them.
+    def unspoken(of: Rules) -> dict[str, bool]:
+        return {
+            "No surrender": of.surrender is Surrender.NONE,
+            "Dealer peeks": of.hole_card is HoleCard.PEEK,
+            "No splitting aces again": not of.resplit_aces,
+            "No hitting split aces": not of.hit_split_aces,
+            "No insurance": not of.insurance,
+            "A dealer blackjack takes doubles and splits": of.hole_card is HoleCard.NONE,
+        }
+
     own = [phrase for phrase in highlights(rules) if phrase not in highlights(usual)]
-    return own + [phrase for phrase, applies in lacking.items() if applies]
+    return own + [
+        phrase for phrase, holds in unspoken(rules).items() if holds and not unspoken(usual)[phrase]
+    ]
 
 
 def _is_one_fresh_deck(rules: Rules) -> bool:

@@ -44,7 +44,7 @@ class Table:
     @property
     def label(self) -> str:
         """What to call it within a sentence."""
-        return self.title if self.is_named else self.name
+        return self.title if self.is_named else f"a custom {self.rules.decks}-deck table"
 
     @property
     def code(self) -> str:

@@ -21,8 +21,10 @@ class RoundView:
     dealer: Hand
     has_hole_card: bool
     phase: Phase
+    # Every move that the table has in this phase, in the order of its buttons.
+    buttons: tuple[Move, ...]
     legal: tuple[Move, ...]
-    # The table's other moves, each with the reason why it is not legal now.
+    # The others, each with the reason why it is not legal now.
     barred: tuple[tuple[Move, str], ...]
     unaffordable: tuple[Move, ...]
     moves: tuple[Move, ...]
@@ -174,6 +176,7 @@ def view_round(round: Round) -> RoundView:
         dealer=Hand(round.dealer.cards[:1]) if hidden else round.dealer,
         has_hole_card=hidden,
         phase=round.phase,
+        buttons=tuple(reasons),
         legal=tuple([move for move, reason in reasons.items() if reason is None]),
         barred=tuple([(move, reason) for move, reason in reasons.items() if reason]),
         unaffordable=unaffordable_moves(round),

@@ -13,7 +13,6 @@ from webapp.analysis.strategy.maxims import Family, maxims_of
 from webapp.casino.learning import course, exam, lessons
 from webapp.casino.learning.coaching import table_to_study
 from webapp.casino.learning.syllabus import LESSONS, Lesson, lessons_at
-from webapp.engine.legal import table_moves
 from webapp.engine.round import read_move
 from webapp.engine.tables import Table, find_table
 from webapp.engine.view import view_round
@@ -21,7 +20,7 @@ from webapp.site.context import db
 from webapp.site.fields import read_table
 from webapp.site.forms import Done, form_get, form_post, out_of_date, sent_step
 from webapp.site.limits import limited_chart, prepare_table
-from webapp.site.practice import exam_for, own_table, report_on, staged
+from webapp.site.practice import exam_for, prepare_own_table, report_on, staged
 from webapp.site.visit import visit
 
 blueprint = Blueprint("course", __name__, url_prefix="/learn")
@@ -30,7 +29,7 @@ blueprint = Blueprint("course", __name__, url_prefix="/learn")
 @blueprint.get("")
 def home() -> str:
     state = course.row.load(db(), visit.player)
-    table = own_table()
+    table = prepare_own_table()
     sat = exam_for(table, state)
     return render_template(
         "course/home.html",
@@ -58,7 +57,7 @@ def _after(lesson: Lesson, table: Table) -> str:
 
 @blueprint.get("/<slug>")
 def lesson(slug: str) -> ResponseReturnValue:
-    lesson, table = _lesson(slug), own_table()
+    lesson, table = _lesson(slug), prepare_own_table()
     offered = lessons_at(table)
     if lesson not in offered:
         return redirect(_after(lesson, table), 303)
@@ -80,7 +79,7 @@ def lesson(slug: str) -> ResponseReturnValue:
 @blueprint.post("")
 @form_post(home)
 def start_lesson() -> Done:
-    chosen, table = _lesson(request.form.get("lesson", "")), own_table()
+    chosen, table = _lesson(request.form.get("lesson", "")), prepare_own_table()
     if chosen not in lessons_at(table):
         return Done(_after(chosen, table))
     lessons.start(db(), visit, chosen, table)
@@ -102,7 +101,7 @@ def hand() -> ResponseReturnValue:
         step=state.step,
         round=round,
         staging=staged(round, is_news=not state.lesson.wrong),
-        buttons=[m for m in table_moves(round.table.rules, round.phase) if m in scene.lesson.moves],
+        buttons=[move for move in round.buttons if move in scene.lesson.moves],
     )
 
 
@@ -110,7 +109,7 @@ def hand() -> ResponseReturnValue:
 @form_post(hand, if_out_of_date=partial(out_of_date, "course.hand", "lesson"))
 def play() -> Done:
     open = lessons.open_lesson(db(), visit, sent_step())
-    table = own_table()
+    table = prepare_own_table()
     prepare_table(find_table(open.deals[open.at].rules))
     if "move" in request.form:
         lessons.move(db(), visit, sent_step(), open, read_move(request.form["move"]))

@@ -102,6 +102,7 @@ def _summary(drill: Drill) -> str:
     return render_template(
         "drills/summary.html",
         drill=drill,
+        table=table,
         broken=Counter(marking.rule for marking in wrong if marking),
         standing=choosing.standing(table.rules, _progress(table)),
     )

@@ -10,7 +10,7 @@ from webapp.engine.tables import find_table
 from webapp.site.context import db
 from webapp.site.forms import Done, form_post, out_of_date, sent_step
 from webapp.site.limits import limited_chart, prepare_table
-from webapp.site.practice import exam_for, lay_out, own_table
+from webapp.site.practice import exam_for, lay_out, prepare_own_table
 from webapp.site.visit import visit
 
 blueprint = Blueprint("exam", __name__)
@@ -29,7 +29,7 @@ def show() -> str:
             position=position,
             layout=lay_out(position),
         )
-    own = own_table()
+    own = prepare_own_table()
     sat = exam_for(own, state)
     table = find_table(sat.rules) if sat else own
     return render_template(
@@ -51,5 +51,5 @@ def sit() -> Done:
         prepare_table(find_table(open.rules))
         exam.answer(db(), visit, sent_step(), open, read_move(request.form["move"]))
     else:
-        exam.start(db(), visit, own_table())
+        exam.start(db(), visit, prepare_own_table())
     return Done(url_for("exam.show"))

@@ -1,10 +1,11 @@
 """A player's progress and bests, and their name, password and logins."""
 
+from contextlib import suppress
 from typing import Any
 
 from flask import Blueprint, Response, render_template, request, url_for
 
-from webapp.casino.errors import Forbidden, OutOfDate
+from webapp.casino.errors import Forbidden, OutOfDate, TooMany
 from webapp.casino.learning.syllabus import lessons_at
 from webapp.casino.overview import has_progress, overview
 from webapp.casino.people import accounts, players
@@ -14,7 +15,7 @@ from webapp.site import receipts
 from webapp.site.context import db
 from webapp.site.forms import Done, form_post
 from webapp.site.limits import client_address, count_password_attempt
-from webapp.site.practice import exam_for, own_table, report_on
+from webapp.site.practice import exam_for, prepare_own_table, report_on
 from webapp.site.visit import visit
 
 blueprint = Blueprint("profile", __name__)
@@ -28,18 +29,22 @@ def show() -> Response:
         purse=visit.purse,
         would_lose_progress=_would_lose_progress(),
         shortest_password=accounts.SHORTEST_PASSWORD,
-        **(_progress(visit.player) if visit.player else {}),
+        **_progress(),
     )
     # Not even a refusal is kept, or Back would show the account after its owner has signed out.
     is_member = visit.player is not None and not visit.player.is_guest
     return Response(page, headers={"Cache-Control": "no-store"} if is_member else None)
 
 
-def _progress(player: Player) -> dict[str, Any]:
-    table = own_table()
-    found = overview(db(), player, table)
-    report = report_on(exam_for(table, found.course))
-    return {"overview": found, "lessons": lessons_at(table), "report": report}
+def _progress() -> dict[str, Any]:
+    """It needs a chart. The account's forms must open even when none can be had."""
+    with suppress(TooMany):
+        if visit.player:
+            table = prepare_own_table()
+            found = overview(db(), visit.player, table)
+            report = report_on(exam_for(table, found.course))
+            return {"overview": found, "lessons": lessons_at(table), "report": report}
+    return {}
 
 
 @blueprint.post("/profile")

@@ -12,7 +12,6 @@ from webapp.casino.learning.review import Summary
 from webapp.casino.play import rehearsals
 from webapp.casino.play.rehearsals import Rehearsal
 from webapp.casino.saved import settings_of
-from webapp.engine.legal import table_moves
 from webapp.engine.round import read_move
 from webapp.engine.seating import Seating
 from webapp.engine.view import view_game
@@ -51,7 +50,6 @@ def show() -> ResponseReturnValue:
         seating=Seating(1, rehearsal.neighbours),
         settings=settings_of(visit),
         staging=staged(round),
-        buttons=table_moves(game.table.rules, round.phase) if round else (),
     )
 
 

@@ -10,7 +10,7 @@ from webapp.site import clock
 from webapp.site.context import db
 from webapp.site.paging import Pager
 from webapp.site.plots import plot
-from webapp.site.practice import own_table
+from webapp.site.practice import prepare_own_table
 from webapp.site.visit import visit
 
 blueprint = Blueprint("review", __name__)
@@ -33,7 +33,7 @@ def show() -> str:
     worst = mistakes.costliest(db(), player, whole.first - 1, mistakes.WEIGHED)
     habit = mistakes.costliest_habit(worst)
     by_topic = mistakes.by_topic(db(), player, whole.first - 1)
-    table, gauged = own_table(), found.gauged
+    table, gauged = prepare_own_table(), found.gauged
     results = {
         "expected": [(part.last, part.expected) for part in so_far],
         "played": [(part.last, part.expected - part.cost_of_mistakes) for part in so_far],

@@ -46,9 +46,14 @@ def count_unused_shoe(owner: str) -> None:
     _spend(limits.UNUSED_SHOES, owner)
 
 
+def count_dealing() -> None:
+    """Commits at once: dealing a challenge is slow, so it counts even if it is then refused."""
+    _spend(limits.CHALLENGES_FROM_ADDRESS)
+    db().commit()
+
+
 def count_new_challenge(maker: str) -> None:
     _spend(limits.CHALLENGES, maker)
-    _spend(limits.CHALLENGES_FROM_ADDRESS)
 
 
 def limited_chart(table: Table) -> charts.Chart:

@@ -9,7 +9,6 @@ from webapp.analysis.strategy.maxims import maxims_of
 from webapp.casino.learning.coaching import table_to_study
 from webapp.casino.learning.course import Course, Exam
 from webapp.casino.learning.exam import Report, report
-from webapp.engine.legal import table_moves
 from webapp.engine.round import DEALER, FIRST_HAND, Move, Phase, round_with
 from webapp.engine.tables import Table, find_table
 from webapp.engine.view import RoundView, view_round
@@ -25,7 +24,6 @@ class Layout:
 
     round: RoundView
     staging: Staging
-    buttons: tuple[Move, ...]
     barred: tuple[tuple[Move, str], ...]
     # What sets it apart from a hand as dealt, in words.
     circumstances: list[str]
@@ -38,23 +36,22 @@ def staged(round: RoundView | None, is_news: bool = True) -> Staging:
 
 
 def lay_out(position: Position, is_news: bool = True) -> Layout:
-    table, is_insurance = position.table, Move.INSURE in position.legal
-    phase = Phase.INSURANCE if is_insurance else Phase.PLAY
+    phase = Phase.INSURANCE if Move.INSURE in position.legal else Phase.PLAY
     dealt = (FIRST_HAND, DEALER) + (FIRST_HAND,) * (len(position.hand.cards) - 1)
-    round = round_with(table, (position.hand,), position.upcard)
+    round = round_with(position.table, (position.hand,), position.upcard)
     view = view_round(replace(round, phase=phase, latest=dealt))
     if view.has_hole_card:
         view = replace(view, latest=(*dealt, DEALER))
-    buttons, by_rule = table_moves(table.rules, phase), dict(position.barred)
+    buttons, by_rule = view.buttons, dict(position.barred)
     short_of = [move for move in buttons if move not in position.legal and move not in by_rule]
     reasons = by_rule | {move: f"You lack the chips to {move}." for move in short_of}
     circumstances = ["You have split this hand."] if position.hands > 1 else []
     circumstances += [f"You lack the chips to {' or '.join(short_of)}."] if short_of else []
     barred = tuple((move, reasons[move]) for move in buttons if move not in position.legal)
-    return Layout(view, staged(view, is_news), buttons, barred, circumstances)
+    return Layout(view, staged(view, is_news), barred, circumstances)
 
 
-def own_table() -> Table:
+def prepare_own_table() -> Table:
     """The table whose chart the player learns, with that chart at hand."""
     table = table_to_study(visit.game)
     prepare_table(table)

@@ -18,6 +18,7 @@ from webapp.analysis.risk.luck import share_less_lucky
 from webapp.analysis.strategy import cells
 from webapp.analysis.strategy.charts import LEGEND, merged_rows
 from webapp.casino.challenges import dealing, replay
+from webapp.casino.learning import quizzes
 from webapp.casino.learning.coaching import table_to_study
 from webapp.casino.saved import settings_of
 from webapp.engine import money, rulebook
@@ -78,7 +79,10 @@ def register(app: Flask) -> None:
         own_table=lambda: table_to_study(visit.game),
         own_settings=lambda: settings_of(visit),
         reasons=reasons,
+        rulebook=rulebook.rulebook,
         differences=rulebook.differences,
+        COUNTING_DRILLS=quizzes.TITLES,
+        COUNTING_STEPS=quizzes.STEPS,
         CHALLENGE_BET=replay.BET,
         CHALLENGE_HANDS=dealing.HANDS,
         trip_words=words,

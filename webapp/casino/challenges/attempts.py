@@ -44,8 +44,8 @@ class Score:
         return [hand for hand, cost in enumerate(self.costs, start=1) if cost]
 
     @property
-    def missed(self) -> int:
-        """The same as bits, with the first hand's lowest."""
+    def missed_bits(self) -> int:
+        """One bit for each missed hand, so that SQL can count them. Hand 1 is the lowest."""
         return sum(1 << hand - 1 for hand in self.missed_hands)
 
 
@@ -116,7 +116,7 @@ def move(
     player = _lock_and_save(db, saved, challenge, after)
     for mistake in [mistake for hand in hands for mistake in hand.mistakes]:
         cards = write_cards(mistake.advice.position.hand.cards)
-        repetition.save(db, player, mistake.topic, repetition.missed(cards))
+        repetition.save(db, player, mistake.topic, repetition.missed(cards, challenge.table.code))
 
 
 def go_on(db: Transaction, saved: SavedGame, challenge: Challenge, attempt: Attempt) -> None:
@@ -140,7 +140,7 @@ def _lock_and_save(
 
 def _save(db: Transaction, player: Player, challenge: Challenge, attempt: Attempt) -> None:
     score, state = attempt.score, attempt.stepped()
-    columns = {"state": state, "cost": score and score.cost, "missed": score and score.missed}
+    columns = {"state": state, "cost": score and score.cost, "missed": score and score.missed_bits}
     db.write(attempts.update().where(*_key(player, challenge)), columns)
 
 

@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from typing import Any
 
 import sqlalchemy as sa
@@ -31,10 +31,6 @@ class Challenge:
     @property
     def made_at(self) -> datetime:
         return datetime.fromtimestamp(self.created_at, UTC)
-
-    @property
-    def day(self) -> date | None:
-        return None if self.expires_at else date.fromisoformat(self.id)
 
 
 def dealt(id: str, table: Table, days: int | None) -> Challenge:

@@ -1,8 +1,9 @@
 """The daily ten. It is dealt when the day's first player begins, so nobody can know it sooner."""
 
-from collections import Counter
+from bisect import bisect_right
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
+from itertools import pairwise
 
 import sqlalchemy as sa
 
@@ -14,14 +15,22 @@ from webapp.casino.people.players import Player
 from webapp.casino.saved import SavedGame
 from webapp.casino.store import schema
 from webapp.casino.store.database import Transaction, now
+from webapp.engine.money import CHIP
 from webapp.engine.tables import TABLES, Table
 
 ONE_DAY = timedelta(days=1)
+# Where each band of costs begins. The first holds the perfect scores alone.
+COST_BANDS = (0, 1, 10 * CHIP, 25 * CHIP, 50 * CHIP, 100 * CHIP, 200 * CHIP)
 _FROM_MONDAY = ("strip", "downtown", "six-five", "european", "strip", "single", "macau")
 
 
 def today() -> date:
     return datetime.fromtimestamp(now(), UTC).date()
+
+
+def is_open(day: date) -> bool:
+    """Whether a ten that was begun on this day may still be played."""
+    return day >= today() - ONE_DAY
 
 
 def table_on(day: date) -> Table:
@@ -43,8 +52,10 @@ def current(db: Transaction, player: Player | None) -> tuple[date, Challenge | N
 
 
 def begin(db: Transaction, saved: SavedGame, day: date) -> None:
-    """It needs the chart of that day's table."""
-    ten = find(db, day) or challenge.dealt(day.isoformat(), table_on(day), days=None)
+    """It needs the chart of that day's table. Dealing is slow, and holds no connection."""
+    ten = find(db, day)
+    db.close()
+    ten = ten or challenge.dealt(day.isoformat(), table_on(day), days=None)
     player = saved.lock()
     challenge.add(db, ten)
     attempts.join(db, player, ten)
@@ -52,7 +63,7 @@ def begin(db: Transaction, saved: SavedGame, day: date) -> None:
 
 
 @dataclass(frozen=True)
-class Record:
+class Results:
     """The cost of each daily ten that a player has finished, by its day."""
 
     costs: dict[date, int]
@@ -83,50 +94,51 @@ class Record:
         return days
 
 
-def record_of(db: Transaction, player: Player | None) -> Record:
+def results_of(db: Transaction, player: Player | None) -> Results:
     if player is None:
-        return Record({})
+        return Results({})
     tries, tens = schema.attempts, schema.challenges
     finished = sa.select(tens.c.id, tries.c.cost).join_from(tries, tens)
     theirs = tries.c.player_id == player.id, tries.c.cost.is_not(None), tens.c.expires_at.is_(None)
     rows = db.read(finished.where(*theirs))
-    return Record({date.fromisoformat(row.id): row.cost for row in rows})
+    return Results({date.fromisoformat(row.id): row.cost for row in rows})
 
 
 @dataclass(frozen=True)
 class Crowd:
     """The other players who have finished a day's ten."""
 
-    # How many there are with each value of `Score.missed`.
-    by_misses: Counter[int]
+    size: int
     # How many of them lost less by their mistakes than the player did, and how many more.
     better: int
     worse: int
-
-    @property
-    def size(self) -> int:
-        return self.by_misses.total()
-
-    def by_hands_right(self, own: Score) -> list[int]:
-        """How many got no hand right, one hand, and so on, with the player among them."""
-        players = [int(hands == own.right) for hands in range(HANDS + 1)]
-        for missed, count in self.by_misses.items():
-            players[HANDS - missed.bit_count()] += count
-        return players
-
-    def right_on(self, hand: int) -> int:
-        return sum(n for missed, n in self.by_misses.items() if not missed >> hand & 1)
+    # How many got each hand right.
+    right_on: list[int]
+    # How many players, this one included, are in each of COST_BANDS.
+    spread: list[int]
 
 
-def crowd_beside(db: Transaction, ten: Challenge, score: Score) -> Crowd:
-    """`score` is that of one who has finished, and is left out."""
+def band_of(cost: int) -> int:
+    return bisect_right(COST_BANDS, cost) - 1
+
+
+def crowd_beside(db: Transaction, ten: Challenge, own: Score) -> Crowd:
+    """`own` is the player's score. It is stored too, so it is taken out of the others' figures."""
     tries = schema.attempts.c
-    counts = (
-        sa.func.count().label("players"),
-        sa.func.count().filter(tries.cost < score.cost).label("better"),
-        sa.func.count().filter(tries.cost > score.cost).label("worse"),
-    )
     finished = tries.challenge_id == ten.id, tries.missed.is_not(None)
-    rows = db.read(sa.select(tries.missed, *counts).where(*finished).group_by(tries.missed)).all()
-    by_misses = Counter({row.missed: row.players for row in rows}) - Counter([score.missed])
-    return Crowd(by_misses, sum(row.better for row in rows), sum(row.worse for row in rows))
+
+    def count(*conditions: sa.ColumnElement[bool]) -> list[int]:
+        counts = (sa.func.count().filter(condition) for condition in conditions)
+        return list(db.read(sa.select(*counts).where(*finished)).one())
+
+    better, worse, *from_band = count(
+        tries.cost < own.cost, tries.cost > own.cost, *(tries.cost >= low for low in COST_BANDS)
+    )
+    right_on = count(*(tries.missed.bitwise_and(1 << hand) == 0 for hand in range(HANDS)))
+    return Crowd(
+        size=from_band[0] - 1,
+        better=better,
+        worse=worse,
+        right_on=[players - (not cost) for players, cost in zip(right_on, own.costs, strict=True)],
+        spread=[players - above for players, above in pairwise([*from_band, 0])],
+    )

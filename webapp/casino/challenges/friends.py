@@ -10,14 +10,15 @@ from webapp.casino.challenges.challenge import Challenge
 from webapp.casino.people import names, players
 from webapp.casino.people.players import Player
 from webapp.casino.saved import SavedGame
-from webapp.casino.store import schema
 from webapp.casino.store.database import Transaction
+from webapp.casino.store.schema import attempts as attempt_rows
+from webapp.casino.store.schema import challenges
+from webapp.casino.store.schema import players as player_rows
 from webapp.engine.errors import IllegalMove, in_field
 from webapp.engine.round import Move
 from webapp.engine.tables import Table
 
 MOST_PLAYERS = 200
-_TRIES, _TENS = schema.attempts, schema.challenges
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ def begin(db: Transaction, saved: SavedGame, ten: Challenge, nickname: str) -> N
         nickname = nickname.strip() and names.read_name(nickname)
     player = saved.lock()
     challenge.renew(db, ten)
-    entries = sa.select(sa.func.count()).where(_TRIES.c.challenge_id == ten.id)
+    entries = sa.select(sa.func.count()).where(attempt_rows.c.challenge_id == ten.id)
     if attempts.join(db, player, ten) and db.read(entries).scalar_one() > MOST_PLAYERS:
         raise IllegalMove(
             f"This challenge is full, with {MOST_PLAYERS} players. Ask for a new one."
@@ -65,9 +66,9 @@ def begin(db: Transaction, saved: SavedGame, ten: Challenge, nickname: str) -> N
 
 def entrants(db: Transaction, ten: Challenge, me: Player | None) -> list[Entrant]:
     """Those who have begun. The least cost comes first, and those still playing last."""
-    everyone = sa.select(_TRIES, schema.players.c.name).join_from(_TRIES, schema.players)
-    query = everyone.where(_TRIES.c.challenge_id == ten.id, players.IS_PRESENT)
-    rows = db.read(query.order_by(_TRIES.c.cost.nulls_last(), schema.players.c.folded_name))
+    everyone = sa.select(attempt_rows, player_rows.c.name).join_from(attempt_rows, player_rows)
+    query = everyone.where(attempt_rows.c.challenge_id == ten.id, players.IS_PRESENT)
+    rows = db.read(query.order_by(attempt_rows.c.cost.nulls_last(), player_rows.c.folded_name))
     return [
         Entrant(attempt.nickname or row.name, attempt, me is not None and row.player_id == me.id)
         for row in rows
@@ -90,12 +91,20 @@ def latest(db: Transaction, player: Player | None, most: int) -> list[Listed]:
     """The newest of those that the player has made or begun."""
     if player is None:
         return []
-    all_tries = _TRIES.alias()
-    finished = sa.select(sa.func.count(all_tries.c.cost))
-    finishers = finished.where(all_tries.c.challenge_id == _TENS.c.id).scalar_subquery()
-    mine = sa.select(_TENS, _TRIES.c.state, finishers.label("finishers")).join_from(_TRIES, _TENS)
-    live = _TRIES.c.player_id == player.id, _TENS.c.expires_at.is_not(None), challenge.is_live()
-    rows = db.read(mine.where(*live).order_by(_TENS.c.created_at.desc(), _TENS.c.id).limit(most))
+    anyones = attempt_rows.alias()
+    finished = sa.select(sa.func.count(anyones.c.cost))
+    finishers = finished.where(anyones.c.challenge_id == challenges.c.id).scalar_subquery()
+    mine = sa.select(challenges, attempt_rows.c.state, finishers.label("finishers")).join_from(
+        attempt_rows, challenges
+    )
+    live = (
+        attempt_rows.c.player_id == player.id,
+        challenges.c.expires_at.is_not(None),
+        challenge.is_live(),
+    )
+    rows = db.read(
+        mine.where(*live).order_by(challenges.c.created_at.desc(), challenges.c.id).limit(most)
+    )
     return [Listed(challenge.from_row(row), attempts.from_row(row), row.finishers) for row in rows]
 
 

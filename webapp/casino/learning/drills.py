@@ -90,10 +90,14 @@ def _allowed(drill: Drill) -> list[str]:
 
 
 def _deal(db: Transaction, player: Player, topic: str, progress: Progress | None) -> Question:
-    """A missed hand comes back with its very cards, and one from the table just as it happened."""
+    """A missed hand comes back with its cards and rules, and one from the table as it happened."""
     if progress is None or progress.level:
         return questions.any_hand_of(topic)
     mistake = mistakes.latest(db, player, topic)
-    if mistake and mistake.decision.cards == progress.cards:
+    if (
+        mistake
+        and mistake.decision.cards == progress.cards
+        and progress.rules in (None, mistake.table.code)
+    ):
         return questions.as_it_happened(mistake)
-    return questions.any_hand_of(topic, progress.cards)
+    return replace(questions.any_hand_of(topic, progress.cards), rules=progress.rules)

@@ -69,6 +69,13 @@ def go_on(db: Transaction, saved: SavedGame, step: int | None) -> None:
     drills.save(saved, player, _ask(db, player, drills.open_drill(saved, step)))
 
 
+def due(db: Transaction, player: Player, table: Table, plays: int) -> int:
+    """How many of the table's first so many plays are due, on either side of their index."""
+    drill = Drill(table.code, None, 0, plays=plays)
+    sides, progress = _sides(drill), _progress(db, player, drill)
+    return len({sides[name].play for name, entry in progress.items() if entry.due_at <= now()})
+
+
 def _plays(drill: Drill) -> tuple[Play, ...]:
     return first_plays(find_table(drill.rules).rules, drill.plays)
 
@@ -110,8 +117,12 @@ def _next_side(drill: Drill, progress: Mapping[str, Progress]) -> str:
     missed = [name for name in met if not progress[name].level and asked.count(name) < 2]
     due = [name for name in met if progress[name].due_at <= now()]
     new = [name for name in rested if name not in progress][:_NEW_AT_ONCE]
+    if missed:
+        return missed[0]
+    if due and (len(asked) % 2 or not new):
+        return due[0]
     least_asked = [name for name in met if asked.count(name) == min(map(asked.count, met))]
-    return random.choice(missed[:1] or due[: len(asked) % 2] or new or due[:1] or least_asked[:4])
+    return random.choice(new or least_asked[:4])
 
 
 def _question(drill: Drill, name: str) -> Question:

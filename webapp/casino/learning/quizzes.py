@@ -41,6 +41,15 @@ GOALS: dict[str, Score] = {
     Kind.TRUE_COUNT: Score(9, 10, 90),
     PLAYS: Score(19, 20),
 }
+TITLES: dict[str, str] = {
+    Kind.DECK: "Count down a deck",
+    Kind.HANDS: "Count pairs and whole hands",
+    Kind.TRAY: "Judge the discard tray",
+    Kind.TRUE_COUNT: "Find the true count",
+    PLAYS: "Learn the count plays",
+}
+# The counter's path is the exam, those drills, the bets and a shoe.
+STEPS = 1 + len(GOALS) + 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +79,9 @@ class Practice(Stepped):
     quiz: Quiz | None = None
     bests: dict[str, Score] = field(default_factory=dict)
     passed: frozenset[str] = frozenset()
+
+    def steps_passed(self, knows_the_chart: bool) -> int:
+        return knows_the_chart + len(self.passed)
 
 
 row = PlayerRow(schema.quizzes, Practice)

@@ -29,6 +29,8 @@ class Progress:
     cards: str
     # Its answer when it was learnt.
     move: str | None
+    # The table at which it was missed, if that was in a challenge or a rehearsal.
+    rules: str | None = None
 
     @property
     def was_ever_missed(self) -> bool:
@@ -48,7 +50,7 @@ def load(db: Transaction, player: Player, chart: Chart) -> dict[str, Progress]:
 def load_among(db: Transaction, player: Player, answers: Mapping[str, str]) -> dict[str, Progress]:
     rows = db.read(topics.select().where(topics.c.player_id == player.id))
     return {
-        row.topic: Progress(row.box, row.due_at, row.cards, row.move)
+        row.topic: Progress(row.box, row.due_at, row.cards, row.move, row.rules)
         for row in rows
         if row.topic in answers and (not row.box or row.move == answers[row.topic])
     }
@@ -57,7 +59,7 @@ def load_among(db: Transaction, player: Player, answers: Mapping[str, str]) -> d
 def save(db: Transaction, player: Player, topic: str, progress: Progress, cost: float = 0) -> None:
     """`cost` is that of a mistake at the table, which also adds to the topic's record."""
     record = {"mistakes": int(cost > 0), "cost": cost}
-    state = dict(zip(("box", "due_at", "cards", "move"), astuple(progress), strict=True))
+    state = dict(zip(("box", "due_at", "cards", "move", "rules"), astuple(progress), strict=True))
     db.upsert(topics, add=record, overwrite=state, player_id=player.id, topic=topic)
 
 
@@ -65,8 +67,8 @@ def answer(chart: Chart, topic: str) -> Move:
     return Move.DECLINE if topic == INSURANCE else chart[CELLS[topic]].moves[0]
 
 
-def missed(cards: str) -> Progress:
-    return Progress(0, now(), cards, None)
+def missed(cards: str, rules: str | None = None) -> Progress:
+    return Progress(0, now(), cards, None, rules)
 
 
 def passed(before: Progress | None, move: str) -> Progress:
@@ -86,7 +88,9 @@ def record(
 ) -> Progress:
     """Store how a question went, and return its topic's new progress."""
     before = progress.get(question.topic)
-    after = passed(before, right_move) if question.is_right else missed(question.cards)
+    after = (
+        passed(before, right_move) if question.is_right else missed(question.cards, question.rules)
+    )
     save(db, player, question.topic, after)
     return after
 

@@ -2,7 +2,7 @@
 
 import math
 import operator
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from typing import ClassVar
 
 from webapp.analysis.counter.calls import BetCall
@@ -33,10 +33,14 @@ class Sitting:
 
     rounds: int = 0
     net: int = 0
+    # Sitting down counts too.
     last_round_at: int = 0
 
     def at(self, time: int) -> "Sitting":
         return self if time - self.last_round_at < self.BREAK_SECONDS else Sitting()
+
+    def resumed(self, time: int) -> "Sitting":
+        return replace(self.at(time), last_round_at=time)
 
     def after(self, net: int, time: int) -> "Sitting":
         before = self.at(time)
@@ -145,7 +149,7 @@ class Question:
     upcard: str
     answer: Move | None = None
     is_right: bool = False
-    # For a mistake that comes back as it happened: its table, its box's hands, and its moves.
+    # For a mistake that comes back: its table and, from the table, its box's hands and its moves.
     rules: str | None = None
     hands: int = 1
     legal: tuple[Move, ...] = ()

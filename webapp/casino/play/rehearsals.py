@@ -135,7 +135,8 @@ def move(
     decision = grade(view_game(game), move)
     _save(db, saved, step, _after(_graded(rehearsal, decision), change))
     if decision.cost:
-        repetition.save(db, saved.lock(), decision.topic, repetition.missed(decision.cards))
+        missed = repetition.missed(decision.cards, game.table.code)
+        repetition.save(db, saved.lock(), decision.topic, missed)
 
 
 def leave(db: Transaction, saved: SavedGame, step: int | None, rehearsal: Rehearsal) -> None:

@@ -16,7 +16,7 @@ from webapp.casino.people.progress import Grades, Sitting
 from webapp.casino.people.settings import Settings
 from webapp.casino.play import ledger
 from webapp.casino.saved import SavedGame, check_step, settings_of
-from webapp.casino.store.database import Transaction
+from webapp.casino.store.database import Transaction, now
 from webapp.chance import new_secret
 from webapp.engine.cards import Cards
 from webapp.engine.game import Change
@@ -84,10 +84,10 @@ def sit(db: Transaction, saved: SavedGame, table: Table, neighbours: int | None 
     seating = last.fitted_to(table) if neighbours is None else last.beside(neighbours, table)
     player = _seated(player, seating)
     if table == saved.game.table:
-        _save_seating(db, saved, player)
+        _save_seating(db, saved, replace(player, sitting=player.sitting.resumed(now())))
     else:
         change = saved.game.change_table(table, new_secret())
-        _record(db, saved, replace(player, sitting=Sitting()), change)
+        _record(db, saved, replace(player, sitting=Sitting().resumed(now())), change)
 
 
 def save_settings(db: Transaction, saved: SavedGame, settings: Settings) -> None:

@@ -142,6 +142,8 @@ topics = sa.Table(
     _required("due_at", sa.BigInteger),
     _required("cards", sa.Text),
     sa.Column("move", sa.Text),
+    # The table of a hand that was missed away from the player's own.
+    sa.Column("rules", sa.Text),
 )
 
 courses, rehearsals, quizzes = (
@@ -171,7 +173,7 @@ attempts = sa.Table(
         primary_key=True,
     ),
     _required("state", _JSON),
-    # These are taken from `state`, to compare a day's players by. Both are null until it is scored.
+    # The score's `cost` and `missed_bits`, to compare a day's players by. Null until it is scored.
     sa.Column("cost", sa.BigInteger),
     sa.Column("missed", sa.Integer),
     sa.Index("attempts_by_challenge", "challenge_id", "missed", "cost"),

@@ -25,26 +25,33 @@ LISTED = 10
 @blueprint.get("")
 def home() -> str:
     day, ten, attempt = daily.current(db(), visit.player)
-    if ten and attempt.moves:
-        return _begun(day, ten, attempt)
-    return render_template("challenge/daily.html", **_around(day))
+    return _begun(day, ten, attempt) or render_template("challenge/daily.html", **_around(day))
 
 
 @blueprint.get("/<day>")
 def on_day(day: str) -> ResponseReturnValue:
     """Only today's can be begun, so an earlier day shows only to those who played it."""
     ten = daily.find(db(), _read_day(day))
-    attempt = attempts.load(db(), visit.player, ten)
-    if ten and attempt.moves:
-        return _begun(_read_day(day), ten, attempt)
-    return redirect(url_for("daily.home"), 303)
+    page = _begun(_read_day(day), ten, attempts.load(db(), visit.player, ten))
+    return page or redirect(url_for("daily.home"), 303)
 
 
-def _begun(day: date, ten: Challenge, attempt: Attempt) -> str:
-    if attempt.is_on_the_felt or attempt.score is None:
-        return playing.felt(ten, attempt, url_for("daily.play", day=day))
-    crowd = daily.crowd_beside(db(), ten, attempt.score)
-    return playing.result("challenge/daily_result.html", ten, attempt, crowd=crowd, **_around(day))
+def _begun(day: date, ten: Challenge | None, attempt: Attempt) -> str | None:
+    """The felt or the result, if the player has either."""
+    if ten and attempt.is_on_the_felt and daily.is_open(day):
+        name = "The daily ten" if day == daily.today() else "Yesterday’s ten"
+        return playing.felt(name, ten, attempt, url_for("daily.play", day=day))
+    if ten is None or attempt.score is None:
+        return None
+    return playing.result(
+        "challenge/daily_result.html",
+        ten,
+        attempt,
+        crowd=daily.crowd_beside(db(), ten, attempt.score),
+        bands=daily.COST_BANDS,
+        own_band=daily.band_of(attempt.score.cost),
+        **_around(day),
+    )
 
 
 def _around(day: date) -> dict[str, Any]:
@@ -55,7 +62,7 @@ def _around(day: date) -> dict[str, Any]:
         "table": daily.table_on(day),
         "tomorrows_table": daily.table_on(daily.today() + daily.ONE_DAY),
         "seconds_left": DAY - now() % DAY,
-        "record": daily.record_of(db(), visit.player),
+        "dailies": daily.results_of(db(), visit.player),
         "challenges": friends.latest(db(), visit.player, LISTED),
     }
 
@@ -78,10 +85,10 @@ def start() -> Done:
 @form_post(on_day, if_out_of_date=partial(out_of_date, "daily.on_day", "daily ten"))
 def play(day: str) -> Done:
     ten = daily.find(db(), _read_day(day))
-    if ten is None:
+    if ten is None or not daily.is_open(_read_day(day)):
         raise OutOfDate
     playing.play(ten)
-    is_todays = ten.day == daily.today()
+    is_todays = _read_day(day) == daily.today()
     return Done(url_for("daily.home") if is_todays else url_for("daily.on_day", day=day))
 
 

@@ -17,7 +17,7 @@ from webapp.site import cookies, errors
 from webapp.site.context import db
 from webapp.site.fields import read_table
 from webapp.site.forms import Done, form_post, out_of_date
-from webapp.site.limits import count_new_challenge, prepare_table
+from webapp.site.limits import count_dealing, count_new_challenge, prepare_table
 from webapp.site.visit import visit
 
 blueprint = Blueprint("friend", __name__, url_prefix="/challenge")
@@ -39,9 +39,11 @@ def make() -> Done:
         )
     form = ascii((visit.sid, table.code, request.form.get("nonce") or new_nonce()))
     id = cookies.derive("challenge", form)[:16].hex()
-    prepare_table(table)
-    friends.make(db(), visit, id, table)
-    count_new_challenge(visit.lock().id.hex)
+    if challenge.find(db(), id) is None:
+        count_dealing()
+        prepare_table(table)
+        friends.make(db(), visit, id, table)
+        count_new_challenge(visit.lock().id.hex)
     return Done(url_for("friend.show", id=id))
 
 
@@ -50,7 +52,7 @@ def show(id: str) -> str:
     ten = _find(id)
     attempt = attempts.load(db(), visit.player, ten)
     if attempt.is_on_the_felt:
-        return playing.felt(ten, attempt, url_for("friend.play", id=ten.id))
+        return playing.felt("Challenge", ten, attempt, url_for("friend.play", id=ten.id))
     entrants = friends.entrants(db(), ten, visit.player)
     if attempt.score is None:
         return render_template(
@@ -87,7 +89,7 @@ def _find(typed: str) -> Challenge:
     return found
 
 
-@blueprint.errorhandler(NoSuchChallenge)
+@blueprint.app_errorhandler(NoSuchChallenge)
 def _gone(_: NoSuchChallenge) -> Response:
     text = (
         f"Check that you have the whole link. A challenge lasts {DAYS_PLAYED} days from its last "

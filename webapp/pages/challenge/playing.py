@@ -8,7 +8,6 @@ from webapp import gate
 from webapp.casino.challenges import attempts, replay
 from webapp.casino.challenges.attempts import Attempt
 from webapp.casino.challenges.challenge import Challenge
-from webapp.engine.legal import table_moves
 from webapp.engine.round import read_move
 from webapp.engine.view import view_round
 from webapp.site.context import db
@@ -18,16 +17,16 @@ from webapp.site.practice import staged
 from webapp.site.visit import visit
 
 
-def felt(challenge: Challenge, attempt: Attempt, action: str) -> str:
+def felt(name: str, challenge: Challenge, attempt: Attempt, action: str) -> str:
     round = view_round(attempt.round_in(challenge))
     return render_template(
         "challenge/hand.html",
+        name=name,
         challenge=challenge,
         attempt=attempt,
         action=action,
         round=round,
         staging=staged(round),
-        buttons=table_moves(round.table.rules, round.phase),
     )
 
 

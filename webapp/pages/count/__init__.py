@@ -26,7 +26,7 @@ from webapp.site.fields import (
 from webapp.site.forms import Done, form_post
 from webapp.site.limits import planning, prepare_plays
 from webapp.site.plots import shoe_plots
-from webapp.site.practice import exam_for, own_table, report_on
+from webapp.site.practice import exam_for, prepare_own_table, report_on
 from webapp.site.visit import visit
 
 blueprint = Blueprint("count", __name__)
@@ -44,7 +44,7 @@ def _own_plan(table: Table, own: Counting) -> Question:
 
 @blueprint.get("/count")
 def home() -> str:
-    table, own = own_table(), settings_of(visit).counting
+    table, own = prepare_own_table(), settings_of(visit).counting
     report = report_on(exam_for(table, course.row.load(db(), visit.player)))
     question = _own_plan(table, own)
     with planning():
@@ -77,7 +77,7 @@ def choose() -> Done:
         ramp=read_ramp_fields(form) or old.ramp,
         has_casino_conditions="casino" in form,
     )
-    table = read_table(form) or (own_table() if new.is_on else visit.game.table)
+    table = read_table(form) or (prepare_own_table() if new.is_on else visit.game.table)
     if new.is_on:
         prepare_plays(table)
     seats.sit(db(), visit, table, read_number(form, "neighbours"))

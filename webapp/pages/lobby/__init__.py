@@ -1,22 +1,27 @@
 """The home page, with its ways in and its tables, and the rules of the player's table."""
 
+from contextlib import suppress
 from typing import Any
 
 from flask import Blueprint, render_template, request, url_for
 
+from webapp.analysis.counter.plays import USUAL_PLAYS
 from webapp.analysis.strategy.charts import NAMED_EDGES
 from webapp.casino.challenges import daily
-from webapp.casino.overview import has_progress, overview
+from webapp.casino.errors import TooMany
+from webapp.casino.learning import play_drill, quizzes
+from webapp.casino.overview import Overview, has_progress, overview
+from webapp.casino.people.players import Player
 from webapp.casino.play import table as play
 from webapp.engine.rulebook import highlights, rulebook
 from webapp.engine.tables import DEFAULT_TABLE, Table
 from webapp.engine.view import view_game
-from webapp.pages.lobby.left_off import threads
+from webapp.pages.lobby.left_off import next_steps
 from webapp.site.context import db
 from webapp.site.fields import read_number, read_table
 from webapp.site.forms import Done, form_post
-from webapp.site.limits import prepare_table
-from webapp.site.practice import own_table
+from webapp.site.limits import limited_plays, prepare_table
+from webapp.site.practice import prepare_own_table
 from webapp.site.visit import visit
 
 blueprint = Blueprint("lobby", __name__)
@@ -24,7 +29,10 @@ blueprint = Blueprint("lobby", __name__)
 
 @blueprint.get("/")
 def show() -> str:
-    game = view_game(visit.game)
+    game, returning = view_game(visit.game), {}
+    # This page must open even when no chart can be had: it is the way to another table.
+    with suppress(TooMany):
+        returning = _for_one_who_returns()
     return render_template(
         "lobby/page.html",
         game=game,
@@ -32,20 +40,32 @@ def show() -> str:
         player=visit.player,
         menu_rules=(game.table if game.table.shorthand else DEFAULT_TABLE).rules,
         edges=NAMED_EDGES,
-        **_for_one_who_returns(),
+        **returning,
     )
 
 
 def _for_one_who_returns() -> dict[str, Any]:
     if visit.player is None or not has_progress(db(), visit):
         return {}
-    table = own_table()
+    table = prepare_own_table()
     found = overview(db(), visit.player, table)
     return {
         "overview": found,
-        "threads": threads(visit.player, found, table),
-        "todays_table": daily.table_on(found.day),
+        "next_steps": next_steps(visit.player, found, table),
+        "todays_table": daily.table_on(daily.today()),
+        "is_behind": found.day != daily.today(),
+        "plays_due": 0 if found.due else _plays_due(visit.player, found, table),
     }
+
+
+def _plays_due(player: Player, found: Overview, table: Table) -> int:
+    """Finding a table's count plays can take a second, so only counters wait for it."""
+    counting = player.settings.counting
+    if not (counting.is_on or quizzes.PLAYS in found.practice.bests):
+        return 0
+    plays = counting.plays or USUAL_PLAYS
+    limited_plays(table, plays)
+    return play_drill.due(db(), player, table, plays)
 
 
 @blueprint.post("/")

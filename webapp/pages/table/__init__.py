@@ -9,7 +9,6 @@ from webapp.casino.play import table
 from webapp.casino.saved import check_step, settings_of
 from webapp.casino.store.database import now
 from webapp.engine.errors import BadInput
-from webapp.engine.legal import table_moves
 from webapp.engine.money import CHIP, largest_bet, read_amount, read_bet
 from webapp.engine.round import read_move
 from webapp.engine.view import view_game
@@ -43,7 +42,6 @@ def _page(guess: int | None = None) -> str:
         entropy=text_for_shuffle(game.commitment),
         step=visit.step,
         staging=staged(round, is_news=not coach.advice),
-        buttons=table_moves(game.table.rules, round.phase) if round else (),
         most=most,
         offered=purse.next_bet(seating.boxes),
         built=min(_built_bet(), most) // CHIP or None,

@@ -1,4 +1,4 @@
-"""Store challenges, and each player's attempt at them."""
+"""Store challenges, each player's attempt at them, and the table at which a hand was missed."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -8,6 +8,7 @@ down_revision = "0006"
 
 
 def upgrade() -> None:
+    op.add_column("topics", sa.Column("rules", sa.Text))
     op.create_table(
         "challenges",
         sa.Column("id", sa.Text, primary_key=True),
