@@ -99,7 +99,7 @@ def test_the_planner_says_that_it_is_working_and_is_itself_again_after_back(open
     tab.evaluate(
         "addEventListener('submit', (e) => sessionStorage.setItem('said', e.submitter.textContent))"
     )
-    tab.locator("[name=ramp]").nth(2).fill("3,5")
+    tab.locator("#plan [name=ramp]").nth(2).fill("3,5")
     with tab.expect_navigation():
         tab.click("#plan .primary")
     assert "ramp=1+2+3.5+6+8+10" in tab.locator("#share").get_attribute("href")
