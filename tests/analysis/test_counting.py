@@ -173,7 +173,7 @@ def test_a_bet_is_held_to_the_ramp_as_far_as_the_chips_go():
         return call_bet(10 * CHIP, (1, 2, 4), Count(running, 208), bet * CHIP, most * CHIP)
 
     assert [call(7, bet).is_miss for bet in (10, 20, 30, 40)] == [True, False, True, False]
-    assert call(20, 25, most=25).remark == "True count +5: 25 was the right bet."
+    assert call(20, 25, most=25).remark == "True count +5: your bet of 25 was right."
     assert call(-9, 40).remark == "True count −3: your ramp bets 10, so 40 was a miss."
 
 

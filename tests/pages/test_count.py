@@ -35,7 +35,7 @@ def test_a_beginner_s_table_shows_none_of_it(visitor):
 
 def test_the_coach_insures_by_the_count_and_calls_declining_a_miss(visitor):
     page = after_the_low_round(visitor, ACE_UP)
-    assert page.text("#bet-remark") == "True count +3: 30 was the right bet."
+    assert page.text("#bet-remark") == "True count +3: your bet of 30 was right."
     advice = visitor.submit("#ask").text(".advice")
     assert advice.startswith("Insure. True count +3: insure from +2.")
     assert "never" not in advice

@@ -52,7 +52,7 @@ class BetCall:
     def remark(self) -> str:
         count, right = f"True count {signed(self.true_count)}", show(self.right)
         if self.bet == self.right:
-            return f"{count}: {right} was the right bet."
+            return f"{count}: your bet of {right} was right."
         verdict = "a miss" if self.is_miss else "a close call, and no miss"
         return f"{count}: your ramp bets {right}, so {show(self.bet)} was {verdict}."
 
