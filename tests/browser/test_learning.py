@@ -97,10 +97,19 @@ def test_cards_can_be_tapped_into_the_calculator(open_tab):
     assert "?hand=8+8&upcard=K&seen=&table" in tab.url
 
 
+def test_the_calculators_pad_has_its_place_from_the_start_and_none_without_javascript(open_tab):
+    tab = open_tab("/calculator")
+    in_the_end = tab.locator("[name=bet]").bounding_box()
+    tab.route("**/pad.js*", lambda script: script.abort())
+    tab.reload()
+    assert tab.locator("[name=bet]").bounding_box() == in_the_end
+    expect(open_tab("/calculator", java_script_enabled=False).locator("#pad")).to_be_hidden()
+
+
 def test_a_newcomer_finds_the_course_and_plays_its_first_hand(open_tab):
     tab = open_tab("/", 375, 553)
     tab.click(".ways >> text=Learn")
-    for words in ("Start", "Play the hands"):
+    for words in ("Start the course", "Play the hands"):
         tab.get_by_text(words, exact=True).click()
     before = tab.locator(".hand").bounding_box()
     tab.click("[value=hit]")
