@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.challenges import by_the_chart, make_challenge, play_daily, take_up
+from tests.support.challenges import by_the_chart, make_challenge, play, play_daily, take_up
 from tests.support.learning import answer_right
 from tests.support.visitor import Visitor
 from webapp.analysis.strategy import charts
@@ -83,6 +83,15 @@ def test_a_counter_sees_their_steps_and_the_count_plays_that_are_due(visitor):
     assert visitor.page.text("#due h2").endswith("count plays due")
     assert visitor.page.one("#due button")["value"] == "plays"
     assert "CountingSteps passed0 of 8" in visitor.get("/profile").text("#progress")
+
+
+def test_it_offers_a_challenge_only_where_its_link_leads_to_the_form(visitor):
+    play_daily(visitor, hands=1)
+    assert not visitor.get("/").one("a[href='/daily#challenge']")
+    visitor.get("/daily")
+    play(visitor)
+    assert visitor.get("/").one("a[href='/daily#challenge']")
+    assert visitor.get("/daily").one("form#challenge")
 
 
 def test_it_says_when_a_friend_has_played(app, visitor):
