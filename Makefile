@@ -20,7 +20,7 @@ lint: .venv/has-test .venv/has-lint
 	$(BIN)/lint-imports
 
 bench: .venv/has-test
-	$(foreach name,solver planner learner cpu taps load strain storage scale,$(BIN)/python -m scripts.bench.$(name) &&) true
+	$(foreach name,solver planner learner cpu taps load strain memory storage scale,$(BIN)/python -m scripts.bench.$(name) &&) true
 
 $(BIN)/pip:
 	@test -n "$(PYTHON)" || { echo "Upcard needs Python 3.11 or later."; exit 1; }

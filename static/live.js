@@ -136,6 +136,14 @@ function announce() {
   document.getElementById("announcer").textContent = [...hands, ...news].join(" ");
 }
 
+// A number that is typed outside any field goes to the one that asks for it, or Enter would drop it.
+function typeInTheField(key) {
+  if (!/^[-+.,\d]$/.test(key)) return;
+  const [field] = [...all("input[name=count]"), ...all("#bet [name=bet]")];
+  field?.focus({ preventScroll: true });
+  if (field?.name === "bet") field.select();
+}
+
 function closePopups(except) {
   for (const popup of all("[data-popup][open]")) popup.open = popup.contains(except);
 }
@@ -180,7 +188,7 @@ document.addEventListener("keydown", (event) => {
   const keyed = all("[aria-keyshortcuts]").find(
     (control) => control.getAttribute("aria-keyshortcuts").toLowerCase() === event.key.toLowerCase(),
   );
-  if (!keyed) return;
+  if (!keyed) return typeInTheField(event.key);
   event.preventDefault();
   if (keyed.disabled) keyed.closest(".barred")?.focus();
   else if (!event.repeat) keyed.click();

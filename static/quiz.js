@@ -1,4 +1,4 @@
-// The counter's quizzes: turning a deck against the clock, and answering by keys.
+// The counter's quizzes: turning a deck against the clock.
 // Without it the deck lies face up, and the server keeps the time.
 "use strict";
 
@@ -15,7 +15,8 @@ function setUpDeck() {
   turn.focus({ preventScroll: true });
   turn.onclick = turned.onclick = () => {
     if (turn.hidden) return;
-    startedAt ??= performance.now();
+    // Cards that are back after a reload keep the time that they have had already.
+    startedAt ??= performance.now() - 1000 * turned.dataset.elapsed;
     turn.textContent = "Next card";
     if (cards.length) {
       turned.querySelector(".slot").replaceChildren(cards.shift());
@@ -33,14 +34,10 @@ function setUpDeck() {
 }
 
 document.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (byId("turn")?.hidden === false) {
-    if (![" ", "ArrowRight"].includes(event.key) || event.target.matches("a")) return;
-    event.preventDefault();
-    if (!event.repeat) byId("turn").click();
-  } else if (/^[-+.,\d]$/.test(event.key)) {
-    document.querySelector("#typed [name=count]")?.focus({ preventScroll: true });
-  }
+  if (event.ctrlKey || event.metaKey || event.altKey || byId("turn")?.hidden !== false) return;
+  if (![" ", "ArrowRight"].includes(event.key) || event.target.matches("a")) return;
+  event.preventDefault();
+  if (!event.repeat) byId("turn").click();
 });
 
 document.addEventListener("upcard:shown", () => {

@@ -37,10 +37,10 @@ function showMessage(text, role = "alert") {
 // Copy the button's text, or else the page's address, which names all that it shows.
 async function share(event) {
   event.preventDefault();
-  const text = event.target.closest("[data-share]").dataset.share;
+  const { share: text, copied = "Copied. Paste it into a message." } = event.target.closest("[data-share]").dataset;
   try {
     await navigator.clipboard.writeText(text || location.href);
-    showMessage(text ? "Copied. Paste it into a message." : "The address is copied. It shows the same to anyone.", "status");
+    showMessage(text ? copied : "The address is copied. It shows the same to anyone.", "status");
   } catch {
     showMessage(text ? `Copy this:\n${text}` : `Copy this address: ${location.href}`, "status");
   }
@@ -103,7 +103,7 @@ document.addEventListener("click", ({ target }) => {
   setTimeout(() => link?.removeAttribute("aria-busy"), 5000);
 });
 
-for (const toggle of document.querySelectorAll(".password [hidden], [data-print]")) toggle.hidden = false;
+for (const toggle of document.querySelectorAll(".password [hidden], [data-print], button[data-share]")) toggle.hidden = false;
 // A refusal answers a post. This makes Back and Reload fetch the page, and not post again.
 if (document.getElementById("alert")) history.replaceState(null, "");
 // A page that depends on the player's own table names it in its address, so that it can be shared.

@@ -46,7 +46,7 @@ function play(name) {
   if (name in VIBRATIONS) navigator.vibrate?.(VIBRATIONS[name]);
 }
 
-const soundOfResult = (outcome) => (document.querySelector(".cheer") ? "natural" : outcome.dataset.result);
+const soundOfResult = (outcome) => (document.querySelector(".cheer") ? "natural" : outcome.classList[0]);
 
 // A browser lets a page start its sound only during a tap or a key.
 function wake() {

@@ -1,5 +1,5 @@
-// Nothing that appears under a finger may act on that finger's second tap. After a tap on a button
-// or a link, a small invisible shield covers the spot for a moment. Taps elsewhere go through.
+// Nothing that appears under a finger may act on that finger's second tap. After a tap that changes
+// what lies there, or soon may, a small invisible shield covers the spot. Taps elsewhere go through.
 "use strict";
 
 // In milliseconds: the longest gap within a double tap, and the time it takes to notice a change.
@@ -9,30 +9,57 @@ const REACTION = 250;
 const SLOW_DOUBLE_TAP = 900;
 // A page that takes longer than this to load is not the answer to the last tap.
 const SLOWEST_PAGE = 10000;
+// Where a second tap may land, in pixels from the first.
+const NEARBY = [[0, 0], [-24, 0], [24, 0], [0, -24], [0, 24]];
+
+// Chips, and a pad's keys, are meant to be tapped again and again.
+const REPEATS = "[data-chip], [data-repeats]";
+const CONTROLS = "a[href], button, summary, label, input, select";
 
 const shield = Object.assign(document.createElement("div"), { className: "shield" });
 let lastTap = null;
 let lastEnter = null;
 let lowering;
+// The controls that were near the finger as it was lifted.
+let wereNear = [];
+
+const controlsNear = ({ x, y }) => NEARBY.map(([dx, dy]) => document.elementFromPoint(x + dx, y + dy)?.closest(CONTROLS));
 
 function raiseShield() {
-  if (!lastTap) return;
+  if (!lastTap?.isShielded) return;
   Object.assign(shield.style, { left: `${lastTap.x}px`, top: `${lastTap.y}px` });
   document.body.append(shield);
   clearTimeout(lowering);
-  lowering = setTimeout(() => shield.remove(), Math.max(lastTap.at + (lastTap.isRisky ? SLOW_DOUBLE_TAP : DOUBLE_TAP) - Date.now(), REACTION));
+  lowering = setTimeout(() => shield.remove(), Math.max(lastTap.at + lastTap.gap - Date.now(), REACTION));
 }
 
 // The focus stays where it is. The listener also makes a phone count the shield as a target.
 shield.addEventListener("mousedown", (event) => event.preventDefault());
 
-document.addEventListener("pointerup", (event) => {
-  if (event.target === shield) return;
+// Nothing else hears of its taps. A finger that was tapping in rhythm is held off until it rests.
+shield.addEventListener("click", (event) => {
+  event.stopPropagation();
+  if (!lastTap?.isRhythmic) return;
+  lastTap.at = Date.now();
+  raiseShield();
+});
+
+document.addEventListener("pointerup", ({ target, clientX: x, clientY: y }) => {
+  if (target === shield) return;
+  const isRhythmic = Boolean(target.closest(REPEATS));
+  const gap = isRhythmic || target.closest("#next.one-try") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
+  // What a link or a button brings may come at any moment.
+  const isShielded = !isRhythmic && Boolean(target.closest("a[href], button, summary"));
   lastEnter = null;
-  // Chips, and a pad's keys, are meant to be tapped again and again.
-  const isAction = event.target.closest("a[href], button:not([data-chip], [data-repeats])");
-  const isRisky = Boolean(event.target.closest("#next.one-try"));
-  lastTap = isAction && { x: event.clientX, y: event.clientY, at: Date.now(), isRisky };
+  lastTap = { x, y, at: Date.now(), gap, isRhythmic, isShielded };
+  wereNear = controlsNear(lastTap);
+});
+
+// The window hears of a click last, once the page's own scripts have dealt with it.
+addEventListener("click", () => {
+  if (!lastTap) return;
+  lastTap.isShielded ||= controlsNear(lastTap).some((control, at) => control && control !== wereNear[at]);
+  raiseShield();
 });
 
 // Enter is guarded too. A second press within a double tap may only repeat a deal, a chip or a key.
@@ -48,7 +75,6 @@ document.addEventListener("keydown", (event) => {
   else lastEnter = { at: Date.now(), canRepeat };
 });
 
-document.addEventListener("click", (event) => event.target !== shield && raiseShield());
 document.addEventListener("upcard:shown", raiseShield);
 
 // A tap may lead to a new page, which then needs the shield in the same spot.

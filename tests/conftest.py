@@ -17,6 +17,7 @@ from tests.support.api import Client
 from tests.support.servers import thread_server
 from tests.support.visitor import Visitor
 from webapp import create_app
+from webapp.casino.people import passwords
 from webapp.casino.store.migrate import migrate
 from webapp.hosting.hosts import HOSTS
 from webapp.hosting.settings import FROM_ENVIRONMENT
@@ -57,6 +58,11 @@ def _no_settings_from_outside(monkeypatch):
 def _same_questions_each_run(request):
     """Drills, quizzes and the exam draw from `random`. Shoes do not: stack the cards."""
     random.seed(request.node.nodeid)
+
+
+@pytest.fixture(autouse=True)
+def _quick_password_hashes(monkeypatch):
+    monkeypatch.setattr(passwords, "METHOD", "scrypt:256:8:1")
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """The Flask factory, which wires the rest together."""
 
+import atexit
 import logging
 import sys
 from collections.abc import Mapping
@@ -17,7 +18,7 @@ from webapp.casino.store.database import LOCK_TIMEOUT, UNAVAILABLE, Database
 from webapp.casino.store.migrate import migrate, stored_key
 from webapp.hosting.proxies import behind_proxies
 from webapp.hosting.settings import connection_budget, database_url, read_settings
-from webapp.site import body, context
+from webapp.site import body, context, limits
 from webapp.site.errors import error_page
 from webapp.site.templating import Environment
 
@@ -31,6 +32,7 @@ _DEFAULTS = {
     # Brotli takes several times as long on a small page. Static files, sent once, still get it.
     "COMPRESS_ALGORITHM": ["zstd", "gzip"],
     "COMPRESS_LEVEL": 3,
+    "COMPRESS_REGISTER": False,
 }
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'; "
@@ -55,8 +57,9 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     app.config.update(_DEFAULTS | pages.DEFAULTS | read_settings(config))
 
     url, workers = database_url(app.config), max(app.config["WEB_CONCURRENCY"], 1)
-    migrate(url)
-    database = Database(url, max(connection_budget(app.config, workers) // workers, 1))
+    connections = max(connection_budget(app.config, workers) // workers, 1)
+    database = Database(url, connections, revision=migrate(url))
+    atexit.register(database.close)
     app.secret_key = app.secret_key or stored_key(database, "secret_key")
     app.extensions["cookie_key"] = stored_key(database, "cookie_key")
     # A server may fork next, and a connection must not cross a fork.
@@ -68,8 +71,10 @@ def build_app(config: Mapping[str, Any]) -> Flask:
         app.config["TRUSTED_PROXIES"],
         app.config["FORCE_HTTPS"],
         http_allowed={"healthz", *api.PREFIXES},
+        address_header=app.config["ADDRESS_HEADER"],
     )
-    Compress(app)
+    _compress(app)
+    app.before_request(limits.name_the_asker)
     app.before_request(body.refuse_bad_body)
     app.after_request(_add_headers)
     for failure in (HTTPException, *UNAVAILABLE):
@@ -78,6 +83,15 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     pages.register(app, sessionless={"static", "healthz", *api.PREFIXES})
     api.register(app)
     return app
+
+
+def _compress(app: Flask) -> None:
+    compressor = Compress(app)
+
+    @app.after_request
+    def compress(response: Response) -> Response:
+        """A range counts the bytes of the file as it is, so it is sent as it is."""
+        return response if response.status_code == 206 else compressor.after_request(response)
 
 
 def _add_headers(response: Response) -> Response:

@@ -8,13 +8,48 @@ for one piece from each line at most. Hold no database connection while waiting 
 """
 
 import threading
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
+
+# Who the present work is for. The site sets it to each request's address.
+asker: ContextVar[str] = ContextVar("asker", default="")
+
+
+class Line:
+    """A lock that goes round the askers in turn, however many jobs each of them has waiting."""
+
+    def __init__(self) -> None:
+        self._changed = threading.Condition()
+        # Each asker's jobs, in the order of their turns. The very first job holds the line.
+        self._jobs: dict[str, deque[object]] = {}
+
+    def __enter__(self) -> None:
+        job = object()
+        with self._changed:
+            self._jobs.setdefault(asker.get(), deque()).append(job)
+            self._changed.wait_for(lambda: next(iter(self._jobs.values()))[0] is job)
+
+    def __exit__(self, *_: object) -> None:
+        with self._changed:
+            served = next(iter(self._jobs))
+            jobs = self._jobs.pop(served)
+            jobs.popleft()
+            if jobs:
+                self._jobs[served] = jobs
+            self._changed.notify_all()
+
+    def __len__(self) -> int:
+        """How many jobs hold it or wait for it."""
+        with self._changed:
+            return sum(map(len, self._jobs.values()))
+
 
 # Charts, downloads and checks of whole shoes. The wait here can be seconds.
-long_line = threading.Lock()
+long_line = Line()
 # Questions about a few hands, which should not wait behind those.
-short_line = threading.Lock()
+short_line = Line()
 
 _running = threading.Lock()
 # Held by whoever runs next. Without it, a job could take piece after piece while others wait.

@@ -1,26 +1,36 @@
 """gunicorn's settings, for both the Procfile and `upcard serve`."""
 
+import ctypes
 import gc
 import os
+import platform
 import sys
 from typing import Any
 
 from webapp.analysis.strategy import charts
 from webapp.casino.store.waiting import Turns
 from webapp.engine.tables import DEFAULT_TABLE
+from webapp.hosting.hosts import current_host
 from webapp.hosting.settings import connection_budget
+
+# Heroku's small dynos allow 256 processes and threads in all. The rest is for the host's own.
+_THREADS_IN_ALL = 240
+# From glibc's malloc.h.
+_M_ARENA_MAX = -8
+_host = current_host()
 
 bind = f"0.0.0.0:{os.environ.get('PORT') or 8080}"
 workers = int(os.environ.get("WEB_CONCURRENCY") or 2)
 worker_class = "webapp.hosting.gunicorn_parts.Worker"
 # A slow client holds a thread, and nothing else. Threads are started only as they are needed.
-threads = 128
+# Each worker also has its main thread, and one that sweeps.
+threads = min(max(_THREADS_IN_ALL // max(workers, 1) - 2, 4), 128)
 # The workers share one start-up, and much of their memory.
 preload_app = True
 # Longer than the router's own 90 seconds, so that it never reuses a closed connection.
 keepalive = 95
-# Hosts kill a process 30 seconds after SIGTERM.
-graceful_timeout = 20
+# The server must have stopped, and tidied its database, before the host kills it.
+graceful_timeout = min(_host.seconds_to_stop - 2, 20) if _host else 20
 # Nothing here uses gunicorn's control socket, and two servers would compete for it.
 control_socket_disable = True
 logger_class = "webapp.hosting.gunicorn_parts.Logger"
@@ -51,3 +61,11 @@ def when_ready(server: Any) -> None:
     gc.set_threshold(20_000)
     # A move waits for its turn after every query. Behind heavy work, each wait lasts this long.
     sys.setswitchinterval(0.001)
+    # Otherwise each thread that has done heavy work keeps a heap of its own, which is never freed.
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+
+
+def post_worker_init(worker: Any) -> None:
+    if database := worker.wsgi.extensions.get("database"):
+        database.hold_open()

@@ -1,9 +1,11 @@
 import json
+import re
 from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tests.support.games import played, sittings
 from webapp.analysis import reasons
@@ -57,8 +59,11 @@ def test_the_rule_of_thumb_shows_its_cost_only_where_it_is_worse():
         ("strip", "10 2", "4", "", "the cards that make it up", "of a full shoe"),
         ("single", "10 2", "3", "4x5 4x4", "fours to sixes are 9.8%", "Stand."),
         ("single", "10 3", "4", "10x10", "ten-values are 12.8%", "Hit."),
-        ("single", "5 6", "K", "10x10", "The chart says double,", "worth it"),
-        ("1D LS", "10 6", "K", "14x10 4x9 4x8 4x7 3x6", "Playing on wins 48.6%", "-48"),
+        ("single", "5 6", "K", "10x10", "Double. From a full shoe, one card", "worth it"),
+        ("1D LS", "10 6", "K", "14x10 4x9 4x8 4x7 3x6", "Playing on loses 50.7%", "on wins"),
+        ("2D LS", "9 6", "10", "12x10", "Surrender. From a full shoe,", "40.8%"),
+        ("strip", "2 J 4", "10", "", "Hit. With a typical 16, standing", "Stand."),
+        ("single", "10 3", "4", "14x10", "Stand. From a full shoe, the dealer busts 40%", "Hit."),
         ("strip", "5 6", "A", "", "not quite enough for a double", "Standing"),
         ("macau", "8 8", "K", "", "Splitting, the best way to play on, loses", "Splitting would"),
         ("strip", "9 9", "7", "", "Splitting would", "favour"),
@@ -70,6 +75,21 @@ def test_the_words_fit_the_figures(table, hand, upcard, seen, says, never_says):
     words = f"{reasons.headline(advice)} {reasons.reason(advice)} {reasons.departure(advice, 1000)}"
     assert says in words
     assert never_says not in words
+
+
+@settings(max_examples=60)
+@given(
+    st.sampled_from(["9 6", "10 6", "10 5", "10 2", "6 5", "8 8", "9 9", "A 7", "4 4 8", "A 2"]),
+    st.sampled_from(["2", "4", "6", "9", "10", "A"]),
+    st.sampled_from(["", "20x10", "6x2 6x3 5x4 6x5 6x6", "5x7 5x8 5x9 5xA"]),
+)
+def test_a_reason_quotes_these_cards_figures_only_where_they_bear_it_out(hand, upcard, seen):
+    unseen = shoe_less(find_table("2D LS"), read_ranks(f"{hand} {upcard} {seen}"))
+    advice = advise(position(hand, upcard, "2D LS", unseen))
+    reason = reasons.reason(advice)
+    assert reason.startswith(("From a full", "With a typical")) == (advice.best is not advice.chart)
+    for loss in re.findall(r"(?:loses|wins) ([\d.]+)% of your bet on average, and giving", reason):
+        assert float(loss) >= 50
 
 
 def test_the_chart_falls_back_to_the_first_legal_move():

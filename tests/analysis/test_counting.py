@@ -16,7 +16,8 @@ from webapp.analysis.position import set_up
 from webapp.analysis.risk import trips
 from webapp.analysis.risk.long_run import LongRun, suggest
 from webapp.analysis.risk.plans import Plan, forecast
-from webapp.analysis.risk.ramps import by_count, with_gain
+from webapp.analysis.risk.ramps import by_count, with_plays
+from webapp.analysis.risk.results import Betting
 from webapp.analysis.risk.typed import read_ramp
 from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.columns import FINAL_MOVES
@@ -28,7 +29,7 @@ from webapp.engine.tables import TABLES, find_table
 
 STRIP = TABLES["strip"]
 WIN_RATES = rows("reference/win_rates.csv")
-RAMP_TRIPS = [trip for trip in rows("reference/trips.csv") if trip["ramp"] != "1"]
+RAMP_TRIPS = rows("reference/ramp_trips.csv")
 
 
 def name(row):
@@ -85,21 +86,29 @@ def test_win_rates_match_the_simulation(game):
     counts = by_count(rules, 1 + int(game["neighbours"]))
     within = 0.06
     if game["plays"] == "classic":
-        counts, within = with_gain(rules, 1, CountValues(rules).gain(classic_plays(rules))), 0.12
+        plays = tuple(classic_plays(rules))
+        counts, within = with_plays(rules, 1, plays, CountValues(rules).gain(plays)), 0.12
         assert by_count(rules, 1, 22).mean(ramp) >= counts.mean(ramp)
-    results = counts.results(rules, ramp)
+    results = counts.betting(ramp).results()
     assert 100 * results.mean == pytest.approx(float(game["win_per_100"]), abs=within)
-    assert results.sd == pytest.approx(float(game["sd"]), rel=0.021)
+    assert results.sd == pytest.approx(float(game["sd"]), rel=0.018)
     assert counts.average_bet(ramp) == pytest.approx(float(game["average_bet"]), rel=0.02)
 
 
 @pytest.mark.parametrize("game", rows("reference/own_plays.csv"), ids=name)
 def test_so_do_our_own_plays_and_tables_with_no_hole_card(game):
     rules = find_table(game["table"]).rules
-    results = by_count(rules, 1, int(game["plays"])).results(rules, read_ramp(game["ramp"]))
+    results = by_count(rules, 1, int(game["plays"])).betting(read_ramp(game["ramp"])).results()
     within = 0.17 if rules.decks == 1 else 0.13
     assert 100 * results.mean == pytest.approx(float(game["win_per_100"]), abs=within)
-    assert results.sd == pytest.approx(float(game["sd"]), rel=0.035)
+    assert results.sd == pytest.approx(float(game["sd"]), rel=0.015)
+
+
+@pytest.mark.parametrize("game", rows("reference/swings.csv"), ids=name)
+def test_the_swing_with_count_plays_matches_the_simulation(game):
+    counts, ramp = by_count(find_table(game["table"]).rules, 1, 20), read_ramp(game["ramp"])
+    for sd in (counts.sd(ramp), counts.betting(ramp).results().sd):
+        assert sd == pytest.approx(float(game["sd"]), rel=0.01)
 
 
 def test_each_count_s_frequency_and_edge_match_the_simulation():
@@ -114,8 +123,8 @@ def test_each_count_s_frequency_and_edge_match_the_simulation():
 def test_trips_with_a_ramp_match_the_simulation(trip):
     plan = Plan(find_table(trip["table"]), int(trip["units"]) * CHIP, CHIP, int(trip["rounds"]))
     found = forecast(replace(plan, ramp=read_ramp(trip["ramp"])))
-    assert found.trip.broke == pytest.approx(float(trip["broke"]), abs=0.02)
-    assert found.trip.ahead == pytest.approx(float(trip["ahead"]), abs=0.02)
+    assert found.trip.broke == pytest.approx(float(trip["broke"]), abs=0.01)
+    assert found.trip.ahead == pytest.approx(float(trip["ahead"]), abs=0.01)
     assert found.quantile(0.95) / CHIP == pytest.approx(float(trip["p95"]), rel=0.06)
 
 
@@ -126,8 +135,9 @@ def test_a_ramp_of_equal_bets_is_a_flat_bet():
 
 
 def test_the_risk_of_ruin_is_where_ever_longer_trips_lead():
-    results = by_count(STRIP.rules, 1).results(STRIP.rules, (1, 4)).with_mean(0.08)
-    run, [trip] = LongRun(results.mean, results.sd), trips.spreads(results, 60, [10_000])
+    results = by_count(STRIP.rules, 1).betting((1, 4)).results().with_mean(0.08)
+    run = LongRun(results.mean, results.sd)
+    [trip] = trips.spreads(Betting.flat(results), 60, [10_000])
     assert 0.1 < trip.broke == pytest.approx(run.risk_of_ruin(60), abs=0.01)
     assert run.bankroll_for(run.risk_of_ruin(60)) == pytest.approx(60)
     assert LongRun(0.01, 1).rounds_to_be_sure == pytest.approx(164.5**2, rel=0.001)
@@ -136,16 +146,16 @@ def test_the_risk_of_ruin_is_where_ever_longer_trips_lead():
 @pytest.mark.parametrize(("bankroll", "is_safe"), [(100, False), (900, True), (10**6, True)])
 def test_a_suggested_ramp_wins_in_whole_units_and_keeps_to_the_risk_if_any_can(bankroll, is_safe):
     counts = by_count(STRIP.rules, 1, 20)
-    ramp = suggest(counts, 1.14, bankroll, 12, 0.05)
+    ramp = suggest(counts, bankroll, 12, 0.05)
     assert ramp == tuple(sorted(map(int, ramp)))
     assert (ramp[0], ramp[-1] <= 12, counts.mean(ramp) > 0) == (1, True, True)
-    results = counts.results(STRIP.rules, ramp)
+    results = counts.betting(ramp).results()
     assert (LongRun(results.mean, results.sd).risk_of_ruin(bankroll) <= 0.05) == is_safe
 
 
 @pytest.mark.parametrize(("table", "spread"), [("six-five", 12), ("strip CSM", 100), ("strip", 1)])
 def test_no_ramp_is_suggested_for_a_game_that_cannot_be_beaten(table, spread):
-    assert suggest(by_count(find_table(table).rules, 1, 20), 1.14, 1000, spread, 0.05) is None
+    assert suggest(by_count(find_table(table).rules, 1, 20), 1000, spread, 0.05) is None
 
 
 @pytest.mark.parametrize(
@@ -196,3 +206,16 @@ def test_a_ramp_as_people_type_it(typed):
 def test_an_unclear_ramp_is_refused(typed):
     with pytest.raises(BadInput):
         read_ramp(typed)
+
+
+@pytest.mark.parametrize("typed", ["1-12", "1 - 12", "1–8", "1 to 12", "1:12", "1/12"])
+def test_a_spread_is_not_taken_for_a_ramp(typed):
+    with pytest.raises(BadInput, match="is a spread"):
+        read_ramp(typed)
+
+
+@pytest.mark.parametrize(("typed", "bet"), [("10 10 20 40", 10), ("25 50", 1), ("2 2 4 8", 2)])
+def test_nor_are_chips_taken_for_units(typed, bet):
+    assert read_ramp("2 2 4 8", 5 * CHIP) == (2, 2, 4, 8)
+    with pytest.raises(BadInput, match="looks like chips"):
+        read_ramp(typed, bet * CHIP)

@@ -71,3 +71,19 @@ def test_a_count_comes_first_unless_the_card_is_a_letter():
 def test_what_is_unclear_is_refused_with_the_cause(read, typed, cause):
     with pytest.raises(BadInput, match=cause):
         read(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("K & a 6", "K 6"), ("5 and a k", "5 K"), ("two 8s and a 3", "8 8 3"), ("♠ 10, ♦ K", "10 K")],
+)
+def test_an_a_after_and_is_no_ace_and_a_suit_may_come_first(typed, meant):
+    assert [card.rank for card in read_ranks(typed)] == meant.split()
+
+
+@pytest.mark.parametrize(
+    "typed", ["KING AND A 6", "a 6 and king", "king, a 6", "king a 6", "a six"]
+)
+def test_an_a_that_could_be_either_is_refused(typed):
+    with pytest.raises(BadInput, match="is unclear"):
+        read_ranks(typed)

@@ -14,15 +14,15 @@ from webapp.analysis.risk import trips
 from webapp.analysis.risk.changes import changes
 from webapp.analysis.risk.one_round import round_results
 from webapp.analysis.risk.plans import MOST_MISTAKES, Plan, forecast
-from webapp.analysis.risk.results import Results
-from webapp.analysis.risk.typed import read_hours
+from webapp.analysis.risk.results import Betting, Results
+from webapp.analysis.risk.typed import read_decimal, read_hours
 from webapp.analysis.strategy import charts
 from webapp.engine.errors import BadInput
 from webapp.engine.money import CHIP
 from webapp.engine.tables import TABLES, find_table
 
 EVENING = Plan(TABLES["strip"], 500 * CHIP, 15 * CHIP, 320)
-FLAT_TRIPS = [trip for trip in rows("reference/trips.csv") if trip["ramp"] == "1"]
+FLAT_TRIPS = rows("reference/trips.csv")
 ROUNDS = rows("reference/round_results.csv")
 
 
@@ -65,10 +65,31 @@ def test_a_short_trip_matches_every_way_in_which_it_can_go():
         broke += chance * (bankroll + net < 1)
         ahead += chance * (net > 0)
         mean += chance * net
-    [trip] = trips.spreads(results, bankroll, [5])
+    [trip] = trips.spreads(Betting.flat(results), bankroll, [5])
     assert (trip.broke, trip.ahead, trip.mean) == pytest.approx((broke, ahead, mean), abs=1e-12)
-    enough, short = (trips.bankroll_for(results, 5, broke + more) for more in (1e-9, -1e-9))
+    enough, short = (
+        trips.bankroll_for(Betting.flat(results), 5, broke + more) for more in (1e-9, -1e-9)
+    )
     assert enough <= bankroll + 1e-9 < short
+
+
+def test_a_raised_bet_is_at_most_half_of_what_is_left():
+    results = Results(np.array([-2, -1, 1.5]), np.array([0.1, 0.45, 0.45]))
+    betting, bankroll, broke, mean = Betting({4: (1.0, results)}), 7, 0, 0
+    for way in itertools.product(range(3), repeat=6):
+        left, chance = bankroll, results.chances[list(way)].prod()
+        for net in results.nets[list(way)]:
+            left += net * max(min(4, left // 2), 1) * (left >= 1)
+        broke, mean = broke + chance * (left < 1), mean + chance * (left - bankroll)
+    [trip] = trips.spreads(betting, bankroll, [6])
+    assert (trip.broke, trip.mean) == pytest.approx((broke, mean), abs=1e-9)
+
+
+def test_the_money_to_bring_for_a_ramp_lasts_nine_trips_in_ten():
+    plan = Plan(TABLES["downtown"], 200 * CHIP, 25 * CHIP, 320, ramp=(1, 2, 4, 8, 12))
+    found = forecast(plan)
+    assert found.quantile(0.5) == -plan.bankroll
+    assert forecast(replace(plan, bankroll=found.to_bring)).lasts == pytest.approx(0.9, abs=0.003)
 
 
 @pytest.mark.parametrize("units", [5, 100])
@@ -115,7 +136,7 @@ def test_any_forecast_is_sound_and_more_money_never_hurts(table, chips, rounds, 
     found, richer = forecast(plan), forecast(replace(plan, bankroll=2 * plan.bankroll))
     assert (found.trip.chances >= 0).all()
     assert 0 <= found.trip.broke <= 1 - found.trip.ahead + 1e-9
-    assert found.quantile(0.05) <= found.quantile(0.5) <= found.quantile(0.95)
+    assert -plan.bankroll <= found.quantile(0.05) <= found.quantile(0.5) <= found.quantile(0.95)
     assert found.mean < 0
     assert richer.trip.broke <= found.trip.broke + 1e-3
     assert math.isfinite(found.to_bring)
@@ -139,6 +160,20 @@ def test_each_change_is_one_field_and_the_best_comes_first():
 )
 def test_hours_as_people_type_them(typed):
     assert read_hours(typed) == 2.5
+
+
+@pytest.mark.parametrize(
+    ("typed", "number"),
+    [("3/4", 0.75), ("¾", 0.75), ("1¼", 1.25), ("1 ¼", 1.25), ("1 1/4", 1.25), ("1-1/2", 1.5)],
+)
+def test_fractions_as_people_type_them(typed, number):
+    assert read_decimal(typed) == read_hours(typed) == number
+
+
+@pytest.mark.parametrize("typed", ["11/4", "1/0", "1/2/3", "¼¼", "1 2"])
+def test_an_unclear_fraction_is_refused(typed):
+    with pytest.raises(BadInput):
+        read_decimal(typed)
 
 
 @pytest.mark.parametrize("typed", ["", "four", "-2", "1,000", "2-3", "1:75", "1e3", "nan", "4 4"])

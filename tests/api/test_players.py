@@ -49,9 +49,33 @@ def test_a_key_protects_the_player_that_it_created(app, api, sql):
 
 
 def test_a_key_cannot_claim_an_open_player(app, api):
-    api.new_game()
-    Client(app, KEY).new_game()
+    player = api.new_game().json["playerId"]
+    assert error(Client(app, KEY).new_game()) == (403, "FORBIDDEN")
+    assert error(rename(Client(app, KEY), player, "Mine")) == (403, "FORBIDDEN")
     assert api.new_game().status_code == 201
+
+
+def test_a_key_in_another_scheme_makes_no_unprotected_player(api, sql):
+    api.headers = {"Authorization": KEY}
+    assert (error(api.new_game()), sql("SELECT 1 FROM players")) == ((403, "FORBIDDEN"), [])
+
+
+@pytest.mark.parametrize("public", [{"FORCE_HTTPS": "1"}, {"TRUSTED_PROXIES": "1"}])
+def test_a_public_server_requires_keys_and_takes_them_only_over_https(api, make_app, public):
+    game, server = api.new_game().json, make_app(**public)
+    stranger, owner = Client(server), Client(server, KEY)
+    assert "plain HTTP" in owner.new_game(name="Bob").json["message"]
+    for client in (stranger, owner):
+        client.headers["X-Forwarded-Proto"] = "https"
+    assert owner.new_game(name="Bob").status_code == 201
+    for answer in (
+        stranger.new_game(),
+        rename(stranger, game["playerId"], "Mallory"),
+        stranger.call("DELETE", f"/game/{game['gameId']}"),
+    ):
+        assert error(answer) == (403, "FORBIDDEN")
+    assert "Bearer $KEY" in stranger.call("GET", "/docs").text
+    assert Client(make_app(**public, API_REQUIRE_KEY="0")).new_game().status_code == 201
 
 
 def test_a_host_may_require_keys(api, make_app, sql):

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.test_access import check
+from tests.browser.test_forms import middle, stop_time
 from tests.pages.test_count import LOW_ROUND
 from webapp.analysis.counter.hilo import running_count
 from webapp.engine.cards import read_cards
@@ -125,3 +126,28 @@ def test_an_evening_is_rehearsed_without_javascript(app, open_tab):
     )
     tab.click("[name=leave]")
     expect(tab.locator("#report")).to_contain_text("22.50 chips up")
+
+
+def test_tapping_on_past_the_deck_s_last_card_answers_nothing(open_tab):
+    tab = open_tab("/count/deck", has_touch=True)
+    tab.keyboard.press("Enter")
+    x, y = middle(tab, "#turn")
+    stop_time(tab)
+    # Only the shield is under test, so the short pause that covers the whole pad is taken away.
+    tab.evaluate("document.getElementById('asking').style.animation = 'none'")
+    for _ in range(54):
+        tab.touchscreen.tap(x, y)
+    expect(tab.locator("#pad")).to_be_visible()
+    tab.reload()
+    expect(tab.locator("#turn")).to_be_visible()
+
+
+def test_a_reload_does_not_restart_the_deck_s_clock(open_tab, wait):
+    tab = open_tab("/count/deck")
+    tab.keyboard.press("Enter")
+    expect(tab.locator("#turn")).to_be_visible()
+    wait(seconds=100)
+    tab.reload()
+    expect(tab.locator("#clock-runs")).to_be_visible()
+    tab.evaluate("for (let card = 0; card < 49; card++) document.getElementById('turn').click()")
+    assert float(tab.locator("#pad [name=seconds]").input_value()) >= 100

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_access import COURSE, PAGES, check
+from tests.browser.test_forms import stop_time
 
 # Seven boxes, of which a neighbour splits, two double, and the player's second has a natural.
 FULL_TABLE = "8C 10H 5D 3S 8S AS 10D 6C 8D 6H 6D 2H 3H KS 9C 10C 3D 9D 10S 9H 2C 2D 4C 5H 7H"
@@ -142,3 +143,22 @@ def test_while_the_neighbours_play_a_key_skips_ahead_and_makes_no_move(app, visi
     expect(tab.locator("[value=hit]")).to_be_visible()
     tab.reload()
     expect(tab.locator(".still .hand[aria-current] img")).to_have_count(2)
+
+
+def test_a_double_tap_to_skip_ahead_makes_no_move(app, visitor, look):
+    visitor.sit("strip", neighbours=4)
+    visitor.submit("#settings", boxes=3, pace="slow")
+    app.config["STACKED_CARDS"] = FULL_TABLE
+    tab = look(reduced_motion="no-preference", has_touch=True)
+    stop_time(tab)
+    tab.evaluate("document.querySelector('#bet .major').click()")
+    expect(tab.locator(".hand")).to_have_count(3)
+    hit = tab.locator("[value=hit]")
+    x, y = hit.evaluate("hit => (box => [box.x + 20, box.y + 20])(hit.getBoundingClientRect())")
+    posts = []
+    tab.on("request", lambda request: request.method == "POST" and posts.append(request))
+    for _ in range(2):
+        tab.touchscreen.tap(x, y)
+    expect(hit).to_be_visible()
+    tab.reload()
+    assert not posts

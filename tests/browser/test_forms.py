@@ -123,6 +123,47 @@ def test_a_double_click_ends_where_one_would(app, open_tab, slow_posts, javascri
     expect(tab.locator("[role=alert]")).to_have_count(0)
 
 
+def test_a_double_tap_on_settings_changes_none_of_them(open_tab):
+    tab = open_tab("/table", has_touch=True)
+    x, y = middle(tab, ".settings summary")
+    stop_time(tab)
+    for _ in range(2):
+        tab.touchscreen.tap(x, y)
+    expect(tab.locator("#settings")).to_be_visible()
+    expect(tab.locator("#settings [data-edited]")).to_have_count(0)
+
+
+def test_a_double_click_still_selects_a_word(open_tab):
+    tab = open_tab("/rules", 1280, 800)
+    tab.dblclick("h1", position={"x": 20, "y": 20})
+    assert tab.evaluate("String(getSelection())").strip() == "How"
+
+
+def test_a_number_typed_outside_any_field_is_not_dropped(app, open_tab):
+    app.config["STACKED_CARDS"] = NATURALS
+    tab = open_tab("/table", 1280, 800)
+    tab.click(".settings summary")
+    tab.check("[name=counting]")
+    tab.click("#settings button")
+    expect(tab.locator("#count")).to_be_visible()
+    for chips in range(1030, 1151, 30):
+        tab.keyboard.type("20\n")
+        expect(tab.locator("#bankroll")).to_have_attribute("data-chips", f"{chips}.00")
+    tab.keyboard.type("-10\n")
+    expect(tab.locator(".check")).to_contain_text("Right")
+    expect(tab.locator("#bankroll")).to_have_attribute("data-chips", "1150.00")
+
+
+def test_your_own_rules_and_computer_players_are_one_form(open_tab):
+    tab = open_tab("/")
+    tab.click("#own summary")
+    for label, option in (("Decks", "8"), ("Dealer on soft 17", "Hits"), ("Computer players", "2")):
+        tab.get_by_label(label).first.select_option(label=option)
+    tab.click("#own button")
+    expect(tab.locator("#shoe")).to_have_attribute("data-remaining", "416")
+    expect(tab.locator(".neighbours .spot")).to_have_count(2)
+
+
 def test_a_refused_count_is_typed_again_in_its_own_field(app, open_tab):
     app.config["STACKED_CARDS"] = NATURALS
     tab = open_tab("/table", 1280, 800)
@@ -146,14 +187,14 @@ def test_a_conflict_of_menus_is_shown_beside_them_and_back_still_works(open_tab,
     tab = open_tab("/", java_script_enabled=javascript)
     tab.click("#own summary")
     tab.get_by_label("Hole card").select_option("ENHC")
-    tab.click("#own-rules button")
-    alert = tab.locator("#own-rules [role=alert]")
+    tab.click("#sit button")
+    alert = tab.locator("#sit [role=alert]")
     expect(alert).to_contain_text("“Surrender” and “Hole card” conflict")
     expect(alert).to_be_in_viewport()
     expect(tab.locator("select[aria-invalid]")).to_be_focused()
     expect(tab.locator("#sit [name=table]")).to_have_value("")
     tab.locator("select[aria-invalid]").select_option("NS")
-    tab.click("#own-rules button")
+    tab.click("#sit button")
     tab.wait_for_url("**/table")
     tab.go_back()
     expect(tab.locator("h1")).to_contain_text("Play and learn")
@@ -173,9 +214,9 @@ def test_a_refusal_is_in_view_when_its_page_arrives_in_parts(app, open_tab):
     app.wsgi_app = pause_at_the_refused_field
     tab.click("#own summary")
     tab.get_by_label("Hole card").select_option("ENHC")
-    tab.click("#own-rules button")
+    tab.click("#sit button")
     expect(tab.locator("select[aria-invalid]")).to_be_focused()
-    expect(tab.locator("#own-rules [role=alert]")).to_be_in_viewport()
+    expect(tab.locator("#sit [role=alert]")).to_be_in_viewport()
 
 
 @either_way

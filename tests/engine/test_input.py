@@ -11,7 +11,8 @@ from tests.support.games import shorthands
 from webapp.engine.errors import BadInput
 from webapp.engine.money import check_bet, exact, read_amount, read_bet, show
 from webapp.engine.rulebook import highlights
-from webapp.engine.tables import TABLES, find_table
+from webapp.engine.shoe import behind_the_cut
+from webapp.engine.tables import TABLES, choose_table, find_table
 
 
 @pytest.mark.parametrize(
@@ -153,3 +154,39 @@ def test_a_title_names_its_table(table):
 def test_the_engine_loads_nothing_heavy():
     code = "import sys, webapp.engine.view; print({'flask', 'numpy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize(("decks", "deepest"), [(1, 50), (2, 75), (3, 83), (4, 87), (8, 90)])
+def test_a_penetration_is_dealt_as_stated_or_refused_with_the_deepest(decks, deepest):
+    for percent in range(50, 91):
+        text = f"{decks}D PEN{percent}"
+        if percent <= deepest:
+            dealt = 1 - behind_the_cut(choose_table(text).rules) / (52 * decks)
+            assert percent / 100 - 1 / (52 * decks) < dealt <= percent / 100 + 1e-9
+        else:
+            with pytest.raises(BadInput, match=f"{deepest}% at most"):
+                choose_table(text)
+            # A table that was stored so still opens, as it was always dealt.
+            assert find_table(text) == choose_table(f"{decks}D PEN{deepest}")
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [
+        ("single 6D", "6D H17 NDAS"),
+        ("strip 5/6", "6D S17 DAS LS PEN83"),
+        ("8D, 2/3 pen", "8D S17 DAS PEN66"),
+        ("2D pen 1.3/2 6/5", "2D S17 DAS 6:5 PEN65"),
+        ("dealer stands on A6", "6D S17 DAS"),
+    ],
+)
+def test_more_ways_to_give_the_penetration(typed, code):
+    assert choose_table(typed).code == code
+
+
+@pytest.mark.parametrize(
+    "typed", ["8D 5/6", "2/3", "6D pays 5/6", "6D 1.5/6", "player may not double"]
+)
+def test_a_fraction_that_is_not_the_decks_dealt_is_refused(typed):
+    with pytest.raises(BadInput):
+        choose_table(typed)

@@ -3,6 +3,8 @@
 import pytest
 
 from tests.support import on_both_databases
+from webapp.analysis.counter.hilo import running_count
+from webapp.engine.cards import read_cards
 
 # At two decks, a round of seven low cards and a seven. It leaves a true count of +3.
 LOW_ROUND = "2S 2H 3S 3H 4S 5S 5H 7H", "hit hit stand"
@@ -85,8 +87,67 @@ def test_the_review_keeps_its_hooks_and_shows_counting_apart_from_luck(visitor):
     assert hooks["net"] == pytest.approx(hooks["expected"] - hooks["cost"] + hooks["luck"])
     *parts, result = (float(dd.contents[0].replace("−", "-")) for dd in page.all(".sum dd"))
     assert (len(parts), sum(parts)) == (4, pytest.approx(result))
-    # The insurance was worth 0.48, and the 25 chips more had about 1.9% more edge.
-    assert float(page.one("#counting")["data-gain"]) == pytest.approx(0.48 + 0.47, abs=0.05)
+    # The insurance was worth 0.48, and the 25 chips more had an edge of about 1.5%.
+    assert float(page.one("#counting")["data-gain"]) == pytest.approx(0.48 + 0.38, abs=0.05)
+
+
+def test_a_raised_bet_at_a_losing_edge_is_a_cost(visitor):
+    count(visitor, "strip")
+    visitor.deal("10S 9H 10D 8C", bet="300")
+    visitor.play("stand")
+    page = visitor.get("/review")
+    gain = float(page.one("#counting")["data-gain"])
+    assert -0.003 * 295 < gain < 0
+    assert page.text(".sum dd").startswith("−0.02")
+    visitor.get("/fair")
+    visitor.submit("#retire")
+    assert f"cost {-gain:.2f} chips" in visitor.get("/count/shoe").text("#worth")
+
+
+@pytest.mark.parametrize(
+    ("bet", "verdict", "tally"),
+    [
+        ("45", "was right", "2 of 2"),
+        ("50", "a close call", "1 of 2 and 1 close call"),
+        ("60", "was a miss", "1 of 2"),
+    ],
+)
+def test_at_one_deck_few_bets_are_close_calls_and_the_report_names_them(
+    visitor, bet, verdict, tally
+):
+    # Seven low cards, with 44 unseen, make a true count of +8.
+    ramp = " ".join(map(str, range(1, 14)))
+    page = after_the_low_round(visitor, "10S 9H 10D 8C", bet, table="single", ramp=ramp)
+    assert verdict in page.text("#bet-remark")
+    visitor.play("stand")
+    visitor.get("/fair")
+    visitor.submit("#retire")
+    assert visitor.get("/count/shoe").text(".figures div:first-child dd") == tally
+
+
+def test_a_ramp_that_starts_at_two_units_offers_and_names_that_bet(visitor):
+    page = count(visitor, ramp="2 2 4 8")
+    assert "bets of 10 to 40 chips" in page.text(".remark")
+    visitor.app.config["STACKED_CARDS"] = "10S 9H 10D 8C"
+    assert "your bet of 10 was right" in visitor.submit("#bet").text("#bet-remark")
+
+
+def test_a_risk_that_is_too_high_passes_no_step(visitor):
+    page = visitor.get("/planner?bankroll=500&bet=15&plays=20")
+    assert int(page.text("#ruin").partition("%")[0]) > 50
+    assert page.one("#too-risky")
+    visitor.submit("#adopt")
+    assert not visitor.get("/count").one("#path .done")
+
+
+def test_stopping_in_an_older_tab_keeps_the_newer_ramp(visitor):
+    count(visitor)
+    page = visitor.get("/count")
+    boxes = [box["value"] for box in page.all("[name=ramp]")]
+    older = page.form("#strategy", strategy="chart", ramp=boxes)
+    count(visitor, ramp="1 3", bet="20")
+    assert not visitor.post(*older).one(".aid")
+    assert visitor.get("/count").form("#strategy")[1].items() >= {("bet", "20"), ("ramp", "3")}
 
 
 def test_casino_conditions_leave_only_the_tray(visitor):
@@ -134,20 +195,19 @@ def test_a_shoe_ends_in_a_report_of_its_bets_plays_and_checks(visitor):
 def look_at_the_count(visitor):
     action, fields = visitor.page.form("#settings")
     assert visitor.post(action, {k: v for k, v in fields.items() if k != "casino"}).one("#count")
-    visitor.post(action, fields)
+    visitor.submit("#settings", casino="on")
 
 
-def play_a_flawless_shoe(visitor, rounds_before=0, looks_in_round=None):
+def play_a_flawless_shoe(visitor, looks_in_round=None):
     """One deck, dealt to its half: six rounds of two-card hands that stand."""
     cards = "10S 9H KS 9S 10H 8H KH 10D QS 8S QH KD JS 7S JH QD 10C 7H KC JD"
-    visitor.sit("1D PEN50")
+    count(visitor, "1D PEN50", casino="on", ramp="1", plays="0")
     visitor.app.config["STACKED_CARDS"] = f"{cards} 9D 8D QC JC AS 9C 8C AH"
     for number in range(7):
-        if number == rounds_before:
-            count(visitor, "1D PEN50", casino="on", ramp="1", plays="0")
         if visitor.get("/table").one("#count-check"):
             assert "or it is a miss" in visitor.page.text(".remark")
-            visitor.submit("#count-check", count="-14")
+            seen = read_cards(cards)[: 52 - visitor.page.remaining]
+            visitor.submit("#count-check", count=running_count(seen))
         visitor.deal(bet="5")
         if number == looks_in_round:
             look_at_the_count(visitor)
@@ -164,8 +224,22 @@ def test_a_flawless_shoe_in_casino_conditions_stays_passed(visitor):
     assert "Play a shoe" in visitor.get("/count").text("#path .done")
 
 
-def test_part_of_a_shoe_passes_nothing(visitor):
-    assert play_a_flawless_shoe(visitor, rounds_before=2) == ""
+def test_conditions_that_begin_in_mid_shoe_bring_a_fresh_one_which_can_pass(visitor):
+    visitor.sit("1D PEN50")
+    visitor.deal("AS 9H KD 8C")
+    page = count(visitor, "1D PEN50", casino="on")
+    assert (page.remaining, "fresh shoe, so you get one now" in page.notice) == (52, True)
+    assert visitor.get("/count").text("#path .done") == ""
+    assert "Play a shoe" in play_a_flawless_shoe(visitor)
+
+
+def test_in_mid_round_the_fresh_shoe_waits_for_its_end(visitor):
+    count(visitor)
+    first = visitor.deal("10S 9H 10D 8C").commitment
+    page = visitor.submit("#settings", casino="on")
+    assert (page.commitment, "after this round" in page.notice) == (first, True)
+    assert visitor.play("stand").remaining == 104
+    assert visitor.get("/fair").one(".shoe")["data-commitment"] == first
 
 
 @pytest.mark.parametrize("round", [0, 6])
@@ -176,9 +250,9 @@ def test_nor_does_one_in_which_the_conditions_were_lifted(visitor, round):
 def test_a_planned_ramp_is_taken_to_the_table_at_its_unit_and_keeps_the_conditions(visitor):
     assert count(visitor, casino="on", bet="3").one("#bet [name=bet]")["value"] == "3"
     assert not visitor.get("/count").one("#path .done")
-    visitor.get("/planner?bankroll=90k&bet=200&plays=20")
+    visitor.get("/planner?bankroll=200k&bet=200&plays=20")
     page = visitor.submit("#adopt")
-    assert "one unit is 200" in page.text("main.casino .remark")
+    assert "your least bet is 200" in page.text("main.casino .remark")
     assert "1,000 chips do not cover this ramp’s top bet of 2,000" in page.notice
     assert "Choose your bets" in visitor.get("/count").text("#path .done")
 

@@ -155,3 +155,19 @@ def test_the_exam_is_not_passed_without_soft_doubles_nor_for_another_table(visit
     for table, is_ready in (("strip PEN80", True), ("european", False)):
         visitor.sit(table)
         assert (visitor.get("/learn").text("h1") == "You are ready") == is_ready
+
+
+def test_a_pass_outlasts_a_second_exam(visitor):
+    visitor.get("/learn/exam")
+    visitor.submit("#start")
+    answer_right(visitor, 40)
+    page = visitor.submit("#start")
+    assert visitor.another_tab().get("/learn").text("h1") == "You are ready"
+    while page.one("#question"):
+        page = visitor.submit("#answer", move=page.one("[name=move]:not([disabled])")["value"])
+    assert (page.text("#result h1"), "40 of 40" in page.text("#still-passed")) == (
+        "Not this time",
+        True,
+    )
+    assert "Know the chart" in visitor.get("/count").text("#path .done")
+    assert "Exam passed" in visitor.get("/profile").text("#progress")

@@ -253,3 +253,40 @@ def test_what_is_shared_names_no_card_and_no_move(visitor):
     assert rows == ["".join(squares[:5]), "".join(squares[5:])]
     assert (title, address) == ("Upcard’s daily ten, Monday 4 January", "http://localhost/daily")
     assert summary.startswith(f"{squares.count('🟩')} of 10 right. Mistakes cost ")
+
+
+def in_zone(visitor, zone):
+    visitor.client.set_cookie("zone", zone)
+    return visitor
+
+
+@on_both_databases
+def test_the_day_is_the_players_own(visitor, wait):
+    in_zone(visitor, "America/Los_Angeles")
+    for hours, day in ((11, "Monday"), (26, "Tuesday")):  # At 15:00, and then at 17:00.
+        wait(hours=hours)
+        assert visitor.get("/daily").text(".kicker").startswith(day)
+        play_daily(visitor)
+    assert visitor.page.text(".figures dd") == "2 days 7 hours"
+
+
+def test_one_date_has_one_ten_in_every_zone(app, visitor, wait):
+    first = play_daily(in_zone(visitor, "Pacific/Auckland"), hands=2)
+    wait(hours=24)
+    assert play_daily(in_zone(Visitor(app), "America/Los_Angeles"), hands=2) == first
+
+
+@pytest.mark.parametrize(("zone", "hour"), [("Pacific/Auckland", 20), ("America/Los_Angeles", 25)])
+def test_a_streak_that_was_kept_by_utc_holds_by_the_players_own_clock(visitor, wait, zone, hour):
+    """At that hour the two calendars are a day apart."""
+    wait(hours=hour - 12)
+    for _ in range(2):
+        play_daily(visitor)
+        wait(days=1)
+    assert "2 days" in in_zone(visitor, zone).get("/daily").text("#streak")
+    if not visitor.page.one("#start"):
+        wait(days=1)
+    play_daily(visitor)
+    assert visitor.page.text("#streak") == "3 days"
+    wait(days=2)
+    assert not visitor.get("/daily").one("#streak")

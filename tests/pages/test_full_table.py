@@ -100,7 +100,7 @@ def test_the_review_expects_the_edge_on_every_box(finished):
     assert "0 mistakes in 2 decisions" in finished.page.text()
 
 
-@pytest.mark.parametrize("table", ["downtown", "macau", "1D ENHC PEN90"])
+@pytest.mark.parametrize("table", ["downtown", "macau", "1D ENHC"])
 def test_the_fairness_check_follows_a_full_table(visitor, table):
     first = visitor.sit(table, neighbours=1).commitment
     while visitor.page.commitment == first:
@@ -221,3 +221,52 @@ def test_lost_insurance_is_announced_at_once(visitor):
 def test_even_money_on_two_boxes(visitor):
     assert "Even money on box 1?" in visitor.deal("AS AD AH KS KD KC", boxes=2).text(".prompt")
     assert visitor.play("insure insure").text(".headline") == "Even money +20"
+
+
+def next_seats(page):
+    return int(page.one("#bet [name=boxes]")["value"]), len(page.all(".neighbours > *"))
+
+
+@pytest.mark.parametrize(("table", "fitted"), [("classroom", (1, 0)), ("single", (2, 0))])
+def test_a_small_table_does_not_drop_the_chosen_seats_for_good(visitor, table, fitted):
+    visitor.sit("strip", neighbours=2)
+    visitor.submit("#settings", boxes=3)
+    visitor.get("/")
+    assert next_seats(visitor.submit("#tables", table=table)) == fitted
+    visitor.submit("#settings", pace="fast")
+    visitor.deal("10S 10H 10D 9C 9S 9H", bet="1")
+    visitor.finish()
+    visitor.get("/")
+    assert next_seats(visitor.submit("#sit", table="strip", neighbours="2")) == (3, 2)
+
+
+def test_nor_does_running_out_of_chips(visitor):
+    visitor.get("/table")
+    visitor.submit("#settings", boxes=3)
+    visitor.deal("10S 10H 10D 10C 7S 7H 7D KC 9S 9C 8S KD", bet="333")
+    assert next_seats(visitor.finish()) == (1, 0)
+    visitor.deal(bet="1")
+    assert (visitor.finish().chips, next_seats(visitor.page)) == ("1000.00", (3, 0))
+
+
+def test_an_older_tab_saves_only_what_was_changed_in_it(visitor):
+    older = visitor.get("/table").form("#settings", pace="fast")
+    visitor.submit("#settings", sound="off", counting="on", neighbours=2, entropy="mine")
+    page = visitor.post(*older)
+    assert page.one("main.fast:not([data-sound]) #count")
+    assert (next_seats(page), page.one("#bet [name=entropy]")["value"]) == ((1, 2), "mine")
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "headline"),
+    [
+        ("10S AH 10D 7C", "insure stand", "You win +5"),
+        ("10S AH 8D 7C", "insure stand", "You lose overall −5"),
+        ("10S 10H AH 10D 8D 7C", "insure insure stand stand", "You break even"),
+        ("10S 10H 10C AH 10D 8D 8H 7C", "insure " * 3 + "stand " * 3, "You lose overall −5"),
+    ],
+)
+def test_the_headline_agrees_with_the_amount_beside_it(visitor, cards, moves, headline):
+    visitor.deal(cards, boxes=moves.count("insure"))
+    assert visitor.play(moves).text(".headline") == headline
+    assert headline.startswith(visitor.get("/history").text(".rounds strong"))

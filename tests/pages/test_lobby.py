@@ -12,8 +12,9 @@ def test_every_named_table_can_be_sat_at(visitor):
 
 
 def test_the_menus_make_a_table(visitor):
-    tokens = [option["value"] for option in visitor.get("/").all("#own-rules [selected]")]
-    assert visitor.submit("#own-rules", table=["3D", *tokens[1:]]).remaining == 156
+    tokens = [option["value"] for option in visitor.get("/").all("[name=rule] [selected]")]
+    page = visitor.submit("#sit", rule=["3D", *tokens[1:]], neighbours="2")
+    assert (page.remaining, len(page.all(".neighbours .spot"))) == (156, 2)
     assert "3D S17 DAS LS" in visitor.get("/rules").text()
 
 
@@ -51,3 +52,13 @@ def test_the_rules_page_is_true_for_the_table(visitor, table, says, never_says):
     page = visitor.get("/rules")
     assert [phrase for phrase in says + never_says if phrase in page.text()] == says
     assert page.all("main img[data-card]")
+
+
+def test_one_deck_shows_the_penetration_that_is_dealt_and_does_not_pass_it_on(visitor):
+    assert "50% penetration" in visitor.sit("single").text(".about")
+    page = visitor.get("/")
+    assert page.text("[name=rule] [value=''][selected]") == "Usual: 50% of 1 deck"
+    tokens = [option["value"] for option in page.all("[name=rule] [selected]")]
+    assert "penetration" not in visitor.submit("#sit", rule=["6D", *tokens[1:]]).text(".about")
+    depths = visitor.get("/planner?table=single&plays=0").text("[name=shuffle] option")
+    assert depths == "As at the table: after 50% After 50% Every round"

@@ -147,8 +147,8 @@ def test_repeated_forms_lose_and_repeat_nothing(visitor):
     assert "sent twice" in visitor.post(*deal).notice
     assert visitor.submit("#moves", leave="1").status == 409
     visitor.play("stand")
-    assert "Carry on from round 2" in visitor.get("/planner?neighbours=0").text("#rehearse")
-    assert visitor.submit("#rehearse").chips == "485.00"
+    assert "Carry on from round 2" in visitor.get("/planner?neighbours=0").text("#carry-on")
+    assert visitor.submit("#carry-on").chips == "485.00"
     story = visitor.submit("#next", leave="1").text(".story")
     # The rounds that lose just as much are no better.
     assert "After 1 round you left 15 chips down. That is worse than 55%" in story
@@ -184,17 +184,42 @@ def test_the_planner_offers_no_round_beyond_a_rehearsal_s_last(visitor):
     rehearse(visitor, "AS 9H KD 8C " * 2, hours="0.01")
     for label in ("Carry on from round 2", "Back to your last round"):
         visitor.submit("#next")
-        assert visitor.get(plan).text("#rehearse") == label
-        visitor.submit("#rehearse")
+        assert visitor.get(plan).text("#carry-on") == label
+        visitor.submit("#carry-on")
 
 
 def test_an_older_page_does_not_replace_a_rehearsal_without_a_word(visitor):
     older = visitor.get("/planner?hours=2").form("#rehearse")
     rehearse(visitor, "AS 9H KD 8C", hours="1")
     visitor.submit("#next")
-    assert "You have begun another rehearsal" in visitor.post(*older).notice
+    assert "You have a rehearsal already" in visitor.post(*older).notice
     assert visitor.another_tab().get("/planner/rehearsal").chips == "522.50"
-    assert "Round 1 of 160" in visitor.submit("#rehearse").text("#clock")
+    tick = visitor.page.one("#rehearse [name=replaces][required]")["value"]
+    assert "Round 1 of 160" in visitor.submit("#rehearse", replaces=tick).text("#clock")
+
+
+def test_a_rehearsal_that_was_ended_early_goes_on(visitor):
+    rehearse(visitor, "AS 9H KD 8C")
+    visitor.submit("#next")
+    assert visitor.submit("#next", leave="1").one("#report")
+    assert visitor.submit("#carry-on").chips == "522.50"
+
+
+def test_one_tap_does_not_erase_a_finished_rehearsal(visitor):
+    rehearse(visitor, "AS 9H KD 8C", hours="0.005")
+    visitor.submit("#next")
+    assert not visitor.submit("#next").one("#carry-on")
+    assert "rehearsal already" in visitor.submit("#rehearse").notice
+    assert visitor.get("/planner/rehearsal").one("#report")["data-net"] == "22.50"
+
+
+def test_a_long_rehearsal_s_picture_keeps_its_best_round(visitor):
+    rehearse(visitor, f"AS 9H KD 8C {LOSES}")
+    visitor.submit("#next")
+    visitor.submit("#next")
+    visitor.play("stand")
+    points = visitor.submit("#next", leave="1").one("polyline.actual")["points"].split()
+    assert min(points, key=lambda point: float(point.split(",")[1])).startswith("50.0,")
 
 
 def test_a_rehearsal_s_mistakes_are_drilled_at_its_own_table(visitor):

@@ -159,3 +159,10 @@ def test_someone_who_misses_every_play_still_meets_new_ones(visitor):
         visitor.submit("#answer", move=wrong)
         page = visitor.submit("#answer")
     assert len(met) >= 6
+
+
+def test_the_tray_takes_a_fraction(visitor):
+    visitor.sit("downtown")
+    visitor.get("/count/tray")
+    visitor.submit("#start")
+    assert visitor.submit("#typed", count="9¾").text("#verdict").startswith("You said 9.75,")

@@ -9,9 +9,12 @@ from dataclasses import replace
 import pytest
 from click.testing import CliRunner
 
+from scripts.bench.bots import connected, copy_first_round
 from tests.support import on_both_databases
 from tests.support.visitor import Visitor
 from webapp.casino.people import rankings
+from webapp.casino.people.progress import Totals
+from webapp.casino.store.schema import rounds
 from webapp.cli import main
 from webapp.engine import play
 from webapp.engine.cards import write_cards
@@ -198,3 +201,17 @@ def test_each_round_links_to_its_shoe_and_honest_shoes_match(visitor, table):
             assert [shoe["data-commitment"] for shoe in page.all(".shoe")] == [commitment]
             assert "dealt cards match" in page.text(".shoe")
     assert "HMAC-SHA256" in page.text("#method")
+
+
+@on_both_databases
+def test_the_pictures_of_a_long_history_show_its_peak_and_its_trough(visitor, database_url, sql):
+    visitor.deal("AS 9H KD 8C")
+    with connected(database_url) as db:
+        copy_first_round(db, 1000)
+        for number, chips in ((333, 2500_00), (334, 1_00)):
+            totals = Totals(net=chips - 1000_00)
+            change = rounds.update().where(rounds.c.number == number)
+            db.write(change, {"chips": chips, "totals": totals})
+        db.commit()
+    assert visitor.get("/history").text(".plot text[x='-8']") == "0 1,000 2,000 3,000"
+    assert visitor.get("/review?span=all").text(".plot text[x='-8']") == "−1,000 0 1,000 2,000"

@@ -81,3 +81,31 @@ def test_an_error_is_logged_without_secrets(api, monkeypatch, caplog):
 def test_the_environment_cannot_stack_the_shoe(make_app, monkeypatch):
     monkeypatch.setenv("STACKED_CARDS", "AS 9H KD 8C")
     assert "STACKED_CARDS" not in make_app().config
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "headers"),
+    [
+        ("POST", "/table", {}),
+        ("POST", "/rules", {}),
+        ("GET", "/table", {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "iframe"}),
+    ],
+)
+def test_another_sites_request_is_given_no_cookie_to_replace_a_guests(app, method, path, headers):
+    assert "Set-Cookie" not in app.test_client().open(path, method=method, headers=headers).headers
+    link = {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "document"}
+    assert "Set-Cookie" in app.test_client().get("/table", headers=link).headers
+
+
+@pytest.mark.parametrize(
+    ("prefer", "status"),
+    [
+        ('return="representation"', 200),
+        ("wait=5, Return = representation; x=1", 200),
+        ("return=minimal", 303),
+        ("no-return=representation", 303),
+    ],
+)
+def test_prefer_is_read_in_any_valid_spelling(visitor, prefer, status):
+    form = visitor.get("/table").form("#bet")
+    assert visitor.request("POST", *form, headers={"Prefer": prefer})[0] == status

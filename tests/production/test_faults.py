@@ -6,6 +6,7 @@ import socket
 import sqlite3
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing, contextmanager, suppress
 from http.client import HTTPException
 from urllib.parse import urlencode
@@ -22,6 +23,8 @@ from tests.support.api import Client, error
 from tests.support.servers import RemoteVisitor, at_once
 from tests.support.visitor import Visitor
 from webapp.casino.store import database
+from webapp.casino.store.migrate import migrate
+from webapp.hosting.settings import database_url as read_url
 
 
 @on_both_databases
@@ -96,6 +99,42 @@ def survives(make_app, monkeypatch, database_url):
     return check
 
 
+@on_both_databases
+def test_a_newer_schema(survives, sql):
+    @contextmanager
+    def migrated(app):
+        [(own,)] = sql("SELECT version_num FROM alembic_version")
+        sql("UPDATE alembic_version SET version_num = '9999'")
+        yield
+        with pytest.raises(RuntimeError, match="needs a newer Upcard"):
+            migrate(app.extensions["database"].url)
+        sql("UPDATE alembic_version SET version_num = :own", own=own)
+
+    survives(migrated)
+
+
+def test_on_sqlite_a_request_that_began_before_the_migration_writes_nothing_either(app, sql):
+    with app.extensions["database"].transaction() as db:
+        db.read(sa.text("SELECT 1")).all()
+        sql("UPDATE alembic_version SET version_num = '9999'")
+        with pytest.raises(database.OtherSchema):
+            db.write(sa.text("DELETE FROM settings"))
+
+
+def test_on_postgres_the_migration_waits_for_such_a_request(postgres_url):
+    url = read_url({"DATABASE_URL": postgres_url})
+    older = database.Database(url, revision=migrate(url, "0007"))
+    with ThreadPoolExecutor() as pool:
+        with older.transaction() as db:
+            db.read(sa.text("SELECT 1")).all()
+            migration = pool.submit(migrate, url)
+            assert not wait([migration], timeout=1).done
+        migration.result()
+    with pytest.raises(database.OtherSchema), older.transaction() as db:
+        db.read(sa.text("SELECT 1"))
+    older.close()
+
+
 def test_sqlite_locked(survives, sqlite_url):
     @contextmanager
     def locked(app):
@@ -168,17 +207,21 @@ def begin_slow_post(server):
     return slow, body[-1].encode()
 
 
-@on_both_databases
-def test_a_slow_upload_holds_nobody_up_and_sigterm_lets_it_finish(database_url, sql, tmp_path):
+@pytest.mark.parametrize(
+    ("database_url", "stop"),
+    [("sqlite", "term"), ("postgres", "term"), ("sqlite", "int")],
+    indirect=["database_url"],
+)
+def test_a_slow_upload_holds_nobody_up_and_a_stop_lets_it_finish(database_url, stop, sql, tmp_path):
     with (tmp_path / "log").open("wb") as log, procfile_server(database_url, log=log) as server:
         slow, last_byte = begin_slow_post(server)
         with closing(Bot(server.port)) as bot:
             bot.act()
-        server.process.send_signal(signal.SIGTERM)
+        server.process.send_signal(signal.Signals[f"SIG{stop.upper()}"])
         time.sleep(1)
         with slow:
             slow.sendall(last_byte)
             assert slow.recv(100).startswith(b"HTTP/1.1 303")
         assert server.process.wait(30) == 0
     assert sql("SELECT step FROM players") == [(1,), (1,)]
-    assert "Handling signal: term" in (tmp_path / "log").read_text()
+    assert f"Handling signal: {stop}" in (tmp_path / "log").read_text()

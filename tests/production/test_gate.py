@@ -25,13 +25,24 @@ LOCKS = {
 }
 
 
+def is_held(lock):
+    return len(lock) > 0 if isinstance(lock, gate.Line) else lock.locked()
+
+
+def until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.001)
+
+
 @pytest.fixture
 def watch(monkeypatch):
     """Record, at each call of a function, whether a piece runs and which lines are held."""
 
     def start(module, name):
         def watched(*arguments):
-            seen.add(" ".join(name for name, lock in LOCKS.items() if lock.locked()))
+            seen.add(" ".join(name for name, lock in LOCKS.items() if is_held(lock)))
             return function(*arguments)
 
         function, seen = getattr(module, name), set()
@@ -147,3 +158,34 @@ def test_a_counter_s_bet_holds_no_connection_while_its_edges_are_found(app, visi
     monkeypatch.setattr(counting, "by_count", watched)
     visitor.deal(PAIR_OF_EIGHTS)
     assert held == [0]
+
+
+def test_a_line_goes_round_the_askers_in_turn():
+    def join(asker):
+        gate.asker.set(asker)
+        with line:
+            order.append(asker)
+
+    line, order = gate.Line(), []
+    with ThreadPoolExecutor(6) as pool, line:
+        for waiting, asker in enumerate("aaabbc", start=2):
+            pool.submit(join, asker)
+            until(lambda waiting=waiting: len(line) == waiting)
+    assert "".join(order) == "abcaba"
+
+
+def test_one_address_that_fills_the_line_gets_the_refusals_and_others_get_in(make_app, monkeypatch):
+    def get(address, path):
+        return app.test_client().get(path, environ_base={"REMOTE_ADDR": address}).status_code
+
+    app, plan = make_app(RATELIMIT_ENABLED=True), "/planner?hours=1"
+    monkeypatch.setattr(limits, "PLACES_IN_LINE", 3)
+    assert get("127.0.0.3", "/count") == 200
+    with ThreadPoolExecutor(4) as pool:
+        with gate.long_line:
+            answers = [pool.submit(get, "127.0.0.2", plan) for _ in range(3)]
+            until(lambda: len(gate.long_line) == 4)
+            assert get("127.0.0.2", plan) == 429
+            answers.append(pool.submit(get, "127.0.0.3", "/count"))
+            until(lambda: len(gate.long_line) == 5)
+        assert [answer.result() for answer in answers] == [200] * 4

@@ -8,6 +8,7 @@ from functools import partial
 import pytest
 import requests
 import sqlalchemy as sa
+from flask import request
 
 from scripts.bench.bots import Bot, audit
 from scripts.bench.servers import postgres_database, procfile_server, run_on_postgres
@@ -70,6 +71,19 @@ def test_a_restart_between_two_moves_is_not_noticed(cluster, visitor):
     with cluster.stopped():
         pass
     assert visitor.play("stand").chips == "1010.00"
+
+
+def test_nor_is_one_between_a_pages_last_query_and_its_end(cluster, app, visitor):
+    @app.after_request
+    def restart(response):
+        if request.path == "/history":
+            with cluster.stopped():
+                pass
+        return response
+
+    visitor.deal("AS 9H KD 8C")
+    assert visitor.get("/history").text(".rounds b") == "+15"
+    assert visitor.get("/table").chips == "1015.00"
 
 
 def test_the_time_limits_hold_behind_pgbouncer(cluster, database_url, make_app):

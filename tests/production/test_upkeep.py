@@ -85,7 +85,7 @@ def test_the_address_comes_only_from_trusted_proxies(
     make_app, lower, proxies, headers, second_is_allowed
 ):
     lower("NEW_PLAYERS", 1)
-    api = Client(make_app(RATELIMIT_ENABLED=True, TRUSTED_PROXIES=proxies))
+    api = Client(make_app(RATELIMIT_ENABLED=True, TRUSTED_PROXIES=proxies, API_REQUIRE_KEY=False))
     for name, header in zip("AB", headers, strict=True):
         api.headers = {"X-Forwarded-For": header}
         status = api.new_game(name=name).status_code
@@ -138,7 +138,11 @@ def test_the_queries_in_each_request(app, visitor, api):
         statements.clear()
         visitor.request(method, path, fields)
         # On PostgreSQL, reads begin a transaction too.
-        return " ".join(text.split()[0] for text in statements if not text.startswith("BEGIN"))
+        work = [text for text in statements if not text.startswith("BEGIN")]
+        # Each transaction checks the schema's version. On SQLite it does so again once it writes.
+        checks = [text for text in work if "alembic_version" in text]
+        assert len(checks) <= 2
+        return " ".join(text.split()[0] for text in work if text not in checks)
 
     def post(form, **fields):
         return queries("POST", *visitor.get("/table").form(form, **fields))

@@ -28,7 +28,10 @@ _RANK, _PLURAL = f"{_NAME}|{_CODE}", f"(?:{_NAME})e?s|(?:{_CODE})'s"
 # Cards with no space between them. A mistyped "jack" is not taken for a jack and an ace.
 _RUN = rf"(?!ja[ck])(?:(?:{_CODE})[cdhs]?)+"
 # One card after "a" or "an". A capital A before a number is an ace.
-_WITH_ARTICLE = re.compile(rf"(?:[Aa]n|a|A(?= \D)) ((?i:(?:{_NAME}|\d+)(?: of \w+)?))")
+_WITH_ARTICLE = re.compile(rf"(?:[Aa]n|a|A(?= \D{{3}})) ((?i:(?:{_NAME}|\d+|[jqk])(?: of \w+)?))")
+# An "a" beside a card that is spelt out. Whoever spells one card would spell an ace too.
+_LOOSE_ARTICLE = re.compile(rf"\ba (?i:{_NAME})\b|\b(?i:{_NAME}) a (?i:{_RANK})\b")
+_SUIT_FIRST = re.compile(rf"(?i)([♣♦♥♠♧♢♡♤])[\ufe0e\ufe0f]?\s?({_NAME}|{_CODE})")
 _GROUPS = [
     re.compile(rf"(?:{pattern})(?= |$)", re.IGNORECASE)
     for pattern in (
@@ -54,7 +57,8 @@ _COUNT_OR_CARD = re.compile(rf"(?P<times>[2-9]|10) (?P<rank>(?i:{_CODE}))s(?= |$
 
 def read_hand(text: str) -> Cards:
     """Cards, a pair such as `aces`, or a total, which stands for its commonest cards."""
-    plain = _plain(text)
+    # One card is no hand, so the "a" of "a seven" can only be an ace.
+    plain = _plain(re.sub(rf"^\s*a (?=(?i:{_NAME})\s*$)", "ace ", text))
     if (total := _TOTAL.fullmatch(plain)) and (total["kind"] or 5 <= int(total["total"]) <= 21):
         return _hand_of(int(total["total"]), (total["kind"] or "").lower().startswith("s"))
     is_pair = re.fullmatch(f"{_PLURAL}|(?:{_CODE})s", plain, re.IGNORECASE)
@@ -97,28 +101,41 @@ def _plain(text: str) -> str:
     """Words with one space between them. Commas stay, so that "4, fives" is not four of them."""
     if len(text) > LONGEST_TEXT:
         raise BadInput(f"Cards take at most {LONGEST_TEXT:,} characters.")
-    text = unicodedata.normalize("NFKC", text).translate(_SYMBOLS)
+    text = unicodedata.normalize("NFKC", text)
+    if _SUIT_FIRST.match(text.lstrip(" \t\n([")):
+        text = _SUIT_FIRST.sub(r" \2\1 ", text)
+    text = text.translate(_SYMBOLS)
     if re.match(r"\s*[-+−–]\s*\d", text):
         raise BadInput(f"{quoted(text)} looks like a count. List the cards, as in 4x5 K.")
     # "5 (x4)" is four fives, though "5x4" is five fours.
     text = re.sub(r"(?i)\b(\w+) ?\(x ?(\d+)\)", r"\2x\1", text)
     parts = re.split(r"(?i)\band\b|[,;&+/|\n]|(?<!\d)\.|\.(?!\d)", text)
     items = [" ".join(re.findall(r"[^\s()\[\]\"“”\u2010–—−-]+", part)) for part in parts]
-    text = " , ".join(_without_articles(list(filter(None, items))))
+    is_a_sentence = bool(re.search(r"(?i)\band\b|[&+]", text))
+    text = " , ".join(_without_articles(list(filter(None, items)), is_a_sentence))
     return re.sub(r"(?i)\b(?:an|a(?= pair)) ", "", text)
 
 
-def _without_articles(items: list[str]) -> list[str]:
-    """In a list where every card has its "a", none of those is an ace."""
-    cards = [found[1] for item in items if (found := _WITH_ARTICLE.fullmatch(item))]
-    if len(items) > 1 and len(cards) == len(items):
-        return cards
-    for item in items if len(items) > 1 else ():
-        if re.fullmatch(f"a (?:{_NAME})", item):
+def _without_articles(items: list[str], is_a_sentence: bool) -> list[str]:
+    """An "a" is no ace where every card has one, or after an "and": `king and a 6`."""
+    articled = [_WITH_ARTICLE.fullmatch(item) for item in items]
+    is_everywhere = len(items) > 1 and all(articled)
+    cards = []
+    for at, (item, found) in enumerate(zip(items, articled, strict=True)):
+        follows_and = is_a_sentence and at > 0
+        if found and (is_everywhere or follows_and):
+            cards.append(found[1])
+        elif (
+            (found and len(items) > 1 and item.startswith("a "))
+            or (follows_and and re.fullmatch(f"(?i)a (?:{_RANK})", item))
+            or _LOOSE_ARTICLE.search(item)
+        ):
             raise BadInput(
-                f"{quoted(item)} is unclear. Write an ace as A, and leave out any other “a”."
+                f"{quoted(item)} is unclear. Write an ace as “ace”, and leave out any other “a”."
             )
-    return items
+        else:
+            cards.append(item)
+    return cards
 
 
 def _read(text: str, most_points: int = 10 * _MOST_CARDS) -> Cards:

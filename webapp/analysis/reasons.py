@@ -3,9 +3,10 @@
 from dataclasses import replace
 from enum import Enum
 
-from webapp.analysis.advice import Advice
+from webapp.analysis.advice import Advice, advise
 from webapp.analysis.position import Counts, shoe_less
 from webapp.analysis.solver.exact import move_values, ten_share
+from webapp.analysis.strategy.cells import example_hands, row_of
 from webapp.engine.round import Move
 
 DOING = {
@@ -66,7 +67,26 @@ def headline(advice: Advice) -> str:
 
 def reason(advice: Advice) -> str:
     """Why the coach plays as it does here."""
-    return f"{advice.by_the_count} {_reason(advice)}".lstrip()
+    text = _reason(advice) if advice.best is advice.chart else _usual_reason(advice)
+    return f"{advice.by_the_count} {text}{short_of_chips(advice.with_more_chips)}".lstrip()
+
+
+def _usual_reason(advice: Advice) -> str:
+    """These very cards favour another move, so their figures would argue against the advice.
+
+    It gives those of a full shoe instead, for this hand or else for a typical one of its total.
+    """
+    position = advice.position
+    if advice.by_the_count:
+        return "That is the best move on average at this count."
+    for hand in (position.hand, *example_hands(row_of(position.hand))):
+        unseen = shoe_less(position.table, (*hand.cards, position.upcard))
+        usual = advise(replace(position, hand=hand, unseen=unseen), advice.chart)
+        if usual.best is usual.chart:
+            text = _reason(usual)
+            which = "From a full shoe" if hand is position.hand else f"With a typical {hand.total}"
+            return f"{which}, {text[0].lower()}{text[1:]}"
+    return "The chart goes by your total alone, and has one move for all such hands."
 
 
 def _reason(advice: Advice) -> str:
@@ -88,7 +108,7 @@ def _reason(advice: Advice) -> str:
     text = reasons[advice.chart](advice)
     if advice.ranked[:2] == [advice.chart, Move.SPLIT] and advice.chart is not Move.SURRENDER:
         text += " Splitting would stake twice as much, and do worse."
-    return text + short_of_chips(advice.with_more_chips)
+    return text
 
 
 def short_of_chips(move: Move | None) -> str:
@@ -194,10 +214,9 @@ def _for_stand(advice: Advice) -> str:
 
 
 def _for_double(advice: Advice) -> str:
-    pays = " That makes a second stake worth it." if advice.best is Move.DOUBLE else ""
     return (
         f"One card makes 18 or better {_makes(advice, 18)} of the time, and the dealer busts in "
-        f"{percent(advice.odds.dealer_busts)} of cases.{pays}"
+        f"{percent(advice.odds.dealer_busts)} of cases, which is worth a second stake."
     )
 
 
@@ -206,8 +225,6 @@ def _for_split(advice: Advice) -> str:
     card = "an ace" if hand.cards[0].is_ace else str(hand.cards[0].points)
     unsplit = max(value for move, value in values.items() if move is not Move.SPLIT)
     does = "win more" if unsplit > 0 else "lose less" if values[Move.SPLIT] < 0 else "do better"
-    if advice.best is not Move.SPLIT:
-        does = "usually do better"
     return (
         f"Two hands that start from {card} {does} than one {hand.total}, even with a "
         f"second bet at stake. The {_dealer_busts(advice)}."

@@ -7,8 +7,17 @@ from webapp.casino.people.players import Player
 
 
 def bearer_key() -> str | None:
+    """Basic authentication is left to any proxy in front. Other schemes would protect nothing."""
     scheme, _, key = request.headers.get("Authorization", "").strip().partition(" ")
+    if scheme.lower() not in ("", "bearer", "basic"):
+        raise Forbidden("Send a key as Authorization: Bearer KEY.")
     return key.strip() if scheme.lower() == "bearer" else None
+
+
+def refuse_exposed_key() -> None:
+    """On a public server, a key must not seem to work over a line that anyone can read."""
+    if current_app.config["IS_PUBLIC"] and not request.is_secure and bearer_key() is not None:
+        raise Forbidden("This key came over plain HTTP, where others can read it. Use HTTPS.")
 
 
 def require_key(player: Player) -> Player:

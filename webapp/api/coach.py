@@ -16,7 +16,7 @@ from webapp.api.routing import read_field, route
 from webapp.api.schemas import Action, Ignored, Plays, Schema, TableName
 from webapp.engine.cards import Cards
 from webapp.engine.errors import BadInput
-from webapp.engine.tables import Table, find_table
+from webapp.engine.tables import Table, choose_table
 from webapp.site.limits import limited_chart, limited_plays, prepare_table
 
 _RANKS = "A, 2 to 10, T, J, Q or K, with or without a suit"
@@ -83,7 +83,7 @@ class ChartAnswer(Schema):
 @route("POST", "/advice", errors=(429,))
 def get_advice(body: Question) -> Answer:
     """The exact value of each legal move, given that the peek found no natural."""
-    table = read_field("table", find_table, body.table)
+    table = read_field("table", choose_table, body.table)
     cards, [upcard] = _cards("hand", body.hand), _cards("upcard", [body.upcard])
     if body.seen is None:
         position = set_up(table, cards, upcard, body.unseen)
@@ -99,7 +99,7 @@ def get_advice(body: Question) -> Answer:
 @route("GET", "/chart", errors=(429,))
 def get_chart(query: ChartQuery) -> ChartAnswer:
     """The basic strategy chart and the house edge for a table, or a counter's chart."""
-    table = read_field("table", lambda text: check_table(find_table(text)), query.table)
+    table = read_field("table", lambda text: check_table(choose_table(text)), query.table)
     if query.true_count is UNSET:
         return chart_answer(table, limited_chart(table))
     plays = limited_plays(table, query.plays)

@@ -14,7 +14,8 @@ from webapp.site.context import db
 MEANINGS = {
     400: "VALIDATION_ERROR, whose message starts with the field; or BAD_REQUEST, for malformed "
     "JSON or an unknown action",
-    403: "FORBIDDEN: the player's key is missing or wrong",
+    403: "FORBIDDEN: the key is missing or wrong, was sent over plain HTTP to a public server, "
+    "or was sent for a player who has none",
     404: "GAME_NOT_FOUND or PLAYER_NOT_FOUND",
     409: "INVALID_MOVE, STALE_MOVE or NAME_TAKEN",
     413: "TOO_LARGE: the body is over 16 KB",

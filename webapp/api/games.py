@@ -16,7 +16,7 @@ from webapp.engine.money import CHIP
 from webapp.engine.play import deal
 from webapp.engine.round import DEALER, Result, read_move
 from webapp.engine.shoe import Shoe
-from webapp.engine.tables import find_table
+from webapp.engine.tables import choose_table
 from webapp.engine.view import view_round
 from webapp.site.context import db, stacked_cards
 from webapp.site.limits import count_new_player
@@ -32,7 +32,7 @@ _STATUS: dict[Result | None, schemas.Status] = {
 @route("POST", "/game/new", status=201, errors=(403, 409, 429))
 def new_game(body: schemas.NewGame) -> schemas.State:
     """Deal a game to the API player of this name, who is created if need be."""
-    table = read_field("table", find_table, body.table)
+    table = read_field("table", choose_table, body.table)
     shoe = Shoe(table.rules.decks, new_secret()).shuffled(stacked=stacked_cards())
     round = deal(table, int(body.bet) * CHIP, shoe.upcoming())
     with in_field("playerName"):
@@ -54,13 +54,14 @@ def play(id: UUID | None, body: schemas.Play) -> schemas.State:
     return _state(games.move(db(), require_key(player), game, read_move(body.action), body.step))
 
 
-@route("DELETE", "/game/{id}", status=204, errors=(404,))
+@route("DELETE", "/game/{id}", status=204, errors=(403, 404))
 def delete_game(id: UUID | None) -> None:
     """Delete a game. An unfinished one counts as a loss."""
-    games.delete(db(), *games.lock(db(), id))
+    player, game = games.lock(db(), id)
+    games.delete(db(), require_key(player), game)
 
 
-@route("DELETE", "/game/{id}/delete", status=204, errors=(404,))
+@route("DELETE", "/game/{id}/delete", status=204, errors=(403, 404))
 def delete_game_by_verb(id: UUID | None) -> None:
     """The same as DELETE /game/{id}."""
     delete_game(id)

@@ -20,9 +20,10 @@ _ABOUT = (
 _KEY = {
     "type": "http",
     "scheme": "bearer",
-    "description": "Anyone may play as an API player, unless the request that created it carried "
-    "`Authorization: Bearer KEY`. Choose a random key of 16 characters or more. Starting a game as "
-    "that player, or renaming it, then needs the key. A key cannot be added later.",
+    "description": "The request that creates an API player may carry `Authorization: Bearer KEY`, "
+    "and on a public server it must, over HTTPS. Choose a random key of 16 characters or more. "
+    "Starting a game as that player, or renaming it, then needs the key. Anyone may play as a "
+    "player who has none, and a key cannot be added later.",
 }
 
 

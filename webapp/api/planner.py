@@ -11,7 +11,7 @@ from webapp.api.routing import read_field, route
 from webapp.api.schemas import Bet, Ignored, Plays, Schema, TableName
 from webapp.engine.money import CHIP
 from webapp.engine.seating import MOST_NEIGHBOURS
-from webapp.engine.tables import find_table
+from webapp.engine.tables import choose_table
 from webapp.site.limits import planning, prepare_table
 
 Chips = Annotated[float, Meta(description="in chips")]
@@ -86,7 +86,7 @@ class PlanAnswer(Schema):
 @route("POST", "/plan", errors=(429,))
 def plan_trip(body: Trip) -> PlanAnswer:
     """The chance that a bankroll lasts so many rounds, and the spread of results."""
-    table = read_field("table", find_table, body.table)
+    table = read_field("table", choose_table, body.table)
     bankroll = int(Decimal(str(body.bankroll)) * CHIP)
     bet = int(body.bet) * CHIP
     plan = Plan(

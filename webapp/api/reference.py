@@ -5,7 +5,7 @@ import re
 import shlex
 from urllib.parse import urlencode
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, current_app, render_template, request
 from markupsafe import Markup, escape
 
 from webapp.api.openapi import Json, document
@@ -54,12 +54,14 @@ def _resolve(schema: Json) -> Json:
 
 
 def _curl(method: str, path: str, operation: Json) -> str:
-    """A command that works as it stands, once GAME or PLAYER holds an id."""
+    """A command that works as it stands, once GAME or PLAYER holds an id, and KEY a key."""
     address = request.url_root[:-1] + path.replace("{id}", f"${path.split('/')[1].upper()}")
     parameters = {each["name"]: each["schema"] for each in operation.get("parameters", ())}
     if query := urlencode(_examples(parameters)):
         address += f"?{query}"
     command = f'curl -X {method} "{address}"'
+    if "security" in operation and current_app.config["API_REQUIRE_KEY"]:
+        command += ' \\\n  -H "Authorization: Bearer $KEY"'
     if "requestBody" in operation:
         body = _resolve(operation["requestBody"]["content"]["application/json"]["schema"])
         data = shlex.quote(json.dumps(_examples(body["properties"])))

@@ -11,6 +11,7 @@ import msgspec
 from flask import Blueprint, Response, request
 from werkzeug.routing import BaseConverter
 
+from webapp.api.access import refuse_exposed_key
 from webapp.api.errors import json_response, refusal_response
 from webapp.engine.errors import BadInput, Refusal, in_field
 from webapp.site.context import db
@@ -22,6 +23,7 @@ _TOO_DEEP = f"The body is nested too deeply. The most is {DEEPEST} levels."
 
 blueprint = Blueprint("api", __name__)
 blueprint.register_error_handler(Refusal, refusal_response)
+blueprint.before_request(refuse_exposed_key)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Where a player stands in everything, for the home page and the profile."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, tzinfo
 
 from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.pitfalls import pitfalls_of
@@ -49,11 +49,11 @@ def has_progress(db: Transaction, saved: SavedGame) -> bool:
     return any(db.read(query).first() for query in rows)
 
 
-def overview(db: Transaction, player: Player, table: Table) -> Overview:
+def overview(db: Transaction, player: Player, table: Table, zone: tzinfo) -> Overview:
     """`table` is the one that the player is learning. Slow work precedes the queries."""
     chart, _ = charts.chart(table.rules), pitfalls_of(table.rules)
     progress = repetition.load(db, player, chart)
-    day, _, attempt = daily.current(db, player)
+    day, _, attempt = daily.current(db, player, daily.today_in(zone))
     return Overview(
         course=course.row.load(db, player),
         practice=quizzes.row.load(db, player),
@@ -62,6 +62,6 @@ def overview(db: Transaction, player: Player, table: Table) -> Overview:
         due=len(repetition.due(progress, table.rules)),
         day=day,
         attempt=attempt,
-        dailies=daily.results_of(db, player),
+        dailies=daily.results_of(db, player, zone),
         challenges=friends.latest(db, player, _RECENT_CHALLENGES),
     )

@@ -3,6 +3,7 @@
 import logging
 import threading
 import time
+from contextlib import ExitStack
 from typing import Any
 
 import sqlalchemy as sa
@@ -31,14 +32,11 @@ class Sweeper:
         """Delete one batch. If more is waiting, a thread of its own carries on."""
         if now() < self.database.sweep_due_at or not self.at_work.acquire(blocking=False):
             return
-        has_more = False
-        try:
-            has_more = self._sweep_batch()
-        finally:
-            if has_more:
+        with ExitStack() as work:
+            work.callback(self.at_work.release)
+            if self._sweep_batch():
                 threading.Thread(target=self._sweep_the_rest, daemon=True).start()
-            else:
-                self.at_work.release()
+                work.pop_all()
 
     def _sweep_the_rest(self) -> None:
         try:

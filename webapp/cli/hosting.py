@@ -3,6 +3,7 @@
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import click
 
@@ -18,7 +19,7 @@ def serve(host: str, port: int) -> None:
     from webapp.hosting.settings import database_url
 
     _check_free(host, port)
-    with _starting():
+    with _explaining():
         app = create_app()
     url = database_url(app.config)
     address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
@@ -36,27 +37,60 @@ def migrate() -> None:
     from webapp.casino.store.migrate import migrate
     from webapp.hosting.settings import database_url, read_settings
 
-    with _starting():
+    with _explaining():
         migrate(database_url(read_settings({})))
     click.echo("The database is up to date.")
 
 
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def backup(file: Path) -> None:
+    """Copy the SQLite database to a new FILE. The site may be running."""
+    from webapp.casino.store.backups import back_up
+
+    with _explaining():
+        back_up(_sqlite_file(instead="pg_dump"), file)
+    click.echo(f"The database is copied to {file}. It holds secrets, so keep it private.")
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def restore(file: Path) -> None:
+    """Put a backup in the SQLite database's place. Stop the site first."""
+    from webapp.casino.store.backups import restore
+
+    with _explaining():
+        kept = restore(_sqlite_file(instead="pg_restore, or psql for a plain dump"), file)
+    click.echo(f"{file} is restored." + (f" What it replaced is kept at {kept}." if kept else ""))
+
+
+def _sqlite_file(instead: str) -> Path:
+    from webapp.hosting.settings import database_url, read_settings
+
+    url = database_url(read_settings({}))
+    if url.drivername != "sqlite":
+        raise click.ClickException(f"This command is for SQLite. For PostgreSQL, use {instead}.")
+    return Path(str(url.database)).resolve()
+
+
 @contextmanager
-def _starting() -> Iterator[None]:
+def _explaining() -> Iterator[None]:
     """Turn what a host can get wrong into a message."""
-    from alembic.util import CommandError
+    import sqlite3
+
     from sqlalchemy.exc import DBAPIError
 
+    from webapp.casino.store.backups import CannotCopy
+    from webapp.casino.store.database import OtherSchema
     from webapp.hosting.settings import BadSetting
 
     try:
         yield
-    except BadSetting as error:
+    except (BadSetting, CannotCopy, OtherSchema, OSError) as error:
         raise click.ClickException(str(error)) from None
-    except DBAPIError as error:
-        raise click.ClickException(f"Cannot use the database: {error.orig}") from None
-    except CommandError as error:
-        raise click.ClickException(f"This database needs a newer Upcard. {error}") from None
+    except (DBAPIError, sqlite3.Error) as error:
+        cause = getattr(error, "orig", error)
+        raise click.ClickException(f"Cannot use the database: {cause}") from None
 
 
 def _check_free(host: str, port: int) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from webapp.engine.errors import BadInput
-from webapp.engine.tables import TABLES, find_table
+from webapp.engine.tables import TABLES, choose_table
 
 
 @contextmanager
@@ -32,7 +32,7 @@ table_option = click.option(
     "--table",
     default="strip",
     show_default=True,
-    callback=read_with(find_table),
+    callback=read_with(choose_table),
     help=f'One of {", ".join(TABLES)}; or rules, such as "2D H17 DAS".',
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print what the API answers.")

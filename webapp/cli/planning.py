@@ -42,8 +42,8 @@ def plan(
 
     with refusing():
         rounds = rounds_in(read_hours(hours), rounds_an_hour)
-        amounts = read_amount(bankroll, "bankroll"), read_amount(bet)
-        trip = Plan(table, *amounts, rounds, ramp=read_ramp(ramp), plays=plays)
+        chips, unit = read_amount(bankroll, "bankroll"), read_amount(bet)
+        trip = Plan(table, chips, unit, rounds, ramp=read_ramp(ramp, unit), plays=plays)
     if as_json:
         from webapp.api.planner import plan_answer
 

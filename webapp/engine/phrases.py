@@ -7,6 +7,7 @@ again. A word that starts no phrase is refused, so nothing is guessed or dropped
 import re
 import unicodedata
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import cache
 
 from webapp.engine.errors import BadInput, quoted
@@ -19,8 +20,8 @@ _SPLIT_AGAIN = "re ?split(s|ting)?( of)?"
 # Each token, and its other spellings.
 _SYNONYMS = {
     **{f"{n}D": f"({n}|{word}) ?(d|decks?)( shoe)?" for n, word in enumerate(_NUMBERS, start=1)},
-    "S17": "s 17|stands?( on)? (soft |all )?17( ?s)?",
-    "H17": "h 17|hits?( on)? soft 17s?",
+    "S17": "s 17|stands?( on)? ((soft |all )?17( ?s)?|(a|ace) ?6)",
+    "H17": "h 17|hits?( on)? (soft 17s?|(a|ace) ?6)",
     "DA2": "doa|da|double( down)?( on)? any( first)?( (2|two)( cards)?)?",
     "D9": "(d ?|double( on)?( hard)? )9( to|( ,)? 10( or| ,)?)? 11( only)?",
     "D10": "(d ?|double( on)?( hard)? )10( to| or| ,)? 11( only)?",
@@ -60,7 +61,15 @@ _NOT_SUPPORTED = {
 _WORD = re.compile(
     r"(?i)bb\+1|\d+\.\d\w*|[,%]|[^\s,%_()\[\]/|.:+&·•\"'“”\u2018’\u2010–—−-]+",
 )
-_FILLER = ",|a|the|and|with|dealer|must|bj|blackjack|pays?|payout|allowed|rules?|game|table"
+# So many decks dealt, of so many: `4.5/6`. With its word, as in `3/4 pen`, it is any fraction.
+_FRACTION = re.compile(
+    r"(?i)(?P<before>pen(?:etration)?:? ?)?(?<![\w./:])(?<!pays )(?P<dealt>\d(?:\.\d\d?)?)"
+    r"/(?P<of>[1-8])(?![\w/:]|\.\d)(?(before)|(?P<after> pen(?:etration)?\b)?)"
+)
+_FILLER = (
+    ",|a|the|and|with|dealer|players?|must|may|can|bj|blackjack|pays?|payout|allowed|rules?|game"
+    "|table"
+)
 
 
 def _whole_words(pattern: str) -> re.Pattern[str]:
@@ -90,7 +99,23 @@ def words_of(text: str) -> list[str]:
         raise BadInput(
             f"{quoted(found[0])} is unclear. Put a comma between rules, or a “no” before each."
         )
-    return _WORD.findall(plain)
+    return _WORD.findall(_FRACTION.sub(_as_penetration, plain))
+
+
+def decks_in_fractions(text: str) -> list[int]:
+    """The number of decks that each bare fraction, such as `5/6`, takes the shoe to have."""
+    fractions = filter(_is_a_part, _FRACTION.finditer(unicodedata.normalize("NFKC", text)))
+    return [int(each["of"]) for each in fractions if not (each["before"] or each["after"])]
+
+
+def _is_a_part(fraction: re.Match[str]) -> bool:
+    """The others, such as `6/5`, are what a natural pays."""
+    return Fraction(fraction["dealt"]) < int(fraction["of"])
+
+
+def _as_penetration(fraction: re.Match[str]) -> str:
+    percent = 100 * Fraction(fraction["dealt"]) // int(fraction["of"])
+    return f" PEN{percent} " if _is_a_part(fraction) else fraction[0]
 
 
 def take_phrase(words: list[str]) -> tuple[str | None, int]:

@@ -5,10 +5,18 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from webapp.engine.money import MAX_BET, REFILL, STARTING_CHIPS, show
-from webapp.engine.rules import EVERY_ROUND, Aces, DealerDraws, Doubling, HoleCard, Rules, Surrender
+from webapp.engine.rules import (
+    EVERY_ROUND,
+    USUAL_PENETRATION,
+    Aces,
+    DealerDraws,
+    Doubling,
+    HoleCard,
+    Rules,
+    Surrender,
+)
 from webapp.engine.shoe import behind_the_cut
 
-_USUAL_DEPTH = Rules().penetration
 _DOUBLE_ON = {
     Doubling.ANY_TWO: "any two cards",
     Doubling.NINE_TO_ELEVEN: "hard 9 to 11",
@@ -93,7 +101,8 @@ def highlights(rules: Rules, brief: bool = False) -> tuple[str, ...]:
         "No hole card": not rules.hole_card.is_dealt,
         "Original bets only": rules.hole_card is HoleCard.ORIGINAL_BETS_ONLY,
         "Continuous shuffler": rules.shuffles_every_round and not _is_one_fresh_deck(rules),
-        f"{rules.penetration}% penetration": rules.penetration not in (EVERY_ROUND, _USUAL_DEPTH),
+        f"{rules.penetration}% penetration": rules.penetration
+        not in (EVERY_ROUND, USUAL_PENETRATION),
         "Dealer’s cards face up": rules.hole_card is HoleCard.FACE_UP,
         "Every ace is 11": rules.aces is Aces.ELEVEN,
         "You count each ace as 1 or 11": rules.aces is Aces.CHOSEN,
@@ -104,7 +113,6 @@ def highlights(rules: Rules, brief: bool = False) -> tuple[str, ...]:
 
 def differences(rules: Rules, usual: Rules) -> list[str]:
     """What sets a round off the top of the shoe apart from one under the usual rules."""
-    rules, usual = (replace(each, penetration=_USUAL_DEPTH) for each in (rules, usual))
 
     # `highlights` is silent on these, since most tables have them.
     def unspoken(of: Rules) -> dict[str, bool]:
@@ -117,7 +125,9 @@ def differences(rules: Rules, usual: Rules) -> list[str]:
             "A dealer blackjack takes doubles and splits": of.hole_card is HoleCard.NONE,
         }
 
-    own = [phrase for phrase in highlights(rules) if phrase not in highlights(usual)]
+    # Every table can be cut half way, so this makes the two alike in that.
+    spoken, alike = (highlights(replace(each, penetration=50)) for each in (rules, usual))
+    own = [phrase for phrase in spoken if phrase not in alike]
     return own + [
         phrase for phrase, holds in unspoken(rules).items() if holds and not unspoken(usual)[phrase]
     ]

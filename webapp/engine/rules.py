@@ -1,11 +1,19 @@
 """What differs from one table to another. The engine reads these fields, never a table's name."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from fractions import Fraction
 
 # The penetration of a table that starts a fresh shoe for every round.
 EVERY_ROUND = 0
+USUAL_PENETRATION = 75
+# A round never starts with fewer cards than this.
+FEWEST_CARDS = 26
+
+
+def deepest_cut(decks: int) -> int:
+    """The greatest percentage of a shoe that can be dealt: 50 at one deck, and 75 at two."""
+    return 100 * (52 * decks - FEWEST_CARDS) // (52 * decks)
 
 
 class Doubling(Enum):
@@ -61,14 +69,21 @@ class Rules:
     hit_split_aces: bool = False
     natural_pays: Fraction = Fraction(3, 2)
     hole_card: HoleCard = HoleCard.PEEK
-    # The percentage of a shoe that is dealt before the next shuffle.
-    penetration: int = 75
+    # The percentage of a shoe that is dealt before the next shuffle. It is cut to what can be.
+    penetration: int = USUAL_PENETRATION
     # The shorthand has no tokens for the fields below.
     insurance: bool = True
     stands_at_21: bool = True
     aces: Aces = Aces.BEST
     dealer_draws: DealerDraws = DealerDraws.AT_THE_END
     has_bets: bool = True
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "penetration", min(self.penetration, deepest_cut(self.decks)))
+
+    @property
+    def as_usually_cut(self) -> "Rules":
+        return replace(self, penetration=USUAL_PENETRATION)
 
     @property
     def shuffles_every_round(self) -> bool:

@@ -32,6 +32,15 @@ class Seating:
         Seating(1, neighbours).check(table)
         return Seating(min(self.boxes, table.most_boxes - neighbours), neighbours)
 
+    def changed_to(self, wanted: "Seating", table: Table) -> "Seating":
+        """The choice that seats `wanted` here, and keeps all it can of this one for elsewhere."""
+        choices = (
+            self,
+            Seating(self.boxes, wanted.neighbours),
+            Seating(wanted.boxes, self.neighbours),
+        )
+        return next((each for each in choices if each.fitted_to(table) == wanted), wanted)
+
     def check(self, table: Table) -> None:
         if not 1 <= self.boxes <= MOST_OWN_BOXES:
             raise BadInput(f"You can play 1 to {MOST_OWN_BOXES} boxes.", "boxes")

@@ -13,7 +13,6 @@ from webapp.engine.rules import Rules
 
 SECRET_BYTES = 32
 MAX_ENTROPY = 64
-FEWEST_CARDS = 26
 # With aces as 1, the most that one hand can reach: 21, and then a ten.
 _MOST_POINTS_IN_A_HAND = 31
 _LARGEST_SHOE = DECK * 8
@@ -35,7 +34,7 @@ def faces(numbers: Iterable[int]) -> Cards:
 
 def behind_the_cut(rules: Rules) -> int:
     """A shoe is retired when a round leaves fewer cards than this."""
-    return max(FEWEST_CARDS, math.ceil(52 * rules.decks * (100 - rules.penetration) / 100))
+    return math.ceil(52 * rules.decks * (100 - rules.penetration) / 100)
 
 
 @in_field("entropy")

@@ -6,7 +6,16 @@ from fractions import Fraction
 from typing import Any
 
 from webapp.engine.errors import BadInput
-from webapp.engine.rules import EVERY_ROUND, Doubling, HoleCard, Rules, Surrender
+from webapp.engine.rules import (
+    EVERY_ROUND,
+    FEWEST_CARDS,
+    USUAL_PENETRATION,
+    Doubling,
+    HoleCard,
+    Rules,
+    Surrender,
+    deepest_cut,
+)
 
 PENETRATIONS = range(50, 91)
 
@@ -18,6 +27,17 @@ class RuleConflict(BadInput):
         super().__init__(f"{' and '.join(tokens)} conflict: {reason}.")
         self.choices = [CHOICE_OF[token] for token in tokens]
         self.reason = reason
+
+
+class TooDeep(BadInput):
+    """A penetration that the shoe is too small for."""
+
+    def __init__(self, decks: int) -> None:
+        shoe = "One deck is" if decks == 1 else f"{decks} decks are"
+        super().__init__(
+            f"{shoe} dealt to {deepest_cut(decks)}% at most here, since a round needs "
+            f"{FEWEST_CARDS} cards to start. Choose that, or leave the penetration out."
+        )
 
 
 @dataclass(frozen=True)
@@ -33,6 +53,20 @@ class Choice:
     def token(self, rules: Rules) -> str | None:
         value = getattr(rules, self.field)
         return next((token for token, (v, _) in self.tokens.items() if v == value), None)
+
+    def selected(self, rules: Rules) -> str:
+        """A menu's value for these rules. The usual penetration is blank, to follow the decks."""
+        is_blank = self.field == "penetration" and rules == rules.as_usually_cut
+        return "" if is_blank else str(self.token(rules))
+
+    def menu(self, rules: Rules, selected: str) -> dict[str, str]:
+        """Each option's value, and its words."""
+        listed = [token for token in self.tokens if token == selected or token not in self.rarely]
+        options = {token: self.tokens[token][1] for token in listed}
+        if self.field != "penetration":
+            return options
+        decks = f"{rules.decks} deck{'s' * (rules.decks > 1)}"
+        return {"": f"Usual: {rules.as_usually_cut.penetration}% of {decks}"} | options
 
 
 CHOICES = (
@@ -103,7 +137,10 @@ def apply_tokens(tokens: Iterable[str], base: Rules = _DEFAULTS) -> Rules:
         earlier = chosen.setdefault(CHOICE_OF[token].field, token)
         if earlier != token:
             raise BadInput(f"{earlier} and {token} conflict. Keep one of them.")
-    rules = replace(base, **{field: CHOICE_OF[t].tokens[t][0] for field, t in chosen.items()})
+    values = {field: CHOICE_OF[token].tokens[token][0] for field, token in chosen.items()}
+    if base == base.as_usually_cut:
+        values.setdefault("penetration", USUAL_PENETRATION)
+    rules = replace(base, **values)
     for pair, reason in _CONFLICTS.items():
         if all(CHOICE_OF[token].token(rules) == token for token in pair):
             raise RuleConflict(pair, reason)
@@ -112,10 +149,11 @@ def apply_tokens(tokens: Iterable[str], base: Rules = _DEFAULTS) -> Rules:
 
 def write_shorthand(rules: Rules) -> str | None:
     """The usual short form of these rules, or None if the shorthand cannot express them."""
+    usual = Rules(decks=rules.decks)
     tokens = [
         choice.token(rules)
         for choice in CHOICES
-        if choice in _ALWAYS_WRITTEN or choice.token(rules) != choice.token(_DEFAULTS)
+        if choice in _ALWAYS_WRITTEN or choice.token(rules) != choice.token(usual)
     ]
     written = list(filter(None, tokens))
     return " ".join(written) if apply_tokens(written) == rules else None

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from webapp.engine.errors import BadInput
-from webapp.engine.phrases import read_tokens, take_phrase, words_of
+from webapp.engine.phrases import decks_in_fractions, read_tokens, take_phrase, words_of
 from webapp.engine.rules import EVERY_ROUND, Aces, DealerDraws, Doubling, HoleCard, Rules
-from webapp.engine.shorthand import apply_tokens, write_shorthand
+from webapp.engine.shorthand import CHOICE_OF, TooDeep, apply_tokens, write_shorthand
 
 
 @dataclass(frozen=True)
@@ -96,15 +96,34 @@ _BY_NAME = {name.replace("-", " "): table for name, table in TABLES.items()}
 _BY_TITLE = {table.title.lower().removeprefix("the "): table for table in TABLES.values()}
 
 
-@lru_cache(maxsize=256)
 def find_table(text: str) -> Table:
     """The table with this name, title or rules. The same rules always give the same table."""
+    return _read(text)[0]
+
+
+def choose_table(text: str) -> Table:
+    """The same for rules that someone asks for now. It refuses any that would not be dealt so."""
+    table, tokens = _read(text)
+    if any(CHOICE_OF[token].token(table.rules) != token for token in tokens):
+        raise TooDeep(table.rules.decks)
+    for decks in decks_in_fractions(text):
+        if decks != table.rules.decks:
+            raise BadInput(
+                f"That deals part of {decks} decks, and the table has {table.rules.decks}. "
+                "Give the penetration as a percentage, as in PEN80."
+            )
+    return table
+
+
+@lru_cache(maxsize=256)
+def _read(text: str) -> tuple[Table, list[str]]:
+    """The table, and the tokens that the text gave."""
     words = words_of(text)
     while words and words[0].lower() in ("the", "las", "vegas"):
         words = words[1:]
     alone = " ".join([word.lower() for word in words if word != ","])
     if named := _BY_NAME.get(alone) or _BY_TITLE.get(alone):
-        return named
+        return named, []
     base, rest = _take_name(words)
     tokens = list(read_tokens(rest))
     if not tokens and not base:
@@ -112,7 +131,7 @@ def find_table(text: str) -> Table:
     if tokens and base and not base.shorthand:
         raise BadInput(f"{base.title} has fixed rules. To set your own, leave out its name.")
     rules = apply_tokens(tokens, base.rules if base else Rules())
-    return _BY_RULES.get(rules) or Table(str(write_shorthand(rules)), "Your rules", rules)
+    return _BY_RULES.get(rules) or Table(str(write_shorthand(rules)), "Your rules", rules), tokens
 
 
 def _take_name(words: list[str]) -> tuple[Table | None, list[str]]:

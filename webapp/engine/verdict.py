@@ -75,6 +75,13 @@ def _headline(round: RoundView) -> str:
         return "Blackjack!"
     if outcomes == {Outcome.SURRENDER}:
         return "You surrender"
+    # Insurance is no part of a round's result, but it is part of the amount beside these words.
+    if round.net and (
+        round.result is Result.PUSH or (round.net > 0) != (round.result is Result.WIN)
+    ):
+        return "You win overall" if round.net > 0 else "You lose overall"
+    if round.table.rules.has_bets and round.result is Result.WIN and not round.net:
+        return "You break even"
     if round.result is Result.LOSS:
         return "You lose overall" if Outcome.WIN in outcomes else "Dealer wins"
     return "You win" if round.result is Result.WIN else "Push"

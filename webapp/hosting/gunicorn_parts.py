@@ -1,13 +1,19 @@
-"""gunicorn's own log and threaded worker, with the few changes that its settings do not offer."""
+"""gunicorn's own log and threaded worker, with the few changes that its settings do not offer.
+
+They lean on parts that gunicorn does not document, which is why pyproject.toml bounds its version.
+"""
 
 import socket
 import struct
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
 
 from gunicorn import glogging, util
 from gunicorn.workers.gthread import ThreadWorker
+
+from webapp.hosting.logs import leave_out_paths
 
 # A client that neither sends nor reads for this many seconds is dropped.
 STALL_TIMEOUT = 30
@@ -17,6 +23,7 @@ class Logger(glogging.Logger):  # type: ignore[misc]
     def setup(self, cfg: Any) -> None:
         """Log to standard output. The settings offer only standard error or a file."""
         super().setup(cfg)
+        self.error_log.addFilter(leave_out_paths)
         for handler in self.error_log.handlers:
             handler.setStream(sys.stdout)
 
@@ -29,7 +36,17 @@ class Logger(glogging.Logger):  # type: ignore[misc]
             super().exception(*arguments, **options)
 
 
+class Threads(ThreadPoolExecutor):
+    def _adjust_thread_count(self) -> None:
+        """If the system allows no more threads, the request waits for one of those there are."""
+        with suppress(RuntimeError):
+            super()._adjust_thread_count()
+
+
 class Worker(ThreadWorker):  # type: ignore[misc]
+    def get_thread_pool(self) -> Threads:
+        return Threads(self.cfg.threads)
+
     def handle(self, conn: Any) -> Any:
         if not conn.initialized:
             for option in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):

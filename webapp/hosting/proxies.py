@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterable, Set
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+from werkzeug.datastructures import EnvironHeaders
 from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.utils import redirect
 from werkzeug.wsgi import get_current_url
@@ -12,9 +13,15 @@ _FORWARDED = ("HTTP_X_FORWARDED_FOR", "HTTP_X_FORWARDED_PROTO", "HTTP_FORWARDED"
 
 
 def behind_proxies(
-    app: WSGIApplication, proxies: int, force_https: bool, http_allowed: Set[str]
+    app: WSGIApplication,
+    proxies: int,
+    force_https: bool,
+    http_allowed: Set[str],
+    address_header: str | None,
 ) -> WSGIApplication:
     """Paths whose first segment is in `http_allowed` are never redirected."""
+    if address_header:
+        app = _taking_the_address_from(app, address_header)
     if force_https:
         app = _redirecting_to_https(app, http_allowed)
     if proxies or force_https:
@@ -22,6 +29,15 @@ def behind_proxies(
         # Whoever lies about it exposes only their own request.
         app = ProxyFix(app, x_for=proxies, x_proto=1)
     return app if proxies else _warning_of_a_proxy(app)
+
+
+def _taking_the_address_from(app: WSGIApplication, header: str) -> WSGIApplication:
+    def answer(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if address := EnvironHeaders(environ).get(header):
+            environ["REMOTE_ADDR"] = address
+        return app(environ, start_response)
+
+    return answer
 
 
 def _redirecting_to_https(app: WSGIApplication, http_allowed: Set[str]) -> WSGIApplication:

@@ -43,15 +43,21 @@ def read_settings(overrides: Mapping[str, Any]) -> dict[str, Any]:
     settings = {name: os.environ[name] for name in FROM_ENVIRONMENT if os.environ.get(name)}
     settings |= overrides
     host = current_host()
+    proxies = _number(settings, "TRUSTED_PROXIES", host.proxies if host else 0)
+    force_https = _switch(settings, "FORCE_HTTPS", host is not None)
+    is_public = bool(host or proxies or force_https)
     return settings | {
         "DATABASE_URL": _database_url(settings.get("DATABASE_URL"), host),
         "DATABASE_CONNECTIONS": _number(settings, "DATABASE_CONNECTIONS", 0),
         "PORT": _number(settings, "PORT", DEFAULT_PORT),
-        "TRUSTED_PROXIES": _number(settings, "TRUSTED_PROXIES", host.proxies if host else 0),
-        "FORCE_HTTPS": _switch(settings, "FORCE_HTTPS", host is not None),
+        "TRUSTED_PROXIES": proxies,
+        # Another number of proxies means that something else stands in front of the host's own.
+        "ADDRESS_HEADER": host.address_header if host and proxies == host.proxies else None,
+        "FORCE_HTTPS": force_https,
+        "IS_PUBLIC": is_public,
         "WEB_CONCURRENCY": _number(settings, "WEB_CONCURRENCY", 2),
         "RATELIMIT_ENABLED": _switch(settings, "RATELIMIT_ENABLED", True),
-        "API_REQUIRE_KEY": _switch(settings, "API_REQUIRE_KEY", False),
+        "API_REQUIRE_KEY": _switch(settings, "API_REQUIRE_KEY", is_public),
         "API_GAME_DAYS": _number(settings, "API_GAME_DAYS", 0),
     }
 

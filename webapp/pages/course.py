@@ -20,7 +20,7 @@ from webapp.site.context import db
 from webapp.site.fields import read_table
 from webapp.site.forms import Done, form_get, form_post, out_of_date, sent_step
 from webapp.site.limits import limited_chart, prepare_table
-from webapp.site.practice import exam_for, prepare_own_table, report_on, staged
+from webapp.site.practice import exam_for, pass_for, prepare_own_table, report_on, staged
 from webapp.site.visit import visit
 
 blueprint = Blueprint("course", __name__, url_prefix="/learn")
@@ -39,7 +39,7 @@ def home() -> str:
         open=state.open_at(table),
         sat=sat,
         next_lesson=state.next_lesson(table),
-        report=report_on(sat),
+        report=pass_for(table, state) or report_on(sat),
         exam_length=exam.LENGTH,
     )
 

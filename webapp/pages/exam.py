@@ -10,7 +10,7 @@ from webapp.engine.tables import find_table
 from webapp.site.context import db
 from webapp.site.forms import Done, form_post, out_of_date, sent_step
 from webapp.site.limits import limited_chart, prepare_table
-from webapp.site.practice import exam_for, lay_out, prepare_own_table
+from webapp.site.practice import exam_for, lay_out, pass_for, prepare_own_table
 from webapp.site.visit import visit
 
 blueprint = Blueprint("exam", __name__)
@@ -30,13 +30,14 @@ def show() -> str:
             layout=lay_out(position),
         )
     own = prepare_own_table()
-    sat = exam_for(own, state)
+    sat, passed = exam_for(own, state), pass_for(own, state)
     table = find_table(sat.rules) if sat else own
     return render_template(
         "course/exam.html",
         table=table,
         chart=limited_chart(table),
-        report=sat and exam.report(sat),
+        report=exam.report(sat) if sat else passed,
+        passed=passed,
         bet=visit.purse.last_bet,
         length=exam.LENGTH,
         most_misses=exam.MOST_MISSES,

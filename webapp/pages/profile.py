@@ -1,4 +1,4 @@
-"""A player's progress and bests, and their name, password and logins."""
+"""A player's progress and bests, and their name, password, recovery code and logins."""
 
 from contextlib import suppress
 from typing import Any
@@ -8,14 +8,14 @@ from flask import Blueprint, Response, render_template, request, url_for
 from webapp.casino.errors import Forbidden, OutOfDate, TooMany
 from webapp.casino.learning.syllabus import lessons_at
 from webapp.casino.overview import has_progress, overview
-from webapp.casino.people import accounts, players
+from webapp.casino.people import accounts, passwords, players
 from webapp.casino.people.players import Player
-from webapp.engine.errors import IllegalMove, in_field
-from webapp.site import receipts
+from webapp.engine.errors import BadInput, IllegalMove, in_field
+from webapp.site import clock, receipts, recovery_code
 from webapp.site.context import db
 from webapp.site.forms import Done, form_post
-from webapp.site.limits import client_address, count_password_attempt
-from webapp.site.practice import exam_for, prepare_own_table, report_on
+from webapp.site.limits import client_address, count_new_name, count_password_attempt
+from webapp.site.practice import exam_for, pass_for, prepare_own_table, report_on
 from webapp.site.visit import visit
 
 blueprint = Blueprint("profile", __name__)
@@ -28,7 +28,8 @@ def show() -> Response:
         player=visit.player,
         purse=visit.purse,
         would_lose_progress=_would_lose_progress(),
-        shortest_password=accounts.SHORTEST_PASSWORD,
+        shortest_password=passwords.SHORTEST,
+        recovery_code=recovery_code.on_show(),
         **_progress(),
     )
     # Not even a refusal is kept, or Back would show the account after its owner has signed out.
@@ -41,8 +42,8 @@ def _progress() -> dict[str, Any]:
     with suppress(TooMany):
         if visit.player:
             table = prepare_own_table()
-            found = overview(db(), visit.player, table)
-            report = report_on(exam_for(table, found.course))
+            found = overview(db(), visit.player, table, clock.zone())
+            report = pass_for(table, found.course) or report_on(exam_for(table, found.course))
             return {"overview": found, "lessons": lessons_at(table), "report": report}
     return {}
 
@@ -55,6 +56,9 @@ def submit() -> Done:
         "rename": _rename,
         "add_password": _add_password,
         "change_password": _change_password,
+        "new_code": _new_code,
+        "code_saved": _code_saved,
+        "recover": _recover,
         "sign_in": _sign_in,
         "sign_out": _sign_out,
         "delete_account": _delete_account,
@@ -65,29 +69,65 @@ def submit() -> Done:
 
 
 def _rename() -> str:
+    _check_is_not_the_password(_field("name").strip())
     player = _take_name(visit.lock())
     visit.save(player)
     return f"You are now {player.name}."
 
 
+def _check_is_not_the_password(name: str) -> None:
+    player = visit.player
+    if player and player.credential and len(name) >= passwords.SHORTEST and name != player.name:
+        with in_field("name"):
+            count_new_name(player.id.hex)
+        if passwords.matches(player.credential, name):
+            raise BadInput("That is your password, and anyone can see your name.", "name")
+
+
 def _add_password() -> str:
     count_password_attempt()
-    credential = accounts.hash_password(_field("password"))
+    name = _field("name").strip() or (visit.player.name if visit.player else "")
+    credential = passwords.hash_new(_field("password"), name)
     player = visit.lock()
     if not player.is_guest:
         raise IllegalMove("You already have a password. Nothing was changed.")
     if _field("name").strip():
         player = _take_name(player)
     visit.save(players.set_credential(db(), player, credential))
+    recovery_code.issue()
     return f"Your progress is safe. On any device, sign in as {player.name}."
 
 
 def _change_password() -> str:
+    """Whoever knew the old password could have made a recovery code, so that changes too."""
     _confirm_password("current")
-    credential = accounts.hash_password(_field("password"))
+    credential = passwords.hash_new(_field("password"), _me().name)
     player = accounts.change_password(db(), visit.lock(), credential)
     visit.switch(player, receipts.next_cookie())
+    recovery_code.issue()
     return "Your password is changed, and your other devices are signed out."
+
+
+def _new_code() -> str:
+    _confirm_password("password")
+    recovery_code.issue()
+    return "Here is your new recovery code."
+
+
+def _code_saved() -> str:
+    _me()
+    recovery_code.put_away()
+    return "Your recovery code is hidden now. Keep your copy safe."
+
+
+def _recover() -> str:
+    _check_leaving()
+    count_password_attempt()
+    name, code, password = _field("name"), _field("code"), _field("password")
+    player = accounts.recover(db(), name, code, password, client_address())
+    visit.switch(player, receipts.next_cookie())
+    recovery_code.issue()
+    return f"Welcome back, {player.name}. Your new password is set."
 
 
 def _sign_in() -> str:
@@ -139,6 +179,9 @@ def _authenticate() -> Player:
     count_password_attempt()
     members = accounts.members_named(db(), _field("name"))
     player = accounts.authenticate(db(), members, _field("password"), client_address())
+    if player and passwords.is_outdated(player.credential or ""):
+        stronger = passwords.hash_of(_field("password"))
+        return players.set_credential(db(), accounts.lock_unchanged(db(), player), stronger)
     return accounts.lock_unchanged(db(), player)
 
 

@@ -36,8 +36,10 @@ def show() -> ResponseReturnValue:
     question = Question(
         replace(rehearsal.plan, mistakes=rehearsal.planned_mistakes), rehearsal.crowd
     )
+    if rehearsal.has_left and rehearsal.played:
+        return _report(rehearsal, question, state.step)
     if rehearsal.has_left:
-        return _report(rehearsal, question) if rehearsal.played else redirect(question.address, 303)
+        return redirect(question.address, 303)
     game = view_game(rehearsal.game)
     round = game.round
     return render_template(
@@ -53,7 +55,7 @@ def show() -> ResponseReturnValue:
     )
 
 
-def _report(rehearsal: Rehearsal, question: Question) -> str:
+def _report(rehearsal: Rehearsal, question: Question, step: int) -> str:
     """One who left early is compared with trips of that length."""
     plan = rehearsal.plan
     plan = plan if rehearsal.is_broke else replace(plan, rounds=rehearsal.played)
@@ -64,6 +66,7 @@ def _report(rehearsal: Rehearsal, question: Question) -> str:
         "planner/report.html",
         rehearsal=rehearsal,
         question=question,
+        step=step,
         forecast=found,
         fan=fan(found, (*rehearsal.path, (rehearsal.played, rehearsal.net))),
         others=found.trip.shares_beside(rehearsal.net / plan.bet),

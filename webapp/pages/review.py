@@ -35,8 +35,8 @@ def show() -> str:
     by_topic = mistakes.by_topic(db(), player, whole.first - 1)
     table, gauged = prepare_own_table(), found.gauged
     results = {
-        "expected": [(part.last, part.expected) for part in so_far],
-        "played": [(part.last, part.expected - part.cost_of_mistakes) for part in so_far],
+        "expected": [(part.last, part.expected_on_least_bets) for part in so_far],
+        "played": [(p.last, p.expected_on_least_bets - p.cost_of_mistakes) for p in so_far],
         "actual": [(part.last, part.net) for part in so_far],
     }
     # The template's reasons may value the hand several times more.

@@ -20,7 +20,7 @@ from webapp.engine.cards import Cards
 from webapp.engine.errors import Refusal, in_field
 from webapp.engine.money import USUAL_BET, check_bet, read_amount
 from webapp.engine.tables import Table
-from webapp.site.fields import read_plays, read_table
+from webapp.site.fields import read_number, read_plays, read_table
 from webapp.site.forms import form_get
 from webapp.site.limits import limited_chart, limited_plays, prepare_table
 from webapp.site.visit import visit
@@ -94,5 +94,5 @@ def _position(seen: Cards) -> Position:
         cards = read_hand(fields["hand"])
     with in_field("upcard"):
         upcard = read_upcard(fields.get("upcard", ""))
-    hands = fields.get("hands", 1, type=int)
-    return set_up_after(table, cards, upcard, seen, hands)
+    hands = read_number(fields, "hands")
+    return set_up_after(table, cards, upcard, seen, 1 if hands is None else hands)

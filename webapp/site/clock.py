@@ -1,11 +1,12 @@
 """The player's time zone, which the page's script puts in a cookie. Without it, times are UTC."""
 
-from datetime import UTC, date, datetime, tzinfo
+from datetime import UTC, date, datetime, time, tzinfo
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from flask import request
 
+from webapp.casino.challenges.daily import ONE_DAY, today_in
 from webapp.casino.store.database import now
 
 _known_zones = cache(available_timezones)
@@ -25,6 +26,17 @@ def moment(when: datetime) -> str:
     return f"{local.day} {local:%b %Y, %H:%M}" + (" UTC" if local.tzinfo is UTC else "")
 
 
+def today() -> date:
+    return today_in(zone())
+
+
 def last_midnight() -> int:
-    today = datetime.fromtimestamp(now(), zone())
-    return int(today.replace(hour=0, minute=0, second=0, fold=0).timestamp())
+    return _midnight(today())
+
+
+def seconds_to_midnight() -> int:
+    return _midnight(today() + ONE_DAY) - now()
+
+
+def _midnight(beginning: date) -> int:
+    return int(datetime.combine(beginning, time(), zone()).timestamp())

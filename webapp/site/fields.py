@@ -3,15 +3,17 @@
 import re
 from enum import StrEnum
 from typing import TypeVar
+from urllib.parse import parse_qsl
 
 from werkzeug.datastructures import MultiDict
 
-from webapp.analysis.counter.hilo import Ramp
+from webapp.analysis.counter.hilo import Ramp, bet_at
 from webapp.analysis.counter.plays import MOST_PLAYS
+from webapp.analysis.risk.long_run import TOP_OF_THE_RAMP
 from webapp.analysis.risk.typed import as_ramp, read_decimal, read_ramp
 from webapp.engine.errors import BadInput, in_field, quoted
-from webapp.engine.shorthand import RuleConflict
-from webapp.engine.tables import Table, find_table
+from webapp.engine.shorthand import RuleConflict, TooDeep
+from webapp.engine.tables import Table, choose_table
 
 Choice = TypeVar("Choice", bound=StrEnum)
 _WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
@@ -22,24 +24,47 @@ _COUNT = re.compile(
 )
 
 
+class _Switch(StrEnum):
+    ON = "on"
+    OFF = "off"
+
+
 class Strategy(StrEnum):
     CHART = "chart"
     HI_LO = "hi-lo"
 
 
-def read_table(fields: MultiDict[str, str]) -> Table | None:
+def edits(form: MultiDict[str, str]) -> MultiDict[str, str]:
+    """The fields that the player changed, so that an older tab undoes nothing that it left alone.
+
+    The form says in `shown` how its fields were drawn. A tick that was taken away reads "off".
+    """
+    shown = MultiDict(parse_qsl(form.get("shown", ""), keep_blank_values=True))
+    changed = [name for name in {*form, *shown} if form.getlist(name) != shown.getlist(name)]
+    unticked = {name: ["off"] for name in shown if shown[name] == "on"}
+    return MultiDict({name: form.getlist(name) or unticked.get(name, []) for name in changed})
+
+
+def read_switch(fields: MultiDict[str, str], name: str, otherwise: bool) -> bool:
+    """A tick box, or a choice of on and off."""
+    return read_choice(fields, name, _Switch.ON if otherwise else _Switch.OFF) is _Switch.ON
+
+
+def read_table(fields: MultiDict[str, str], name: str = "table") -> Table | None:
     """One typed name or shorthand, or a token from each rule's menu. None if there is neither."""
-    values = fields.getlist("table")
+    values = fields.getlist(name)
     text = " ".join(values).strip()
     if len(values) < 2:
         with in_field("table"):
-            return find_table(text) if text else None
+            return choose_table(text) if text else None
     try:
-        return find_table(text)
+        return choose_table(text)
     except RuleConflict as conflict:
         menus = " and ".join(f"“{choice.label}”" for choice in conflict.choices)
         message = f"{menus} conflict: {conflict.reason}. Change one of them."
         raise BadInput(message, conflict.choices[0].field) from None
+    except TooDeep as refusal:
+        raise BadInput(str(refusal), "penetration") from None
 
 
 def read_count(fields: MultiDict[str, str]) -> int | None:
@@ -70,16 +95,21 @@ def read_plays(fields: MultiDict[str, str], otherwise: int = 0) -> int:
     return otherwise if plays is None else min(plays, MOST_PLAYS)
 
 
-def read_ramp_fields(fields: MultiDict[str, str]) -> Ramp | None:
+def ramp_boxes(ramp: Ramp) -> list[str]:
+    """What a form shows of a ramp: the units at each true count."""
+    return [f"{bet_at(ramp, count):g}" for count in range(max(len(ramp), TOP_OF_THE_RAMP + 1))]
+
+
+def read_ramp_fields(fields: MultiDict[str, str], unit: int) -> Ramp | None:
     """One whole ramp, or a field for each bet, where a blank one repeats the last."""
     values = [value.strip() for value in fields.getlist("ramp")]
     if len(values) < 2:
-        return read_ramp(values[0]) if any(values) else None
+        return read_ramp(values[0], unit) if any(values) else None
     bets = [1.0]
     with in_field("ramp"):
         for value in values:
             bets.append(read_decimal(value) if value else bets[-1])
-    return as_ramp(bets[1:])
+    return as_ramp(bets[1:], unit)
 
 
 def read_choice(fields: MultiDict[str, str], name: str, otherwise: Choice) -> Choice:

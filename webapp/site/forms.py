@@ -5,6 +5,7 @@ it checks the CSRF token, commits or rolls back, shows a refusal beside its fiel
 repeated form.
 """
 
+import re
 from collections.abc import Callable
 from functools import lru_cache, partial, wraps
 from typing import Any, NamedTuple
@@ -25,6 +26,8 @@ from webapp.site.limits import count_new_player
 from webapp.site.visit import OLD_TOKEN, visit
 
 Page = Callable[..., ResponseReturnValue]
+# One preference among several, perhaps in quotes and with parameters: RFC 7240.
+_PREFERS_THE_PAGE = re.compile(r'(^|,)\s*return\s*=\s*("?)representation\2\s*($|[;,])', re.I)
 _STATUS = {BadInput: 400, Forbidden: 403, TooMany: 429}
 
 
@@ -150,7 +153,7 @@ def _why_signed_out() -> Done | None:
 
 def _answer(done: Done) -> ResponseReturnValue:
     """Commit, and redirect. If the browser prefers, send it the next page at once instead."""
-    if "return=representation" not in request.headers.get("Prefer", "").lower():
+    if not _PREFERS_THE_PAGE.search(request.headers.get("Prefer", "")):
         if done.notice and not visit.is_stored:
             # The notice needs a row, and rows for strangers must not be free to make.
             count_new_player()

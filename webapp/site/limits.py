@@ -1,6 +1,8 @@
 """Applying the limits to a request: who it comes from, and what it may still ask for."""
 
 import ipaddress
+import threading
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 
@@ -15,9 +17,18 @@ from webapp.casino.store import limits
 from webapp.engine.tables import Table
 from webapp.site.context import db
 
-# In each worker. The last in line waits about five seconds.
-MOST_JOBS_IN_LINE = 16
-_jobs_in_line: set[Hashable] = set()
+# In each worker. Once so many jobs wait, only an address with less than its share may add one.
+PLACES_IN_LINE = 16
+# Each holds a thread, so past this many nobody may.
+MOST_JOBS_IN_LINE = 48
+
+# Each job, with the address that asked for it.
+_jobs_in_line: dict[Hashable, str] = {}
+_joining = threading.Lock()
+
+
+def name_the_asker() -> None:
+    gate.asker.set(client_address())
 
 
 def client_address() -> str:
@@ -38,6 +49,12 @@ def count_new_player() -> None:
 def count_password_attempt() -> None:
     """Commits at once: the attempt counts even if it fails, and hashing must hold no lock."""
     _spend(limits.PASSWORD_ATTEMPTS)
+    db().commit()
+
+
+def count_new_name(owner: str) -> None:
+    """Commits at once. A member's new name is tried as their password, so it is a guess too."""
+    limits.NEW_NAMES.spend(db(), owner)
     db().commit()
 
 
@@ -94,18 +111,33 @@ def planning() -> Iterator[None]:
 def heavy_job(job: Hashable, limit: limits.Limit | None = None) -> Iterator[None]:
     """Let a request's job join the gate's long line, or refuse it. Sharing a job is free."""
     db().close()
-    if job in _jobs_in_line:
+    if not _join_the_line(job):
         yield
         return
-    if current_app.config["RATELIMIT_ENABLED"] and len(_jobs_in_line) >= MOST_JOBS_IN_LINE:
-        raise TooMany("Too much is being worked out just now. Try again in a moment.", 5)
-    _jobs_in_line.add(job)
     try:
         _spend(limit or limits.CHARTS)
         db().commit()
         yield
     finally:
-        _jobs_in_line.discard(job)
+        with _joining:
+            del _jobs_in_line[job]
+
+
+def _join_the_line(job: Hashable) -> bool:
+    """Take a place for the job, and say whether it needed one."""
+    with _joining:
+        if job in _jobs_in_line:
+            return False
+        if current_app.config["RATELIMIT_ENABLED"] and not _has_room_for(client_address()):
+            raise TooMany("Too much is being worked out just now. Try again in a moment.", 5)
+        _jobs_in_line[job] = client_address()
+        return True
+
+
+def _has_room_for(address: str) -> bool:
+    waiting, held = len(_jobs_in_line), Counter(_jobs_in_line.values())
+    share = PLACES_IN_LINE / len({address, *held})
+    return waiting < MOST_JOBS_IN_LINE and (waiting < PLACES_IN_LINE or held[address] < share)
 
 
 def _spend(limit: limits.Limit, who: str | None = None) -> None:

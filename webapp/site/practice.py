@@ -59,12 +59,21 @@ def prepare_own_table() -> Table:
 
 
 def exam_for(table: Table, course: Course) -> Exam | None:
-    """The player's exam. It vouches only for tables with the same sentences to remember."""
-    if course.exam is None:
-        return None
-    prepare_table(sat_at := find_table(course.exam.rules))
-    is_alike = maxims_of(sat_at.rules).taught == maxims_of(table.rules).taught
-    return course.exam if is_alike else None
+    """The player's latest exam, if it speaks for this table."""
+    return course.exam if course.exam and _speaks_for(table, course.exam) else None
+
+
+def pass_for(table: Table, course: Course) -> Report | None:
+    """The report on the latest exam that the player passed, of those that speak for this table."""
+    newest_first = (course.exam, *reversed(course.passes))
+    finished = (each for each in newest_first if each and each.is_over and _speaks_for(table, each))
+    return next((found for found in map(report, finished) if found.is_ready), None)
+
+
+def _speaks_for(table: Table, exam: Exam) -> bool:
+    """An exam vouches only for tables with the same sentences to remember."""
+    prepare_table(sat_at := find_table(exam.rules))
+    return maxims_of(sat_at.rules).taught == maxims_of(table.rules).taught
 
 
 def report_on(exam: Exam | None) -> Report | None:

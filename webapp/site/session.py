@@ -51,6 +51,8 @@ class DatabaseSessions(ServerSideSessionInterface):  # type: ignore[misc]
         return session.modified or self.should_set_cookie(app, session)
 
     def should_set_cookie(self, app: Flask, session: Visit) -> bool:
+        if not session.sent_cookie and _may_have_withheld_its_cookie():
+            return False
         return session.is_renewed or session.sid != session.sent_cookie
 
     def get_cookie_secure(self, app: Flask) -> bool:
@@ -64,3 +66,13 @@ class DatabaseSessions(ServerSideSessionInterface):  # type: ignore[misc]
 
     def _delete_session(self, store_id: str) -> None:
         raise NotImplementedError("A session ends by `Visit.switch`.")
+
+
+def _may_have_withheld_its_cookie() -> bool:
+    """A browser sends none with another site's form, frame or image, yet may take a new one.
+
+    That would replace the cookie of a guest, who has no other way back in.
+    """
+    is_from_elsewhere = request.headers.get("Sec-Fetch-Site") == "cross-site"
+    is_embedded = request.headers.get("Sec-Fetch-Dest", "document") != "document"
+    return request.method not in ("GET", "HEAD") or (is_from_elsewhere and is_embedded)

@@ -31,6 +31,7 @@ from webapp.engine.shorthand import CHOICES
 from webapp.engine.tables import TABLES
 from webapp.engine.verdict import OUTCOME_WORDS, insurance_news, insurance_offer, verdict
 from webapp.site import clock, felt, staging
+from webapp.site.fields import ramp_boxes
 from webapp.site.navigation import is_new_at_the_table, navigation, section_path
 from webapp.site.visit import visit
 
@@ -99,6 +100,7 @@ def register(app: Flask) -> None:
         navigation=navigation,
         is_stranger=lambda: visit.player is None,
         is_new_at_the_table=is_new_at_the_table,
+        ramp_boxes=ramp_boxes,
         refusal=refusal,
         zone=clock.zone,
         section_path=section_path,

@@ -24,4 +24,6 @@ def show_forecast(screen: Screen, found: Forecast, rounds_an_hour: int) -> None:
         figures["Risk of ruin, in endless play"] = percent(found.risk_of_ruin)
     for name, figure in figures.items():
         screen.say(f"  {name:<34}{figure}")
+    if not plan.covers_the_ramp:
+        screen.say(f"\n{words.UNCOVERED}")
     screen.say(f"\n{words.the_edge(found)} {words.SET_A_LIMIT}")

@@ -41,12 +41,18 @@ class BetCall:
     # The ramp's bet, as far as the chips covered it.
     right: int
     is_miss: bool
-    # What raising the bet at this count was worth, on average.
+    # What the chips above the least bet were worth at this count, on average. It may be negative.
     gain: float = 0.0
+    # What the table's usual house edge would take from those chips.
+    charged: float = 0.0
     was_asked: bool = False
     # The running count that the player gave when asked.
     guess: int | None = None
     is_in_casino: bool = False
+
+    @property
+    def is_close(self) -> bool:
+        return self.bet != self.right and not self.is_miss
 
     @property
     def remark(self) -> str:

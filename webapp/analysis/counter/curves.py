@@ -62,11 +62,15 @@ class Curves:
     cells: dict[int, tuple[Decisions, Decisions]]
 
 
+def shoe_at(decks: int, true_count: float) -> Floats:
+    """A whole shoe's worth of cards, in the proportions that are typical of this count."""
+    shoe: Floats = full_shoe(decks) * (1 - _TAGS * true_count / 40)
+    return shoe
+
+
 def typical_shoe(decks: int, true_count: float) -> Floats:
     """At 60% of the way to the usual cut. One deck's has to be larger, to hold every hand."""
-    share = max(0.55, 40 / (52 * decks))
-    shoe: Floats = share * full_shoe(decks) * (1 - _TAGS * true_count / 40)
-    return shoe
+    return max(0.55, 40 / (52 * decks)) * shoe_at(decks, true_count)
 
 
 def curves(rules: Rules) -> Curves:

@@ -26,6 +26,8 @@ class Starts:
     at_depth: Floats
     # The share of all rounds that start there.
     shares: Floats
+    # How many rounds a shoe deals.
+    in_a_shoe: float
 
 
 def starts(rules: Rules, boxes: int) -> Starts:
@@ -40,4 +42,4 @@ def starts(rules: Rules, boxes: int) -> Starts:
     shares = (
         rounds * at_depth * np.maximum(1 - _MORE_ROUNDS * running * 52 / np.maximum(depths, 1), 0)
     )
-    return Starts(running * 52 / (size - depths), at_depth, shares / shares.sum())
+    return Starts(running * 52 / (size - depths), at_depth, shares / shares.sum(), rounds.sum())

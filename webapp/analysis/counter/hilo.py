@@ -1,5 +1,6 @@
 """The Hi-Lo count, and betting by it."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -24,6 +25,8 @@ class Count:
     running: int
     # Cards not yet seen.
     unseen: int
+    # By how many of them a fair estimate may be out.
+    leeway: int = _HALF_A_DECK
 
     @property
     def decks(self) -> float:
@@ -36,8 +39,8 @@ class Count:
 
     @property
     def close(self) -> range:
-        """The true counts that an error of up to half a deck in the estimate could give."""
-        fewest, most = max(self.unseen - _HALF_A_DECK, 13), self.unseen + _HALF_A_DECK
+        """The true counts that a fair estimate of the decks could give."""
+        fewest, most = max(self.unseen - self.leeway, 13), self.unseen + self.leeway
         counts = [Count(self.running, unseen).true for unseen in (fewest, self.unseen, most)]
         return range(min(counts), max(counts) + 1)
 
@@ -51,7 +54,9 @@ def running_count(cards: Iterable[Card]) -> int:
 
 
 def count_at(game: GameView) -> Count:
-    return Count(running_count(game.seen), game.shoe_size - len(game.seen))
+    """A small shoe can be judged more finely, and an error there moves the count much further."""
+    leeway = min(math.ceil(game.shoe_size / 8), _HALF_A_DECK)
+    return Count(running_count(game.seen), game.shoe_size - len(game.seen), leeway)
 
 
 def bet_at(ramp: Ramp, true_count: int) -> float:

@@ -9,7 +9,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from webapp.analysis.counter.hilo import Ramp, bets_at
+from webapp.analysis.counter.hilo import Ramp
 from webapp.analysis.risk.ramps import ByCount
 
 # What "fairly sure" means.
@@ -36,8 +36,8 @@ class LongRun:
         return (NormalDist().inv_cdf(SURE) * self.sd / self.mean) ** 2
 
 
-def suggest(counts: ByCount, sd: float, bankroll: float, spread: int, risk: float) -> Ramp | None:
-    """In whole units from 1 to `spread`, or None if no such ramp wins. `sd` is that of a flat bet.
+def suggest(counts: ByCount, bankroll: float, spread: int, risk: float) -> Ramp | None:
+    """In whole units from 1 to `spread`, or None if no such ramp wins.
 
     Bets rise in proportion to the edge. Of those ramps, it is the one that wins most steadily
     within the risk or, if none keeps within it, the least risky.
@@ -47,8 +47,7 @@ def suggest(counts: ByCount, sd: float, bankroll: float, spread: int, risk: floa
     for steepness in np.geomspace(20, 10**6, 200):
         bets = np.maximum.accumulate(np.round(steepness * steps.edges).clip(1, spread))
         ramp = (1, *bets[1:].astype(int).tolist())
-        variance = steps.frequencies @ bets_at(ramp, steps.true_counts) ** 2
-        runs[ramp] = LongRun(steps.mean(ramp), sd * math.sqrt(variance))
+        runs[ramp] = LongRun(counts.mean(ramp), counts.sd(ramp))
     winning = [ramp for ramp, run in runs.items() if run.mean > 0]
     if safe := [ramp for ramp in winning if runs[ramp].risk_of_ruin(bankroll) <= risk]:
         return min(safe, key=lambda ramp: runs[ramp].rounds_to_be_sure)

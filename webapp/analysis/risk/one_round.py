@@ -1,21 +1,26 @@
-"""One round's results under the chart, off the top of a full shoe.
+"""One round's results: under the chart off the top of a shoe, or for a counter at some count.
 
 For each deal, the dealer's total and the player's are found apart, from the shoe less those three
 cards. Split hands are independent given the dealer's total. The mean is then set to the exact edge.
 """
 
+import math
 from collections import defaultdict
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
 
 from webapp import gate
+from webapp.analysis.counter.curves import shoe_at
+from webapp.analysis.counter.plays import Play, chart_at, insures
 from webapp.analysis.risk.results import Results
 from webapp.analysis.solver.dealer import natural_chance
-from webapp.analysis.solver.draws import ACE, Flags, Floats, Ints, full_shoe
+from webapp.analysis.solver.draws import ACE, Flags, Floats, Ints
 from webapp.analysis.solver.prospects import Dealer
 from webapp.analysis.strategy import charts
-from webapp.analysis.strategy.columns import Column, hits_by_total
+from webapp.analysis.strategy.cells import Cell
+from webapp.analysis.strategy.columns import Entries, hits_by_total
 from webapp.analysis.strategy.deals import CARDS, HANDS, HELD, ROWS_DEALT, deal_chances, with_card
 from webapp.engine.round import Move
 from webapp.engine.rules import HoleCard, Rules, Surrender
@@ -40,14 +45,29 @@ _HARD_TOTALS, _HAS_ACE = CARDS.sum(axis=1), (CARDS[:, 0] == ACE).astype(int)
 
 @lru_cache(maxsize=charts.MOST_CHARTS)
 def round_results(rules: Rules) -> Results:
+    """Under the chart, from a full shoe."""
+    return results_at(rules, (), 0).with_mean(-charts.chart_without_waiting(rules).edge)
+
+
+def results_at(rules: Rules, plays: tuple[Play, ...], true_count: float) -> Results:
+    """With these plays, from a typical shoe at this count. Its mean is only approximate."""
     chart, chances = charts.chart_without_waiting(rules), defaultdict[float, float](float)
+    shoe, floored = shoe_at(rules.decks, true_count), math.floor(true_count)
     with gate.piece():
+        moves = chart_at(plays, chart, floored)
         for upcard, column in chart.columns.items():
-            for net, chance in _Upcard(rules, upcard, column).results():
-                chances[net] += chance
+            entries = {
+                row: replace(entry, moves=moves[Cell(row, upcard)])
+                for row, entry in column.entries.items()
+            }
+            # Insurance stakes half a bet, and wins a whole one against a natural.
+            is_insured = upcard == ACE and insures(plays, floored)
+            for net, usually, against_natural in _Upcard(rules, upcard, entries, shoe).results():
+                chances[round(net - is_insured / 2, 9)] += usually
+                chances[round(net + is_insured, 9)] += against_natural
     # The transforms leave rounding where a result cannot happen.
     nets, shares = np.array(sorted(item for item in chances.items() if item[1] > 1e-12)).T
-    return Results(nets, shares / shares.sum()).with_mean(-chart.edge)
+    return Results(nets, shares / shares.sum())
 
 
 def cut_card_effect(rules: Rules) -> float:
@@ -63,21 +83,20 @@ def shoe_edge(rules: Rules) -> float:
 class _Upcard:
     """The deals against one upcard. An array's first axis is the 55 deals."""
 
-    def __init__(self, rules: Rules, upcard: int, column: Column) -> None:
-        self.rules, self.moves = rules, [column.entries[row].moves for row in ROWS_DEALT]
-        full = full_shoe(rules.decks)
-        self.dealt = deal_chances(full, upcard)
-        self.shoes = full - HELD - np.eye(10, dtype=int)[upcard - 1]
+    def __init__(self, rules: Rules, upcard: int, entries: Entries, shoe: Floats) -> None:
+        self.rules, self.moves = rules, [entries[row].moves for row in ROWS_DEALT]
+        self.dealt = deal_chances(shoe, upcard)
+        self.shoes = shoe - HELD - np.eye(10)[upcard - 1]
         finals = Dealer(rules, upcard).final_totals(self.shoes)
         natural = natural_chance(self.shoes, upcard)
         # (55, 7)
         self.dealer = np.vstack([finals, 1 - natural - finals.sum(axis=0), natural]).T
-        hits = hits_by_total(column.entries)
+        hits = hits_by_total(entries)
         # (3, 55, 7, 17), by the way in which a deal is played.
         self.waves: Floats = (_ends(self.shoes, hits) @ _WAVES_BY_WAY).reshape(3, len(HANDS), 7, -1)
 
-    def results(self) -> list[tuple[float, float]]:
-        """Each net, and the chance of this upcard and that net."""
+    def results(self) -> list[tuple[float, float, float]]:
+        """Each net, and its chance with this upcard: without a dealer natural, and with one."""
         first = [moves[0] for moves in self.moves]
         natural, waves = self.dealer[:, _NATURAL], self._waves(first, np.arange(len(HANDS)))
         found, is_played = [], np.ones(len(HANDS))
@@ -88,15 +107,17 @@ class _Upcard:
                 usually, against_natural = (
                     (pays, 0) if hand.is_natural else (-0.5, -0.5 - is_late / 2)
                 )
-                found.append((usually, self.dealt[deal] * (1 - natural[deal])))
-                found.append((against_natural, self.dealt[deal] * natural[deal]))
+                found.append((usually, self.dealt[deal] * (1 - natural[deal]), 0.0))
+                found.append((against_natural, 0.0, self.dealt[deal] * natural[deal]))
             elif move is Move.SPLIT:
                 waves[deal] = self._split(deal)
         if self.rules.hole_card is not HoleCard.NONE:
             waves[:, _NATURAL] = _WAVES[1]
         weights = (self.dealt * is_played)[:, None] * self.dealer
-        whole = np.tensordot(weights, waves) @ _FROM_WAVES
-        return [*found, *zip(_WHOLE_NETS.tolist(), whole.real / len(_WHOLE_NETS), strict=True)]
+        # (7, 17), by the dealer's end and the net.
+        whole = (np.einsum("de,den->en", weights, waves) @ _FROM_WAVES).real / len(_WHOLE_NETS)
+        columns = _WHOLE_NETS.tolist(), whole[:_NATURAL].sum(axis=0), whole[_NATURAL]
+        return [*found, *zip(*columns, strict=True)]
 
     def _waves(self, moves: list[Move], deals: Ints) -> Floats:
         """The transforms (deals, 7, 17) of these moves' nets, for each end of the dealer's hand."""
@@ -129,7 +150,7 @@ class _Upcard:
         return Move.DOUBLE if rules.double_after_split and Move.DOUBLE in moves else moves[-1]
 
 
-def _ends(shoes: Ints, hits: Flags) -> Floats:
+def _ends(shoes: Floats, hits: Flags) -> Floats:
     """How each deal ends (3, 55, 7), when it is played in each of the three ways.
 
     `hits` is by whether a total is soft, and by the total.

@@ -10,7 +10,7 @@ from webapp.analysis.risk import trips
 from webapp.analysis.risk.long_run import LongRun
 from webapp.analysis.risk.one_round import round_results, shoe_edge
 from webapp.analysis.risk.ramps import ByCount, by_count
-from webapp.analysis.risk.results import Results
+from webapp.analysis.risk.results import Betting, Results
 from webapp.analysis.risk.trips import Spread
 from webapp.engine.errors import BadInput
 from webapp.engine.money import CHIP, check_bet, show
@@ -62,6 +62,10 @@ class Plan:
         return self.plays > 0 or set(self.ramp) != set(FLAT)
 
     @property
+    def covers_the_ramp(self) -> bool:
+        return trips.most_to_bet(self.units) >= max(self.ramp)
+
+    @property
     def has_parts_of_chips(self) -> bool:
         return any(round(units * self.bet) % CHIP for units in self.ramp)
 
@@ -74,10 +78,14 @@ class Plan:
 @dataclass(frozen=True, eq=False)
 class Forecast:
     plan: Plan
-    # One round's, in units.
-    results: Results
+    betting: Betting
     # The trip at even stages, from its first rounds to its last.
     stages: list[Spread]
+
+    @cached_property
+    def results(self) -> Results:
+        """One round's, in units, with every bet covered."""
+        return self.betting.results()
 
     @property
     def trip(self) -> Spread:
@@ -89,22 +97,26 @@ class Forecast:
 
     @property
     def mean(self) -> float:
-        return self.trip.mean * self.plan.bet
+        return max(self.trip.mean * self.plan.bet, -self.plan.bankroll)
 
     def quantile(self, share: float, stage: int = -1) -> int:
-        """The net result that this share of trips do not beat."""
-        return round(self.stages[stage].quantile(share) * self.plan.bet)
+        """The net result that this share of trips do not beat, or else the whole bankroll."""
+        return max(round(self.stages[stage].quantile(share) * self.plan.bet), -self.plan.bankroll)
 
     @cached_property
     def to_bring(self) -> int:
         """In whole chips, the least bankroll that lasts nine such trips in ten."""
-        units = trips.bankroll_for(self.results, self.plan.rounds, USUAL_RISK)
+        units = trips.bankroll_for(self.betting, self.plan.rounds, USUAL_RISK)
         return math.ceil(round(units * self.plan.bet) / CHIP) * CHIP
 
     @property
     def risk_of_ruin(self) -> float:
         """The chance of going broke in play without end."""
         return self.long_run.risk_of_ruin(self.plan.units)
+
+    def is_within(self, percent: int) -> bool:
+        """Whether the risk of ruin is no more than this, when it is rounded as it is shown."""
+        return round(100 * self.risk_of_ruin) <= percent
 
     @property
     def long_run(self) -> LongRun:
@@ -115,9 +127,9 @@ def forecast(plan: Plan) -> Forecast:
     """This is heavy work: hold the gate's long line."""
     rules = plan.table.rules
     if plan.is_counted:
-        results = plan.counts.results(rules, plan.ramp)
+        betting = plan.counts.betting(plan.ramp)
     else:
-        results = round_results(rules).with_mean(shoe_edge(rules) - plan.mistakes)
+        betting = Betting.flat(round_results(rules).with_mean(shoe_edge(rules) - plan.mistakes))
     # The first stages are short, since that is where the spread widens fastest.
     stops = {math.ceil(plan.rounds * (stage / _STAGES) ** 1.5) for stage in range(1, _STAGES + 1)}
-    return Forecast(plan, results, trips.spreads(results, plan.units, sorted(stops)))
+    return Forecast(plan, betting, trips.spreads(betting, plan.units, sorted(stops)))

@@ -1,24 +1,33 @@
 """A counter's bets: the edge at each true count, and what a ramp makes of it."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 
 import numpy as np
 
 from webapp.analysis.counter.curves import TRUE_COUNTS
 from webapp.analysis.counter.frequencies import starts
 from webapp.analysis.counter.hilo import HIGHEST_COUNT, Ramp, bets_at
-from webapp.analysis.counter.indices import indices
-from webapp.analysis.risk.one_round import round_results, shoe_edge
-from webapp.analysis.risk.results import Results, mixture
+from webapp.analysis.counter.indices import first_plays, indices
+from webapp.analysis.counter.plays import Play
+from webapp.analysis.risk.one_round import results_at, shoe_edge
+from webapp.analysis.risk.results import Betting, Results, mixture
 from webapp.analysis.solver.draws import Floats, Ints
 from webapp.engine.rules import Rules
+
+# The true counts at which a round's results are worked out. Those between are blends of two.
+_SOLVED = (-2.5, 0.5, 3.5, 6.5, 9.5)
+# The count stays high, or low, for about this share of a shoe. It is fitted to simulation.
+_SPELL = 0.25
 
 
 @dataclass(frozen=True, eq=False)
 class ByCount:
     """Arrays over the floored true counts at which rounds start. The outermost hold all beyond."""
 
+    rules: Rules
+    plays: tuple[Play, ...]
+    rounds_in_a_shoe: float
     true_counts: Ints
     frequencies: Floats
     # The player's mean result per unit bet.
@@ -26,13 +35,15 @@ class ByCount:
 
     def within(self, lowest: int, highest: int) -> "ByCount":
         """With the counts beyond these two taken in with them."""
-        return _gathered(self.true_counts.clip(lowest, highest), self.frequencies, self.edges)
+        clipped = self.true_counts.clip(lowest, highest)
+        true_counts, frequencies, edges = _gathered(clipped, self.frequencies, self.edges)
+        return replace(self, true_counts=true_counts, frequencies=frequencies, edges=edges)
 
     def edge_at(self, true_count: int) -> float:
         return float(np.interp(true_count, self.true_counts, self.edges))
 
     def less(self, cost: float) -> "ByCount":
-        return ByCount(self.true_counts, self.frequencies, self.edges - cost)
+        return replace(self, edges=self.edges - cost)
 
     def mean(self, ramp: Ramp) -> float:
         return float(self.frequencies @ (bets_at(ramp, self.true_counts) * self.edges))
@@ -40,24 +51,43 @@ class ByCount:
     def average_bet(self, ramp: Ramp) -> float:
         return float(self.frequencies @ bets_at(ramp, self.true_counts))
 
-    def results(self, rules: Rules, ramp: Ramp) -> Results:
+    def sd(self, ramp: Ramp) -> float:
+        """A round's standard deviation, near enough, and much sooner than by `betting`."""
+        variances = self._blends @ [each.sd**2 for each in _solved(self.rules, self.plays)]
+        return float(np.sqrt(self.frequencies @ (bets_at(ramp, self.true_counts) ** 2 * variances)))
+
+    def betting(self, ramp: Ramp) -> Betting:
         """A round that starts at any count, as often as rounds do."""
-        bets, parts = bets_at(ramp, self.true_counts), []
+        bets, solved, parts = bets_at(ramp, self.true_counts), _solved(self.rules, self.plays), {}
         for bet in set(bets.tolist()):
             shares = self.frequencies * (bets == bet)
-            edge = shares @ self.edges / shares.sum()
-            parts.append((shares.sum(), round_results(rules).with_mean(edge).times(bet)))
-        return mixture(parts)
+            within = shares / shares.sum()
+            blend = mixture(zip(within @ self._blends, solved, strict=True))
+            parts[bet] = shares.sum(), blend.with_mean(within @ self.edges)
+        return Betting(parts, max(_SPELL * self.rounds_in_a_shoe, 1))
+
+    @cached_property
+    def _blends(self) -> Floats:
+        """(true counts, solved): how much of each solved count goes into each of these."""
+        middles = self.true_counts + 0.5
+        return np.array([np.interp(middles, _SOLVED, one) for one in np.eye(len(_SOLVED))]).T
+
+
+@lru_cache(maxsize=64)
+def _solved(rules: Rules, plays: tuple[Play, ...]) -> list[Results]:
+    """High counts and count plays bring more doubles and splits, and so a wider swing."""
+    return [results_at(rules, plays, true_count) for true_count in _SOLVED]
 
 
 @lru_cache(maxsize=256)
 def by_count(rules: Rules, boxes: int, plays: int = 0) -> ByCount:
     """For one of so many boxes, which makes the table's first so many plays."""
-    return with_gain(rules, boxes, indices(rules).gains[:plays].sum(axis=0))
+    gain = indices(rules).gains[:plays].sum(axis=0)
+    return with_plays(rules, boxes, first_plays(rules, plays), gain)
 
 
-def with_gain(rules: Rules, boxes: int, gain: Floats) -> ByCount:
-    """`gain` is what the player's departures from the chart add to the edge, on TRUE_COUNTS."""
+def with_plays(rules: Rules, boxes: int, plays: tuple[Play, ...], gain: Floats) -> ByCount:
+    """`gain` is what these plays add to the edge, on TRUE_COUNTS."""
     rounds = starts(rules, boxes)
     edges = np.interp(rounds.true_counts, TRUE_COUNTS, indices(rules).edge)
     # Whatever the depth, the chart's mean result over all counts is the same as off the top.
@@ -65,13 +95,15 @@ def with_gain(rules: Rules, boxes: int, gain: Floats) -> ByCount:
     edges += shoe_edge(rules) - (edges * rounds.shares).sum()
     edges += np.interp(rounds.true_counts, TRUE_COUNTS, gain)
     floored = np.floor(rounds.true_counts).clip(-HIGHEST_COUNT, HIGHEST_COUNT).astype(int)
-    return _gathered(floored.ravel(), rounds.shares.ravel(), edges.ravel())
+    gathered = _gathered(floored.ravel(), rounds.shares.ravel(), edges.ravel())
+    return ByCount(rules, plays, rounds.in_a_shoe, *gathered)
 
 
-def _gathered(true_counts: Ints, shares: Floats, edges: Floats) -> ByCount:
+def _gathered(true_counts: Ints, shares: Floats, edges: Floats) -> tuple[Ints, Floats, Floats]:
+    """Each true count once, with its frequency and its mean edge."""
     frequencies, parts = (
         np.bincount(true_counts + HIGHEST_COUNT, weights).astype(float)
         for weights in (shares, shares * edges)
     )
     come = np.flatnonzero(frequencies > 1e-12)
-    return ByCount(come - HIGHEST_COUNT, frequencies[come], parts[come] / frequencies[come])
+    return come - HIGHEST_COUNT, frequencies[come], parts[come] / frequencies[come]

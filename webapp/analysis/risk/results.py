@@ -43,3 +43,38 @@ def mixture(parts: Iterable[tuple[float, Results]]) -> Results:
     """The results of a round that is each of these with the given chance."""
     nets, chances = zip(*[(each.nets, share * each.chances) for share, each in parts], strict=True)
     return Results(np.concatenate(nets), np.concatenate(chances))
+
+
+@dataclass(frozen=True, eq=False)
+class Betting:
+    """How a player bets: for each bet in units, its share of the rounds and one unit's results."""
+
+    bets: dict[float, tuple[float, Results]]
+    # For how many rounds, on average, the count stays as high or as low as it is.
+    spell: float = 1.0
+
+    @classmethod
+    def flat(cls, results: Results) -> "Betting":
+        return cls({1: (1.0, results)})
+
+    @property
+    def top(self) -> float:
+        return max(self.bets)
+
+    @property
+    def share(self) -> float:
+        return sum(share for share, _ in self.bets.values())
+
+    def results(self, most: float = math.inf) -> Results:
+        """A round's results, if no bet may be larger than this."""
+        return mixture(
+            (share / self.share, one_unit.times(min(bet, most)))
+            for bet, (share, one_unit) in self.bets.items()
+        )
+
+    def low_and_high(self) -> list["Betting"]:
+        """The rounds with the smaller bets and, unless all are equal, those with the larger."""
+        typical = math.sqrt(sum(share * bet**2 for bet, (share, _) in self.bets.items()))
+        high = {bet: each for bet, each in self.bets.items() if bet > typical}
+        low = {bet: each for bet, each in self.bets.items() if bet not in high}
+        return [Betting(bets) for bets in (low, high) if bets]

@@ -97,4 +97,8 @@ def the_edge(found: Forecast) -> str:
     )
 
 
+UNCOVERED = (
+    "This bankroll does not cover the ramp’s top bet. The trip allows for that, with no raised bet "
+    "above half of what is left. The figures for an hour and for endless play do not."
+)
 SET_A_LIMIT = "Before you go, decide what you can afford to lose. Bring only that, and stop there."

@@ -43,7 +43,7 @@ NAMED_EDGES: dict[str, float] = json.loads(EDGES_FILE.read_text(encoding="utf-8"
 @lru_cache(maxsize=1024)
 def as_charted(rules: Rules) -> Rules:
     """When the shoe is shuffled changes no chart, so tables that differ only in that share one."""
-    return replace(rules, penetration=Rules().penetration)
+    return rules.as_usually_cut
 
 
 _NAMED_RULES = {as_charted(table.rules) for table in TABLES.values()}

@@ -14,7 +14,7 @@ from webapp.casino.learning import repetition
 from webapp.casino.people.players import Player
 from webapp.casino.people.rows import Stepped
 from webapp.casino.saved import SavedGame
-from webapp.casino.store.database import Transaction
+from webapp.casino.store.database import Transaction, now
 from webapp.casino.store.schema import attempts
 from webapp.engine.cards import write_cards
 from webapp.engine.errors import IllegalMove
@@ -101,6 +101,7 @@ def begin(db: Transaction, player: Player, challenge: Challenge, nickname: str =
     attempt = load(db, player, challenge)
     if not attempt.moves:
         _save(db, player, challenge, replace(attempt, nickname=nickname, moves=((),)))
+        db.write(attempts.update().where(*_key(player, challenge)), {"began_at": now()})
 
 
 def move(

@@ -1,8 +1,11 @@
-"""The daily ten. It is dealt when the day's first player begins, so nobody can know it sooner."""
+"""The daily ten. It is dealt when the day's first player begins, so nobody can know it sooner.
+
+A day is the player's own calendar day. Each date has one ten, wherever in the world it is played.
+"""
 
 from bisect import bisect_right
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, datetime, timedelta, tzinfo
 from itertools import pairwise
 
 import sqlalchemy as sa
@@ -24,13 +27,13 @@ COST_BANDS = (0, 1, 10 * CHIP, 25 * CHIP, 50 * CHIP, 100 * CHIP, 200 * CHIP)
 _FROM_MONDAY = ("strip", "downtown", "six-five", "european", "strip", "single", "macau")
 
 
-def today() -> date:
-    return datetime.fromtimestamp(now(), UTC).date()
+def today_in(zone: tzinfo) -> date:
+    return datetime.fromtimestamp(now(), zone).date()
 
 
-def is_open(day: date) -> bool:
-    """Whether a ten that was begun on this day may still be played."""
-    return day >= today() - ONE_DAY
+def is_open(day: date, today: date) -> bool:
+    """Whether the ten of this day may still be played, if it was begun."""
+    return day >= today - ONE_DAY
 
 
 def table_on(day: date) -> Table:
@@ -41,13 +44,19 @@ def find(db: Transaction, day: date) -> Challenge | None:
     return challenge.find(db, day.isoformat())
 
 
-def current(db: Transaction, player: Player | None) -> tuple[date, Challenge | None, Attempt]:
-    """Today's, unless midnight has come while the player was in the middle of yesterday's."""
-    day = today()
-    found, before = find(db, day), find(db, day - ONE_DAY)
-    attempt, earlier = attempts.load(db, player, found), attempts.load(db, player, before)
-    if earlier.is_on_the_felt and not attempt.moves:
-        return day - ONE_DAY, before, earlier
+def current(
+    db: Transaction, player: Player | None, day: date
+) -> tuple[date, Challenge | None, Attempt]:
+    """This day's ten, unless the player is in the middle of the one before or after it.
+
+    Midnight may have come, or they may have travelled west.
+    """
+    found = find(db, day)
+    attempt = attempts.load(db, player, found)
+    for other_day in () if attempt.moves else (day - ONE_DAY, day + ONE_DAY):
+        other = find(db, other_day)
+        if (begun := attempts.load(db, player, other)).is_on_the_felt:
+            return other_day, other, begun
     return day, found, attempt
 
 
@@ -67,16 +76,20 @@ class Results:
     """The cost of each daily ten that a player has finished, by its day."""
 
     costs: dict[date, int]
+    # For each, the day on which they began it by their present clock, which may be another.
+    begun_on: dict[date, date]
+    today: date
 
     @property
     def streak(self) -> int:
         """It lasts until a whole day has gone by without one."""
-        return self._run_to(today()) or self._run_to(today() - ONE_DAY)
+        last = max(self.costs, default=None)
+        is_alive = last and max(last, self.begun_on[last]) >= self.today - ONE_DAY
+        return self._runs()[-1] if is_alive else 0
 
     @property
     def longest_streak(self) -> int:
-        ends = [day for day in self.costs if day + ONE_DAY not in self.costs]
-        return max(map(self._run_to, ends), default=0)
+        return max(self._runs()) if self.costs else 0
 
     @property
     def best_day(self) -> date:
@@ -87,21 +100,30 @@ class Results:
     def perfect(self) -> int:
         return list(self.costs.values()).count(0)
 
-    def _run_to(self, last: date) -> int:
-        days = 0
-        while last - days * ONE_DAY in self.costs:
-            days += 1
-        return days
+    def _runs(self) -> list[int]:
+        """The streaks, oldest first. Days in a row count by either calendar, for travellers."""
+        runs = [1]
+        for before, day in pairwise(sorted(self.costs)):
+            if min(day - before, self.begun_on[day] - self.begun_on[before]) <= ONE_DAY:
+                runs[-1] += 1
+            else:
+                runs.append(1)
+        return runs
 
 
-def results_of(db: Transaction, player: Player | None) -> Results:
+def results_of(db: Transaction, player: Player | None, zone: tzinfo) -> Results:
     if player is None:
-        return Results({})
+        return Results({}, {}, today_in(zone))
     tries, tens = schema.attempts, schema.challenges
-    finished = sa.select(tens.c.id, tries.c.cost).join_from(tries, tens)
+    began_at = sa.func.coalesce(tries.c.began_at, tens.c.created_at).label("began_at")
+    finished = sa.select(tens.c.id, tries.c.cost, began_at).join_from(tries, tens)
     theirs = tries.c.player_id == player.id, tries.c.cost.is_not(None), tens.c.expires_at.is_(None)
-    rows = db.read(finished.where(*theirs))
-    return Results({date.fromisoformat(row.id): row.cost for row in rows})
+    rows = {date.fromisoformat(row.id): row for row in db.read(finished.where(*theirs))}
+    return Results(
+        {day: row.cost for day, row in rows.items()},
+        {day: datetime.fromtimestamp(row.began_at, zone).date() for day, row in rows.items()},
+        today_in(zone),
+    )
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,11 @@ def next_topic(
 ) -> str:
     """docs/learning.md gives the order. `asked` holds this drill's topics so far."""
     pitfalls = pitfalls_of(rules)
-    rested = [topic for topic in allowed if topic not in asked[-GAP:]] or list(allowed)
+    # A cell that no two cards make, such as hard 20, comes only after it was missed in play.
+    askable = [
+        each for each in allowed if each in pitfalls or each in progress or each == INSURANCE
+    ]
+    rested = [topic for topic in askable if topic not in asked[-GAP:]] or askable
     topics = _for_variety(pitfalls, rested, asked, length) or rested
     new = [pitfalls[topic] for topic in topics if topic in pitfalls and topic not in progress]
     met = sorted(
@@ -59,7 +63,10 @@ def next_topic(
 def _for_variety(
     pitfalls: Mapping[str, Pitfall], topics: Sequence[str], asked: Sequence[str], length: int
 ) -> list[str]:
-    """The topics whose answer, or kind of hand, has not come too often in this drill."""
+    """The topics whose answer, or kind of hand, has not come too often in this drill.
+
+    There are none if that rules out every ordinary hand, as it soon does with only hit and stand.
+    """
     so_far = [pitfalls[topic] for topic in asked if topic in pitfalls]
     answers = Counter(pitfall.answer for pitfall in so_far)
     has_enough_high = sum(map(_is_high, so_far)) >= MOST_HIGH_HANDS
@@ -68,7 +75,8 @@ def _for_variety(
         is_rare_enough = answers[pitfall.answer] < MOST_OF_ONE_ANSWER * length
         return is_rare_enough and not (has_enough_high and _is_high(pitfall))
 
-    return [topic for topic in topics if topic not in pitfalls or is_welcome(pitfalls[topic])]
+    welcome = [topic for topic in topics if topic not in pitfalls or is_welcome(pitfalls[topic])]
+    return welcome if pitfalls.keys() & welcome else []
 
 
 def _is_high(pitfall: Pitfall) -> bool:

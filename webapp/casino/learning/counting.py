@@ -6,8 +6,8 @@ from webapp.analysis.counter import indices
 from webapp.analysis.counter.calls import BetCall, call_bet
 from webapp.analysis.counter.hilo import count_at
 from webapp.analysis.counter.plays import Play
-from webapp.analysis.risk.one_round import shoe_edge
 from webapp.analysis.risk.ramps import by_count
+from webapp.analysis.strategy import charts
 from webapp.casino.people.players import Player
 from webapp.casino.people.settings import Counting
 from webapp.casino.saved import SavedGame, check_step, settings_of
@@ -20,19 +20,11 @@ from webapp.engine.view import GameView, view_game
 ROUNDS_BETWEEN_CHECKS = 5
 
 
-def choose(saved: SavedGame, counting: Counting) -> None:
-    """The next bet on offer is one unit."""
-    player = saved.lock()
-    purse = replace(saved.purse, last_bet=counting.unit) if counting.is_on else saved.purse
-    settings = replace(player.settings, counting=changed_to(saved, counting))
-    saved.save(replace(player, settings=settings), saved.game, purse)
-
-
 def changed_to(saved: SavedGame, new: Counting) -> Counting:
-    """Lifting casino conditions shows the count, so that is remembered for the rest of the shoe."""
+    """The new setting, which remembers a shoe that had casino conditions for only a part."""
     old, shoe = settings_of(saved).counting, saved.game.shoe
-    is_lifted = old.is_in_casino and not new.is_in_casino and shoe.is_shuffled
-    return replace(new, lifted_in=shoe.commitment if is_lifted else old.lifted_in)
+    is_partial = old.is_in_casino != new.is_in_casino and shoe.is_shuffled
+    return replace(new, lifted_in=shoe.commitment if is_partial else old.lifted_in)
 
 
 def plays_of(db: Transaction, saved: SavedGame) -> tuple[Play, ...] | None:
@@ -53,11 +45,12 @@ def grade_bet(db: Transaction, saved: SavedGame, bet: int, seating: Seating) -> 
     count, rules = count_at(game), game.table.rules
     most = largest_bet(saved.purse.chips, seating.boxes)
     # What the least bet makes of a good shoe is luck: it would have been bet anyway.
-    raised = max(bet - counting.unit, 0) * seating.boxes
+    raised = max(bet - counting.least_bet, 0) * seating.boxes
     edge = by_count(rules, len(seating.owners)).edge_at(count.true)
     return replace(
         call_bet(counting.unit, counting.ramp, count, bet, most),
-        gain=raised * (edge - shoe_edge(rules)),
+        gain=raised * edge,
+        charged=raised * charts.edge(game.table),
         was_asked=is_check_due(saved.player, game),
         guess=saved.player.grades.guess,
         is_in_casino=counting.is_unaided_in(game.commitment),

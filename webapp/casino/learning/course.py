@@ -7,7 +7,7 @@ from webapp.casino.people.progress import Question
 from webapp.casino.people.rows import PlayerRow, Stepped
 from webapp.casino.store import schema
 from webapp.engine.round import Move
-from webapp.engine.tables import Table
+from webapp.engine.tables import Table, find_table
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,10 +43,12 @@ class Course(Stepped):
 
     finished: tuple[str, ...] = ()
     lesson: OpenLesson | None = None
+    # The latest exam, and the earlier ones that were passed: the last at each table, oldest first.
     exam: Exam | None = None
+    passes: tuple[Exam, ...] = ()
 
     def open_at(self, table: Table) -> OpenLesson | None:
-        return self.lesson if self.lesson and self.lesson.rules == table.code else None
+        return self.lesson if self.lesson and find_table(self.lesson.rules) == table else None
 
     def next_lesson(self, table: Table) -> Lesson | None:
         """The open one, or else the one after the last finished. What was skipped stays skipped."""

@@ -97,7 +97,7 @@ def _deal(db: Transaction, player: Player, topic: str, progress: Progress | None
     if (
         mistake
         and mistake.decision.cards == progress.cards
-        and progress.rules in (None, mistake.table.code)
+        and (progress.rules is None or find_table(progress.rules) == mistake.table)
     ):
         return questions.as_it_happened(mistake)
     return replace(questions.any_hand_of(topic, progress.cards), rules=progress.rules)

@@ -46,12 +46,21 @@ class Report:
 
 
 def start(db: Transaction, saved: SavedGame, table: Table) -> None:
-    """An exam that is under way goes on, so that a repeated form loses no answers."""
+    """Begin an exam, unless one is under way. A pass stays a pass, however this one goes."""
+    last = course.row.load(db, saved.player).exam
+    if last and not last.is_over:
+        return
+    db.close()
+    is_pass = last is not None and report(last).is_ready
     exam = Exam(table.code, tuple(map(questions.any_hand_of, _topics(table))))
     player = saved.lock()
     state = course.row.load(db, player)
-    if state.exam is None or state.exam.is_over:
-        course.row.save(db, player, replace(state, exam=exam))
+    if state.exam != last:
+        return
+    if last and is_pass:
+        others = (each for each in state.passes if each.rules != last.rules)
+        state = replace(state, passes=(*others, last))
+    course.row.save(db, player, replace(state, exam=exam))
 
 
 def open_exam(db: Transaction, saved: SavedGame, step: int | None) -> Exam:

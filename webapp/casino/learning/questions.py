@@ -30,6 +30,11 @@ class Marking:
         return topic_of(self.advice.position)
 
     @property
+    def beats_the_rule(self) -> bool:
+        """Whether the move is right only for these very cards. The rule then says otherwise."""
+        return self.move is not self.advice.chart and not self.cost
+
+    @property
     def cost(self) -> float:
         """Per unit bet."""
         return self.advice.cost(self.move)

@@ -9,7 +9,7 @@ from webapp.casino.people.players import Player
 from webapp.casino.people.rows import PlayerRow, Stepped
 from webapp.casino.saved import SavedGame
 from webapp.casino.store import schema
-from webapp.casino.store.database import Transaction
+from webapp.casino.store.database import DAY, Transaction
 
 # The drill of count plays keeps its best here too.
 PLAYS = "plays"
@@ -64,6 +64,11 @@ class Quiz:
     score: Score | None = None
     # Whether it beat an earlier run.
     is_best: bool = False
+
+    @property
+    def seconds_so_far(self) -> int:
+        """Whole ones, so the page that follows Start has none. It stops at a day."""
+        return min(int(time.time() - self.started_at), DAY)
 
     @property
     def marks(self) -> list[bool]:

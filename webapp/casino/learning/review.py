@@ -1,7 +1,7 @@
 """Skill and luck over a span of a player's rounds.
 
 Each round is stored with the player's totals so far. So a span is the difference of two rows, and
-a plot a hundred of them, however many rounds there are.
+a plot under two hundred of them, however many rounds there are.
 """
 
 from dataclasses import dataclass, field
@@ -11,13 +11,13 @@ from itertools import pairwise
 import msgspec
 import sqlalchemy as sa
 
+from webapp.casino.learning.peaks import turning_points
 from webapp.casino.people.players import Player
 from webapp.casino.people.progress import CountTotals, Totals, accuracy
 from webapp.casino.store.database import Transaction
 from webapp.casino.store.schema import rounds
 
 RECENT_ROUNDS = 100
-_MOST_POINTS = 100
 _MOST_STAGES, _SHORTEST_STAGE = 10, 5
 
 
@@ -51,8 +51,13 @@ class Summary:
 
     @property
     def cost_of_mistakes(self) -> int:
-        """This and the next two split the same result for a counter."""
+        """This and the next three split the same result for a counter."""
         return self.cost - round(self.counted.excused)
+
+    @property
+    def expected_on_least_bets(self) -> int:
+        """What a counter's raised bets were worth belongs to counting, house edge and all."""
+        return self.expected + round(self.counted.charged)
 
     @property
     def gain_by_counting(self) -> int:
@@ -60,7 +65,8 @@ class Summary:
 
     @property
     def sheer_luck(self) -> int:
-        return self.net - self.expected + self.cost_of_mistakes - self.gain_by_counting
+        skill = self.gain_by_counting - self.cost_of_mistakes
+        return self.net - self.expected_on_least_bets - skill
 
     @property
     def accuracy(self) -> float | None:
@@ -89,9 +95,8 @@ class Review:
     @property
     def stages(self) -> list[Summary]:
         """The span in a few even parts, to show a trend."""
-        steps = len(self.points) - 1
-        parts = max(min(_MOST_STAGES, steps // _SHORTEST_STAGE), 1)
-        ends = [steps * part // parts for part in range(parts + 1)]
+        numbers = [number for number, _ in self.points]
+        ends = map(numbers.index, _ends_of_stages(numbers[0], numbers[-1]))
         return [self._between(start, end) for start, end in pairwise(ends)]
 
     def _between(self, start: int, end: int) -> Summary:
@@ -112,17 +117,18 @@ class Review:
 def review(db: Transaction, player: Player, span: Span, midnight: int) -> Review:
     """`midnight` is the time at which the player's day began."""
     before = round_before(db, player, span, midnight)
-    sampled = rounds.c.number.in_(spread(before, player.tally.rounds))
+    stages = _ends_of_stages(before, player.tally.rounds)
+    sampled = rounds.c.number.in_({*stages, *turning_points(db, player, before)})
     query = sa.select(rounds.c.number, rounds.c.totals).order_by(rounds.c.number)
     rows = db.read(query.where(rounds.c.player_id == player.id, sampled))
     points = [(row.number, msgspec.convert(row.totals, Totals)) for row in rows]
     return Review(points if before else [(0, Totals()), *points])
 
 
-def spread(first: int, last: int) -> list[int]:
-    """Round numbers to plot, from `first` to `last`: all of them, or enough at even steps."""
-    steps = min(last - first, _MOST_POINTS)
-    return [first + (last - first) * step // steps for step in range(steps)] + [last]
+def _ends_of_stages(before: int, last: int) -> list[int]:
+    """Round numbers at even steps, with both of these."""
+    stages = max(min(_MOST_STAGES, (last - before) // _SHORTEST_STAGE), 1)
+    return [before + (last - before) * stage // stages for stage in range(stages + 1)]
 
 
 def round_before(db: Transaction, player: Player, span: Span, midnight: int) -> int:

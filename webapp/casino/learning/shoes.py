@@ -43,6 +43,14 @@ class ShoeReport:
         return [each for each in self.rounds if each.bet.is_miss]
 
     @property
+    def close_bets(self) -> list[CountedRound]:
+        return [each for each in self.rounds if each.bet.is_close]
+
+    @property
+    def close_moves(self) -> list[Decision]:
+        return [m for _, m in self.decisions if m.move is not m.better and not m.is_wrong]
+
+    @property
     def decisions(self) -> list[tuple[CountedRound, Decision]]:
         return [(each, made) for each in self.rounds for made in each.decisions if made.call]
 

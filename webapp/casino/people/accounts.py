@@ -1,30 +1,14 @@
-"""Passwords for site players. Hashing is slow, so it never happens under a lock."""
-
-import threading
-
-from werkzeug.security import check_password_hash, generate_password_hash
+"""Site players' accounts: proving whose one is, changing its password, and deleting it."""
 
 from webapp.casino.errors import Forbidden
-from webapp.casino.people import logins, players, removal
+from webapp.casino.people import logins, passwords, players, recovery, removal
 from webapp.casino.people.players import Kind, Player
 from webapp.casino.store.database import Transaction
 from webapp.casino.store.limits import GUESSES_FROM_ADDRESS, GUESSES_FROM_ANYWHERE, Limit
-from webapp.engine.errors import BadInput
 
-SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 200
 WRONG = "That name and password do not match."
+WRONG_CODE = "That name and recovery code do not match. Only your latest code works."
 _MOST_LOOKALIKES = 5
-
-# Each scrypt takes 32 MB, and a small host has 512.
-_one_hash_at_a_time = threading.Lock()
-
-
-def hash_password(password: str) -> str:
-    if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
-        message = f"A password has {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters."
-        raise BadInput(message, "password")
-    with _one_hash_at_a_time:
-        return generate_password_hash(password, "scrypt")
 
 
 def authenticate(
@@ -39,9 +23,7 @@ def authenticate(
         GUESSES_FROM_ANYWHERE.spend(db, member.id)
     db.commit()
     # Names are public, so answering sooner for an unknown one gives nothing away.
-    with _one_hash_at_a_time:
-        matching = (m for m in members if check_password_hash(m.credential or "", password))
-        player = next(matching, None)
+    player = next((m for m in members if passwords.matches(m.credential or "", password)), None)
     if player is None:
         return None
     for member in in_order:
@@ -51,6 +33,22 @@ def authenticate(
         undo(GUESSES_FROM_ANYWHERE, db, member.id)
     db.commit()
     return player
+
+
+def recover(db: Transaction, name: str, code: str, password: str, address: str) -> Player:
+    """Give a new password to the player whose recovery code this is. Issue a new code next."""
+    player = next((each for each in members_named(db, name) if recovery.matches(each, code)), None)
+    if player is None:
+        raise Forbidden(WRONG_CODE, "code")
+    db.close()
+    credential = passwords.hash_new(password, player.name)
+    # Their own wrong guesses must not keep them out now. Counters are locked before players.
+    GUESSES_FROM_ADDRESS.forgive(db, player.id, address)
+    GUESSES_FROM_ANYWHERE.forgive(db, player.id)
+    locked = players.find(db, player.id, lock=True)
+    if locked is None or locked.recovery != player.recovery:
+        raise Forbidden(WRONG_CODE, "code")
+    return change_password(db, locked, credential)
 
 
 def members_named(db: Transaction, name: str) -> list[Player]:

@@ -33,6 +33,10 @@ def find_or_create(
 def check(player: Player, key: str | None) -> None:
     if player.kind is not Kind.API:
         raise Forbidden("This player belongs to a person on the site.")
+    if key is not None and not player.credential:
+        raise Forbidden(
+            "This player has no key, and one cannot be added later. To have one, use a new name."
+        )
     if player.credential and not hmac.compare_digest(player.credential, _hash(player, key or "")):
         raise Forbidden("This player has a key. Send it as Authorization: Bearer KEY.")
 

@@ -37,6 +37,8 @@ class Player:
     step: int = 0
     # The hash of a site player's password or an API player's key. A guest has none.
     credential: str | None = field(default=None, repr=False)
+    # The hash of a site player's recovery code.
+    recovery: str | None = field(default=None, repr=False)
     settings: Settings = field(default_factory=Settings)
     grades: Grades = field(default_factory=Grades)
     totals: Totals = field(default_factory=Totals)
@@ -92,6 +94,7 @@ def from_row(row: sa.Row[Any]) -> Player:
         tally=Tally(row.wins, row.losses, row.pushes),
         step=row.step,
         credential=row.credential,
+        recovery=row.recovery,
         settings=Settings(
             study.coach,
             study.counts_cards,
@@ -166,6 +169,11 @@ def set_credential(db: Transaction, player: Player, credential: str) -> Player:
     return replace(player, credential=credential)
 
 
+def set_recovery(db: Transaction, player: Player, recovery: str) -> Player:
+    db.write(_UPDATE, {"player": player.id, "recovery": recovery})
+    return replace(player, recovery=recovery)
+
+
 def delete(db: Transaction, id: uuid.UUID) -> None:
     """Everything that the player owns goes too, in this one statement: see `removal`."""
     db.write(players.delete().where(players.c.id == id))
@@ -173,7 +181,9 @@ def delete(db: Transaction, id: uuid.UUID) -> None:
 
 def mark_deleted(db: Transaction, id: uuid.UUID) -> None:
     """Take the player out of sight, and free their name."""
-    blank = dict.fromkeys(("likeness", "credential", "study", "accuracy", "seat", "round"))
+    blank = dict.fromkeys(
+        ("likeness", "credential", "recovery", "study", "accuracy", "seat", "round")
+    )
     gone = {"kind": DELETED, "name": "", "folded_name": id.hex, "has_played": False}
     db.write(_UPDATE, {"player": id} | blank | gone)
 

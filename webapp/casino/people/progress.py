@@ -71,6 +71,8 @@ class CountTotals:
     gain_by_plays: float = 0.0
     # The part of `Totals.cost` that was no mistake, since the count called for it.
     excused: float = 0.0
+    # The part of `Totals.expected` that was the house edge on chips above the least bet.
+    charged: float = 0.0
 
     def after(self, grades: Grades) -> "CountTotals":
         calls = [decision.call for decision in grades.decisions if decision.call]
@@ -83,6 +85,7 @@ class CountTotals:
             self.gain_by_bets + (bet.gain if bet else 0.0),
             self.gain_by_plays + sum(call.gain for call in calls),
             self.excused + sum(each.cost for each in grades.decisions if not each.is_mistake),
+            self.charged + (bet.charged if bet else 0.0),
         )
 
     def since(self, earlier: "CountTotals") -> "CountTotals":

@@ -31,7 +31,7 @@ class Counting:
     unit: int = 5 * CHIP
     ramp: Ramp = USUAL_RAMP
     has_casino_conditions: bool = False
-    # The commitment of the last shoe in the middle of which those conditions were lifted.
+    # The commitment of the last shoe in the middle of which those conditions began or ended.
     lifted_in: str = ""
 
     @property
@@ -39,13 +39,17 @@ class Counting:
         return self.is_on and self.has_casino_conditions
 
     def is_unaided_in(self, commitment: str) -> bool:
-        """Whether casino conditions hold, and have not been lifted during this shoe."""
+        """Whether casino conditions hold, and have held since this shoe's shuffle."""
         return self.is_in_casino and self.lifted_in != commitment
 
     @property
     def bets(self) -> list[int]:
         """The ramp, in hundredths of a chip."""
         return [self.bet_at(true_count) for true_count in range(len(self.ramp))]
+
+    @property
+    def least_bet(self) -> int:
+        return min(self.bets)
 
     def bet_at(self, true_count: int) -> int:
         return ramp_bet(self.unit, self.ramp, true_count)
@@ -55,6 +59,7 @@ class Counting:
 class Settings:
     coach: Coach = Coach.AFTER_EACH_MOVE
     counts_cards: bool = False
+    # As it was chosen. A small table, or a lack of chips, seats less of it.
     seating: Seating = ALONE
     has_sound: bool = True
     pace: Pace = Pace.STEADY

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
-from webapp.casino.learning.review import spread
+from webapp.casino.learning.peaks import CHIPS_BEFORE_REFILL, turning_points
 from webapp.casino.people.players import Player
 from webapp.casino.store.database import Database, Transaction
 from webapp.casino.store.schema import rounds
@@ -55,8 +55,9 @@ def newest_first(database: Database, player: Player) -> Iterator[list[PastRound]
 
 
 def bankroll(db: Transaction, player: Player) -> list[tuple[int, int]]:
-    """The chips after rounds spread over the whole history, beginning with round 0."""
-    sampled = rounds.c.number.in_(spread(0, player.tally.rounds))
-    points = sa.select(rounds.c.number, rounds.c.chips).order_by(rounds.c.number)
-    rows = db.read(points.where(rounds.c.player_id == player.id, sampled))
-    return [(0, STARTING_CHIPS), *((row.number, row.chips) for row in rows)]
+    """The chips at the history's turning points, from round 0. A refill has two points."""
+    drawn = rounds.c.player_id == player.id, rounds.c.number.in_(turning_points(db, player, 0))
+    query = sa.select(rounds.c.number, CHIPS_BEFORE_REFILL.label("left"), rounds.c.chips)
+    rows = db.read(query.where(*drawn).order_by(rounds.c.number))
+    points = [(row.number, chips) for row in rows for chips in sorted({row.left, row.chips})]
+    return [(0, STARTING_CHIPS), *points]

@@ -3,7 +3,9 @@
 As in the forecast, every double and split is covered, and less than one bet is broke.
 """
 
+import math
 from dataclasses import dataclass, field, replace
+from operator import itemgetter
 
 from webapp.analysis.grading import Decision, grade
 from webapp.analysis.risk.plans import Plan
@@ -51,7 +53,7 @@ class Rehearsal:
     round: Record | None = None
     played: int = 0
     net: int = 0
-    # The net result after some of the rounds, by their number.
+    # The net result after some of the rounds, by their number. The best and the worst are there.
     path: tuple[tuple[int, int], ...] = ()
     decisions: int = 0
     # By the sentence that they went against.
@@ -81,6 +83,10 @@ class Rehearsal:
         return self.played < self.rounds and not self.is_broke
 
     @property
+    def can_go_on(self) -> bool:
+        return self.has_rounds_left or not self.has_left
+
+    @property
     def cost(self) -> float:
         return sum(habit.cost for habit in self.habits.values())
 
@@ -93,18 +99,24 @@ class Rehearsing(Stepped):
 row = PlayerRow(schema.rehearsals, Rehearsing)
 
 
-def start(db: Transaction, saved: SavedGame, plan: Plan, crowd: int, may_replace: bool) -> None:
-    """The same evening, if it is under way, goes on. Another is given up only with consent."""
+def start(db: Transaction, saved: SavedGame, plan: Plan, crowd: int, replaces: int | None) -> None:
+    """Begin an evening, or go on with the same one, even if it was ended early.
+
+    A rehearsal with rounds played is given up only if `replaces` is its present step.
+    """
     seat = write_seat(new_game(plan.table, new_secret()), Purse())
     new = Rehearsal(plan.bankroll, plan.bet, plan.rounds, plan.neighbours, crowd, seat)
     new = replace(new, planned_mistakes=plan.mistakes)
     player = saved.lock()
     state = row.load(db, player)
-    if state.latest and not state.latest.has_left:
-        if state.latest.is_of(plan):
-            return
-        if state.latest.played and not may_replace:
+    old = state.latest
+    if old and replaces != state.step:
+        if old.is_of(plan) and old.can_go_on:
+            new = replace(old, has_left=False)
+        elif old.played:
             raise OutOfDate
+    if new == old:
+        return
     row.save(db, player, replace(state, latest=new))
 
 
@@ -158,9 +170,10 @@ def _after(rehearsal: Rehearsal, change: Change) -> Rehearsal:
     seat, round = write_seat(change.game, Purse()), write_round(change.game.round)
     if not change.finished:
         return replace(rehearsal, seat=seat, round=round)
-    played, net, path = rehearsal.played + 1, rehearsal.net + change.finished.net, rehearsal.path
-    if played % -(-rehearsal.rounds // _MOST_POINTS) == 0:
-        path += ((played, net),)
+    played, net = rehearsal.played + 1, rehearsal.net + change.finished.net
+    points, gap = (*rehearsal.path, (played, net)), math.ceil(rehearsal.rounds / _MOST_POINTS)
+    extremes = min(points, key=itemgetter(1)), max(points, key=itemgetter(1))
+    path = tuple(point for point in points if point[0] % gap == 0 or point in extremes)
     return replace(rehearsal, seat=seat, round=round, played=played, net=net, path=path)
 
 

@@ -13,13 +13,13 @@ from webapp.analysis.strategy import charts
 from webapp.casino.learning import coaching, counting, shoes
 from webapp.casino.people.players import Player
 from webapp.casino.people.progress import Grades, Sitting
-from webapp.casino.people.settings import Settings
+from webapp.casino.people.settings import Counting, Settings
 from webapp.casino.play import ledger
 from webapp.casino.saved import SavedGame, check_step, settings_of
 from webapp.casino.store.database import Transaction, now
 from webapp.chance import new_secret
 from webapp.engine.cards import Cards
-from webapp.engine.game import Change
+from webapp.engine.game import Change, Game
 from webapp.engine.round import Move
 from webapp.engine.seating import Seating
 from webapp.engine.tables import Table
@@ -39,7 +39,7 @@ def make_move(db: Transaction, saved: SavedGame, step: int | None, move: Move) -
 
 def next_seating(saved: SavedGame, boxes: int | None = None) -> Seating:
     """Who would be dealt in. A number that was not asked for is the last one, as far as it fits."""
-    seating = settings_of(saved).seating
+    seating = settings_of(saved).seating.fitted_to(saved.game.table)
     if boxes is None:
         return saved.purse.affords(seating)
     seating = replace(seating, boxes=boxes)
@@ -64,9 +64,13 @@ def deal(
         bet, saved.purse.chips, new_secret(), entropy, stacked, seating, charts.by_the_chart
     )
     grades = Grades(bet=counting.grade_bet(db, saved, bet, seating))
-    _lock_and_record(
-        db, saved, step, change, lambda player: replace(_seated(player, seating), grades=grades)
-    )
+    is_a_choice = seating != next_seating(saved)
+
+    def update(player: Player) -> Player:
+        player = _seated(player, seating, game.table) if is_a_choice else player
+        return replace(player, grades=grades)
+
+    _lock_and_record(db, saved, step, change, update)
 
 
 def retire_shoe(db: Transaction, saved: SavedGame, step: int | None) -> None:
@@ -80,34 +84,49 @@ def sit(db: Transaction, saved: SavedGame, table: Table, neighbours: int | None 
     With `neighbours` as None, the last ones come along as far as there is room.
     """
     player = saved.lock()
-    last = player.settings.seating
-    seating = last.fitted_to(table) if neighbours is None else last.beside(neighbours, table)
-    player = _seated(player, seating)
+    if neighbours is not None:
+        player = _seated(player, player.settings.seating.beside(neighbours, table), table)
     if table == saved.game.table:
-        _save_seating(db, saved, replace(player, sitting=player.sitting.resumed(now())))
+        _save_settings(db, saved, replace(player, sitting=player.sitting.resumed(now())))
     else:
         change = saved.game.change_table(table, new_secret())
         _record(db, saved, replace(player, sitting=Sitting().resumed(now())), change)
 
 
 def save_settings(db: Transaction, saved: SavedGame, settings: Settings) -> None:
-    """A new seating starts with the next deal."""
+    """A new seating starts with the next deal, and casino conditions with a fresh shoe."""
     player = saved.lock()
-    settings.seating.check(saved.game.table)
     settings = replace(settings, counting=counting.changed_to(saved, settings.counting))
-    _save_seating(db, saved, replace(player, settings=settings))
+    _save_settings(db, saved, replace(player, settings=settings))
 
 
-def _save_seating(db: Transaction, saved: SavedGame, player: Player) -> None:
-    """Between rounds, new seats clear the last round off the felt."""
-    if saved.game.in_round or player.settings.seating == settings_of(saved).seating:
-        saved.save(player)
+def choose_counting(db: Transaction, saved: SavedGame, chosen: Counting) -> None:
+    """The next bet on offer is the ramp's first."""
+    player = saved.lock()
+    if chosen.is_on:
+        saved.save(player, saved.game, replace(saved.purse, last_bet=chosen.bet_at(0)))
+    save_settings(db, saved, replace(player.settings, counting=chosen))
+
+
+def _save_settings(db: Transaction, saved: SavedGame, player: Player) -> None:
+    """Between rounds, new seats or a fresh shoe clear the last round off the felt."""
+    game, old = saved.game, settings_of(saved).seating
+    is_reseated = player.settings.seating.fitted_to(game.table) != old.fitted_to(game.table)
+    if not game.in_round and (is_reseated or _needs_a_fresh_shoe(player, game)):
+        _record(db, saved, player, Change(replace(game, round=None)))
     else:
-        _record(db, saved, player, Change(replace(saved.game, round=None)))
+        saved.save(player)
 
 
-def _seated(player: Player, seating: Seating) -> Player:
-    return replace(player, settings=replace(player.settings, seating=seating))
+def _seated(player: Player, seating: Seating, table: Table) -> Player:
+    chosen = player.settings.seating.changed_to(seating, table)
+    return replace(player, settings=replace(player.settings, seating=chosen))
+
+
+def _needs_a_fresh_shoe(player: Player, game: Game) -> bool:
+    """Whether casino conditions began in mid-shoe, where the count so far cannot be known."""
+    own = player.settings.counting
+    return own.is_in_casino and not own.is_unaided_in(game.shoe.commitment)
 
 
 def _let_go_if_slow(db: Transaction, table: Table) -> None:
@@ -138,6 +157,9 @@ def _lock_and_record(
 def _record(
     db: Transaction, saved: SavedGame, player: Player, change: Change, edge: float = 0.0
 ) -> None:
+    if not change.game.in_round and _needs_a_fresh_shoe(player, change.game):
+        retiring = change.game.retire_shoe(new_secret())
+        change = replace(change, game=retiring.game, retired=retiring.retired)
     # Clearing the felt clears the coach's notes, but an answer to a count check stands.
     grades = player.grades if change.game.round else Grades(guess=player.grades.guess)
     player = replace(player, step=player.step + 1, grades=grades)

@@ -3,15 +3,17 @@
 import threading
 import time
 from collections.abc import Mapping
-from contextlib import AbstractContextManager, ExitStack
+from contextlib import AbstractContextManager, ExitStack, suppress
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import msgspec
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.dialects.postgresql import Insert as PostgresInsert
+from sqlalchemy.dialects.sqlite import Insert as SqliteInsert
 
-from webapp.casino.store import postgres
+from webapp.casino.store import postgres, sqlite
 from webapp.casino.store.waiting import Turns
 
 # In seconds. With the wait for an answer, a request gives up on the database after about ten.
@@ -19,8 +21,14 @@ LOCK_TIMEOUT = 5
 CONNECT_TIMEOUT = 4
 SQLITE_CONNECTIONS = 8
 
+
+class OtherSchema(RuntimeError):
+    """Another version of Upcard has migrated the database, so this one must leave it alone."""
+
+
 # The database is down, locked, full or refusing writes. Anything else is a bug of ours.
 UNAVAILABLE = (
+    OtherSchema,
     sa.exc.OperationalError,
     sa.exc.InterfaceError,
     sa.exc.InternalError,
@@ -36,10 +44,15 @@ def now() -> int:
 
 
 class Database:
-    def __init__(self, url: sa.URL, connections: int = 1, has_deadlines: bool = True) -> None:
-        """`connections` limits this process on PostgreSQL. Only a migration has no deadlines."""
-        self.url, self.has_deadlines = url, has_deadlines
+    def __init__(self, url: sa.URL, connections: int = 1, revision: str | None = None) -> None:
+        """`connections` limits this process on PostgreSQL.
+
+        A server names the `revision` of the schema that it knows. Without one, as in a migration,
+        any schema will do, and nothing has a deadline.
+        """
+        self.url, self.revision = url, revision
         self.is_sqlite = url.get_backend_name() == "sqlite"
+        self.file = Path(str(url.database)).resolve() if self.is_sqlite else None
         # Queueing a process's writers here is fairer than SQLite's sleep and retry.
         self.write_mutex = threading.Lock()
         # When this process should next look for rows to sweep out.
@@ -49,6 +62,25 @@ class Database:
 
     def transaction(self) -> "Transaction":
         return Transaction(self)
+
+    def hold_open(self) -> None:
+        """Keep a connection to SQLite from now on. That is how `restore` knows of a server."""
+        if self.is_sqlite:
+            with self.engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA schema_version").all()
+
+    def close(self) -> None:
+        """Close every idle connection, and leave SQLite's data in its one file."""
+        self.engine.dispose()
+        if self.file:
+            sqlite.fold_in_log(self.file)
+
+    def check_revision(self, connection: sa.Connection) -> None:
+        """Refuse another version's schema. On PostgreSQL, this also holds off any migration."""
+        if self.revision:
+            found = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+            if found != self.revision:
+                raise OtherSchema(f"Its schema is {found}, and this server's is {self.revision}.")
 
     def connect(self) -> sa.Connection:
         """On PostgreSQL, reads too run in a transaction, because that carries the time limits."""
@@ -65,25 +97,20 @@ class Database:
     def _connect_and_begin(self) -> sa.Connection:
         with ExitStack() as on_failure:
             connection = on_failure.enter_context(self.engine.connect())
-            begin = postgres.begin_statement(LOCK_TIMEOUT) if self.has_deadlines else "BEGIN"
+            begin = postgres.begin_statement(LOCK_TIMEOUT) if self.revision else "BEGIN"
             connection.exec_driver_sql(begin)
             on_failure.pop_all()
         return connection
 
     def _sqlite_engine(self) -> sa.Engine:
-        engine = _engine(self.url, timeout=LOCK_TIMEOUT if self.has_deadlines else DAY)
-
-        @sa.event.listens_for(engine, "connect")
-        def set_up(connection: Any, _: object) -> None:
-            connection.execute("PRAGMA synchronous = NORMAL")
-            connection.execute("PRAGMA foreign_keys = ON")
-
+        engine = _engine(self.url, timeout=LOCK_TIMEOUT if self.revision else DAY)
+        sqlite.set_up(engine)
         return engine
 
     def _postgres_engine(self) -> sa.Engine:
         # A prepared statement is planned for the average player, and crawls for a keen one.
         engine = _engine(self.url, connect_timeout=CONNECT_TIMEOUT, prepare_threshold=None)
-        postgres.set_up(engine, LOCK_TIMEOUT + 1.5 if self.has_deadlines else None)
+        postgres.set_up(engine, LOCK_TIMEOUT + 1.5 if self.revision else None)
         return engine
 
 
@@ -120,8 +147,10 @@ class Transaction(AbstractContextManager["Transaction"]):
             with ExitStack() as turn:
                 self.database.turns.take(CONNECT_TIMEOUT)
                 turn.callback(self.database.turns.give_back)
-                self._connection = self.database.connect()
-                self._held = turn.pop_all()
+                connection = self.database.connect()
+                turn.callback(_let_go, connection)
+                self.database.check_revision(connection)
+                self._connection, self._held = connection, turn.pop_all()
         return self._connection
 
     def begin(self) -> None:
@@ -132,8 +161,12 @@ class Transaction(AbstractContextManager["Transaction"]):
             connection = self.connection
             if not self.database.write_mutex.acquire(timeout=LOCK_TIMEOUT):
                 raise sa.exc.TimeoutError("Timed out waiting to write to SQLite.")
+            # These run in reverse: SQLite's own lock is free before the next writer is woken.
             self._held.callback(self.database.write_mutex.release)
+            self._held.callback(_let_go, connection)
             connection.exec_driver_sql("BEGIN IMMEDIATE")
+            # It may have waited for a migration.
+            self.database.check_revision(connection)
         self.is_writing = True
 
     def read(
@@ -163,19 +196,26 @@ class Transaction(AbstractContextManager["Transaction"]):
         if self.is_writing:
             self.connection.commit()
             self.database.turns.record_commit()
+            if self.database.file:
+                sqlite.checkpoint_if_due(self.connection, sqlite.log_of(self.database.file))
         self.close()
 
     def close(self) -> None:
         """Give up the connection and every lock. The next use connects again."""
-        connection, self._connection, self.is_writing = self._connection, None, False
-        with self._held:
-            if connection is not None:
-                connection.close()
+        self._connection, self.is_writing = None, False
+        self._held.close()
 
 
-def insert_into(is_sqlite: bool, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+def _let_go(connection: sa.Connection) -> None:
+    """Roll back and close. If the server has gone, so has the transaction, and that is no error."""
+    with suppress(sa.exc.DBAPIError):
+        connection.rollback()
+    connection.close()
+
+
+def insert_into(is_sqlite: bool, table: sa.Table) -> SqliteInsert | PostgresInsert:
     """An insert that can be told what to do on a conflict. Building one is slow: cache it."""
-    return sqlite.insert(table) if is_sqlite else postgresql.insert(table)
+    return SqliteInsert(table) if is_sqlite else PostgresInsert(table)
 
 
 @cache

@@ -66,4 +66,5 @@ CHALLENGES_FROM_ADDRESS = Limit("new challenges from your address", 200, 60 * MI
 
 # For each player.
 CHALLENGES = Limit("new challenges", 20, 60 * MINUTE)
+NEW_NAMES = Limit("new names", 20, 60 * MINUTE)
 UNUSED_SHOES = Limit("shoes retired without a card dealt", 100, 60 * MINUTE)

@@ -42,6 +42,8 @@ players = sa.Table(
     _required("name", sa.Text),
     _required("folded_name", _FOLDED_NAME),
     sa.Column("credential", sa.Text),
+    # The hash of the code that replaces a lost password.
+    sa.Column("recovery", sa.Text),
     _required("wins", sa.Integer),
     _required("losses", sa.Integer),
     _required("pushes", sa.Integer),
@@ -96,6 +98,8 @@ rounds = sa.Table(
     # For a counter: the count at the bet, and how the bet compared with their ramp.
     sa.Column("counted", _JSON),
     sa.Index("rounds_by_time", "player_id", "finished_at", "number"),
+    # It holds all that is needed to find the peaks of a long history.
+    sa.Index("rounds_with_chips", "player_id", "number", "chips", "was_refilled"),
 )
 
 shoes = sa.Table(
@@ -176,6 +180,7 @@ attempts = sa.Table(
     # The score's `cost` and `missed_bits`, to compare a day's players by. Null until it is scored.
     sa.Column("cost", sa.BigInteger),
     sa.Column("missed", sa.Integer),
+    sa.Column("began_at", sa.BigInteger),
     sa.Index("attempts_by_challenge", "challenge_id", "missed", "cost"),
 )
 

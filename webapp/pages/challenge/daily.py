@@ -11,8 +11,8 @@ from webapp.casino.challenges import attempts, daily, friends
 from webapp.casino.challenges.attempts import Attempt
 from webapp.casino.challenges.challenge import Challenge
 from webapp.casino.errors import OutOfDate
-from webapp.casino.store.database import DAY, now
 from webapp.pages.challenge import friend, playing
+from webapp.site import clock
 from webapp.site.context import db
 from webapp.site.forms import Done, form_post, out_of_date
 from webapp.site.limits import prepare_table
@@ -24,7 +24,7 @@ LISTED = 10
 
 @blueprint.get("")
 def home() -> str:
-    day, ten, attempt = daily.current(db(), visit.player)
+    day, ten, attempt = daily.current(db(), visit.player, clock.today())
     return _begun(day, ten, attempt) or render_template("challenge/daily.html", **_around(day))
 
 
@@ -38,8 +38,8 @@ def on_day(day: str) -> ResponseReturnValue:
 
 def _begun(day: date, ten: Challenge | None, attempt: Attempt) -> str | None:
     """The felt or the result, if the player has either."""
-    if ten and attempt.is_on_the_felt and daily.is_open(day):
-        name = "The daily ten" if day == daily.today() else "Yesterday’s ten"
+    if ten and attempt.is_on_the_felt and daily.is_open(day, clock.today()):
+        name = "Yesterday’s ten" if day < clock.today() else "The daily ten"
         return playing.felt(name, ten, attempt, url_for("daily.play", day=day))
     if ten is None or attempt.score is None:
         return None
@@ -58,11 +58,11 @@ def _around(day: date) -> dict[str, Any]:
     """What the page shows both before the ten and after it."""
     return {
         "day": day,
-        "today": daily.today(),
+        "today": clock.today(),
         "table": daily.table_on(day),
-        "tomorrows_table": daily.table_on(daily.today() + daily.ONE_DAY),
-        "seconds_left": DAY - now() % DAY,
-        "dailies": daily.results_of(db(), visit.player),
+        "tomorrows_table": daily.table_on(clock.today() + daily.ONE_DAY),
+        "seconds_left": clock.seconds_to_midnight(),
+        "dailies": daily.results_of(db(), visit.player, clock.zone()),
         "challenges": friends.latest(db(), visit.player, LISTED),
     }
 
@@ -73,7 +73,7 @@ def start() -> Done:
     """The page's other form makes a challenge for friends."""
     if "day" not in request.form:
         return friend.make()
-    day = daily.today()
+    day = clock.today()
     if request.form["day"] != day.isoformat():
         return Done(url_for("daily.home"), "A new day has begun, with a new ten.")
     prepare_table(daily.table_on(day))
@@ -85,10 +85,10 @@ def start() -> Done:
 @form_post(on_day, if_out_of_date=partial(out_of_date, "daily.on_day", "daily ten"))
 def play(day: str) -> Done:
     ten = daily.find(db(), _read_day(day))
-    if ten is None or not daily.is_open(_read_day(day)):
+    if ten is None or not daily.is_open(_read_day(day), clock.today()):
         raise OutOfDate
     playing.play(ten)
-    is_todays = _read_day(day) == daily.today()
+    is_todays = _read_day(day) == clock.today()
     return Done(url_for("daily.home") if is_todays else url_for("daily.on_day", day=day))
 
 

@@ -6,7 +6,7 @@ from flask import Blueprint, render_template, request, url_for
 
 from webapp.analysis.costs import ROUNDS_AN_HOUR, USUAL_NEIGHBOURS
 from webapp.analysis.risk.plans import Plan, forecast
-from webapp.casino.learning import counting, course, quizzes, shoes
+from webapp.casino.learning import course, quizzes, shoes
 from webapp.casino.people.settings import Counting
 from webapp.casino.play import table as seats
 from webapp.casino.saved import settings_of
@@ -14,19 +14,23 @@ from webapp.engine.errors import in_field
 from webapp.engine.money import CHIP, check_bet, read_amount, show
 from webapp.engine.tables import Table
 from webapp.pages.planner.question import Question
+from webapp.pages.table.settings import news_of_the_shoe
 from webapp.site.context import db
 from webapp.site.fields import (
     Strategy,
+    edits,
+    ramp_boxes,
     read_choice,
     read_number,
     read_plays,
     read_ramp_fields,
+    read_switch,
     read_table,
 )
 from webapp.site.forms import Done, form_post
 from webapp.site.limits import planning, prepare_plays
 from webapp.site.plots import shoe_plots
-from webapp.site.practice import exam_for, prepare_own_table, report_on
+from webapp.site.practice import pass_for, prepare_own_table
 from webapp.site.visit import visit
 
 blueprint = Blueprint("count", __name__)
@@ -45,7 +49,7 @@ def _own_plan(table: Table, own: Counting) -> Question:
 @blueprint.get("/count")
 def home() -> str:
     table, own = prepare_own_table(), settings_of(visit).counting
-    report = report_on(exam_for(table, course.row.load(db(), visit.player)))
+    passed = pass_for(table, course.row.load(db(), visit.player))
     question = _own_plan(table, own)
     with planning():
         found = forecast(question.plan)
@@ -53,9 +57,10 @@ def home() -> str:
         "count/home.html",
         table=table,
         own=own,
+        shown_ramp=[("ramp", units) for units in ramp_boxes(own.ramp)],
         question=question,
         forecast=found,
-        knows_the_chart=report and report.is_ready,
+        knows_the_chart=bool(passed),
         practice=quizzes.row.load(db(), visit.player),
         goals=quizzes.GOALS,
         report=shoes.latest_report(db(), visit.player, visit.game.shoe.commitment),
@@ -65,8 +70,8 @@ def home() -> str:
 @blueprint.post("/count")
 @form_post(home)
 def choose() -> Done:
-    """A field that is left out keeps its setting, but for the tick box. A table is sat down at."""
-    form, old = request.form, settings_of(visit).counting
+    """A field that is left out, or left alone, keeps its setting. A table is sat down at."""
+    form, old = edits(request.form), settings_of(visit).counting
     with in_field("bet"):
         unit = read_amount(form.get("bet", str(old.unit // CHIP)))
     check_bet(unit, None)
@@ -74,17 +79,18 @@ def choose() -> Done:
         is_on=read_choice(form, "strategy", Strategy.HI_LO) is Strategy.HI_LO,
         plays=read_plays(form, old.plays),
         unit=unit,
-        ramp=read_ramp_fields(form) or old.ramp,
-        has_casino_conditions="casino" in form,
+        ramp=read_ramp_fields(form, unit) or old.ramp,
+        has_casino_conditions=read_switch(form, "casino", old.has_casino_conditions),
     )
     table = read_table(form) or (prepare_own_table() if new.is_on else visit.game.table)
     if new.is_on:
         prepare_plays(table)
     seats.sit(db(), visit, table, read_number(form, "neighbours"))
-    counting.choose(visit, new)
+    news = news_of_the_shoe(new)
+    seats.choose_counting(db(), visit, new)
     if "planned" in form:
         quizzes.add_pass(db(), visit.lock(), quizzes.BETS)
-    return Done(url_for("table.show"), _short_of_chips(new))
+    return Done(url_for("table.show"), " ".join(filter(None, (news, _short_of_chips(new)))))
 
 
 def _short_of_chips(own: Counting) -> str | None:

@@ -26,6 +26,7 @@ def show(kind: Kind) -> str:
         kind=kind,
         quiz=quiz,
         step=practice.step,
+        elapsed=quiz and quiz.seconds_so_far,
         best=practice.bests.get(kind),
         goal=quizzes.GOALS[kind],
         decks=decks,

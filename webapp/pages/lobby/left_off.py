@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from flask import url_for
 
-from webapp.casino.challenges import daily
 from webapp.casino.challenges.dealing import HANDS
 from webapp.casino.learning.course import Course, Exam
 from webapp.casino.learning.exam import Report
@@ -14,7 +13,8 @@ from webapp.casino.overview import Overview
 from webapp.casino.people.players import Player
 from webapp.engine.money import show
 from webapp.engine.tables import Table
-from webapp.site.practice import exam_for, report_on
+from webapp.site import clock
+from webapp.site.practice import exam_for, pass_for, report_on
 from webapp.site.visit import visit
 
 
@@ -30,11 +30,11 @@ class NextStep(NamedTuple):
 def next_steps(player: Player, overview: Overview, table: Table) -> list[NextStep]:
     """The latest comes first, though a hand with chips at stake comes before everything."""
     exam = exam_for(table, overview.course)
-    report = report_on(exam)
+    passed = pass_for(table, overview.course)
     found = [
         _at_the_table(player),
-        *_in_the_course(overview.course, table, exam, report),
-        *_elsewhere(player, overview, knows_the_chart=bool(report and report.is_ready)),
+        *_in_the_course(overview.course, table, exam, passed or report_on(exam)),
+        *_elsewhere(player, overview, knows_the_chart=bool(passed)),
     ]
     return sorted(found, key=lambda step: -step.touched_at)
 
@@ -54,7 +54,7 @@ def _in_the_course(
     if not course.step:
         return
     at, lesson = course.saved_at, course.next_lesson(table)
-    if exam and not report:
+    if exam and not exam.is_over:
         hand = f"Hand {exam.answered + 1} of {len(exam.questions)}"
         yield NextStep(at, "Finish the exam", hand, url_for("exam.show"))
     elif lesson and course.open_at(table):
@@ -91,5 +91,5 @@ def _elsewhere(player: Player, overview: Overview, knows_the_chart: bool) -> Ite
             yield NextStep(attempt.saved_at, "Finish the challenge", hand, address)
     if (attempt := overview.attempt).is_on_the_felt:
         hand = f"Hand {len(attempt.moves)} of {HANDS}"
-        which = "today’s" if overview.day == daily.today() else "yesterday’s"
+        which = "yesterday’s" if overview.day < clock.today() else "today’s"
         yield NextStep(attempt.saved_at, f"Finish {which} ten", hand, url_for("daily.home"))

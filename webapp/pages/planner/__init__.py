@@ -13,7 +13,6 @@ from webapp.analysis.risk.plans import forecast
 from webapp.casino.learning.coaching import table_to_study
 from webapp.casino.learning.recent import ENOUGH_DECISIONS, RecentPlay, recent_play
 from webapp.casino.play import rehearsals
-from webapp.casino.saved import settings_of
 from webapp.pages.planner.counter import read_wishes
 from webapp.pages.planner.menus import menus
 from webapp.pages.planner.question import (
@@ -77,6 +76,7 @@ def show() -> str:
             fan=fan(found),
             changes=changes(plan),
             rehearsal=rehearsal.latest,
+            step=rehearsal.step,
         )
 
 
@@ -101,7 +101,8 @@ def _for_a_counter(recent: RecentPlay | None) -> str:
             can_be_beaten=bool(suggestion or wishes.ramp_for(replace(plan, mistakes=0))),
             was_suggested=was_suggested,
             plays=len(first_plays(plan.table.rules, plan.plays)),
-            own=settings_of(visit).counting,
+            bearable_risk=wishes.bearable_risk,
+            is_bearable=found.is_within(wishes.bearable_risk),
             is_playing_elsewhere=visit.game.in_round and visit.game.table != plan.table,
             forecast=found,
             counts=plan.counts,
@@ -110,7 +111,7 @@ def _for_a_counter(recent: RecentPlay | None) -> str:
 
 
 def _another_is_under_way() -> Done:
-    notice = "You have begun another rehearsal. Rehearse this evening again to replace it."
+    notice = "You have a rehearsal already. To replace it, tick the box under “See how it feels”."
     return Done(read_question(request.form).address, notice)
 
 
@@ -118,5 +119,6 @@ def _another_is_under_way() -> Done:
 @form_post(_refused, if_out_of_date=_another_is_under_way)
 def rehearse() -> Done:
     question = read_question(request.form)
-    rehearsals.start(db(), visit, question.plan, question.crowd, "replaces" in request.form)
+    replaces = request.form.get("replaces", type=int)
+    rehearsals.start(db(), visit, question.plan, question.crowd, replaces)
     return Done(url_for("rehearsal.show"))

@@ -6,7 +6,6 @@ from werkzeug.datastructures import MultiDict
 
 from webapp.analysis.counter.hilo import MOST_UNITS, Ramp
 from webapp.analysis.risk.long_run import suggest
-from webapp.analysis.risk.one_round import round_results
 from webapp.analysis.risk.plans import Plan
 from webapp.engine.errors import BadInput
 from webapp.site.fields import read_number
@@ -23,10 +22,14 @@ class Wishes:
     risk: int
     spread: int
 
+    @property
+    def bearable_risk(self) -> int:
+        """The most that passes the step of the counter's path."""
+        return min(self.risk, RISKS[-1])
+
     def ramp_for(self, plan: Plan) -> Ramp | None:
         """None if the game cannot be beaten with this spread. This is heavy work."""
-        sd = round_results(plan.table.rules).sd
-        return suggest(plan.counts, sd, plan.units, self.spread, self.risk / 100)
+        return suggest(plan.counts, plan.units, self.spread, self.risk / 100)
 
     def covering(self, plan: Plan) -> "Wishes":
         """A ramp that was typed may be steeper than the spread."""

@@ -3,6 +3,7 @@
 from webapp.analysis.costs import ROUNDS_AN_HOUR_BESIDE
 from webapp.casino.learning.recent import RecentPlay
 from webapp.engine.rulebook import odds
+from webapp.engine.rules import deepest_cut
 from webapp.engine.shorthand import CHOICE_OF
 from webapp.engine.tables import TABLES, Table
 from webapp.pages.planner.counter import RISKS
@@ -40,7 +41,11 @@ def _shuffles(table: Table | None) -> Menu:
     choice = CHOICE_OF["CSM"]
     words = {token: text for token, (_, text) in choice.tokens.items()}
     as_it_is = f": {words[str(choice.token(table.rules))].lower()}" if table else ""
-    usual = {token: text for token, text in words.items() if token not in choice.rarely}
+    usual = {
+        token: text
+        for token, (depth, text) in choice.tokens.items()
+        if token not in choice.rarely and (not table or depth <= deepest_cut(table.rules.decks))
+    }
     return {"": f"As at the table{as_it_is}"} | usual
 
 

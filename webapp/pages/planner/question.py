@@ -15,10 +15,9 @@ from webapp.analysis.risk.typed import read_hours, read_percent, rounds_in, writ
 from webapp.casino.learning.coaching import table_to_study
 from webapp.engine.errors import BadInput, in_field
 from webapp.engine.money import CHIP, read_amount
-from webapp.engine.rules import Rules
 from webapp.engine.seating import MOST_NEIGHBOURS
 from webapp.engine.shorthand import write_shorthand
-from webapp.engine.tables import Table, find_table
+from webapp.engine.tables import Table, choose_table
 from webapp.site.fields import read_number, read_plays, read_ramp_fields, read_table
 from webapp.site.limits import prepare_table
 from webapp.site.visit import visit
@@ -76,7 +75,7 @@ def read_question(sent: MultiDict[str, str], own_mistakes: float = 0.0) -> Quest
     """A field that is left out takes its default. This also gets the table's chart ready."""
     fields = DEFAULTS | {"mistakes": as_percent(own_mistakes)} | sent.to_dict()
     with in_field("rules"):
-        rules = find_table(fields["rules"]) if fields.get("rules", "").strip() else None
+        rules = choose_table(fields["rules"]) if fields.get("rules", "").strip() else None
     table = check_table(rules or read_table(sent) or table_to_study(visit.game))
     table = _shuffled(table, fields.get("shuffle", ""))
     with in_field("bankroll"):
@@ -94,7 +93,7 @@ def read_question(sent: MultiDict[str, str], own_mistakes: float = 0.0) -> Quest
         cost = thumb_cost(table) if typed == THUMB else read_percent(typed, MOST_MISTAKES)
     if not is_for_a_counter(sent):
         return Question(replace(plan, mistakes=cost), crowd)
-    ramp, plays = read_ramp_fields(sent) or USUAL_RAMP, read_plays(sent)
+    ramp, plays = read_ramp_fields(sent, bet) or USUAL_RAMP, read_plays(sent)
     return Question(replace(plan, mistakes=cost, ramp=ramp, plays=plays), crowd, is_counter=True)
 
 
@@ -109,5 +108,5 @@ def _shuffled(table: Table, token: str) -> Table:
         return table
     if not table.shorthand:
         raise BadInput(f"{table.title} has fixed rules. Choose another table.")
-    usual = write_shorthand(replace(table.rules, penetration=Rules().penetration))
-    return find_table(f"{usual} {token}")
+    usual = write_shorthand(table.rules.as_usually_cut)
+    return choose_table(f"{usual} {token}")

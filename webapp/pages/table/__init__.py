@@ -94,8 +94,8 @@ def _check() -> Done:
 
 
 def _save_settings() -> Done:
-    save_sheet()
-    return Done(url_for("table.show", chips=_built_bet() // CHIP or None))
+    news = save_sheet()
+    return Done(url_for("table.show", chips=_built_bet() // CHIP or None), news)
 
 
 def _add_chip() -> Done:

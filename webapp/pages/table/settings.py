@@ -1,9 +1,9 @@
 """The settings sheet."""
 
 from dataclasses import replace
-from enum import StrEnum
 
 from flask import request
+from werkzeug.datastructures import MultiDict
 
 from webapp.casino.people.settings import Counting, Settings
 from webapp.casino.play import table
@@ -11,39 +11,53 @@ from webapp.casino.saved import settings_of
 from webapp.engine.seating import Seating
 from webapp.engine.shoe import read_entropy
 from webapp.site.context import db
-from webapp.site.fields import Strategy, read_choice, read_number
+from webapp.site.fields import Strategy, edits, read_choice, read_number, read_switch
 from webapp.site.visit import visit
 
 
-class Sound(StrEnum):
-    ON = "on"
-    OFF = "off"
-
-
-def save_sheet() -> None:
-    """A field that is left out keeps its setting, but for the tick box, which is then off."""
-    form, old = request.form, settings_of(visit)
-    boxes, neighbours = read_number(form, "boxes"), read_number(form, "neighbours")
-    seating = Seating(
-        old.seating.boxes if boxes is None else boxes,
-        old.seating.neighbours if neighbours is None else neighbours,
-    )
+def save_sheet() -> str | None:
+    """Save what the player changed, and return anything that they need to be told."""
+    form, old = edits(request.form), visit.lock().settings
     settings = Settings(
         coach=read_choice(form, "coach", old.coach),
-        counts_cards="counting" in form,
-        seating=seating,
-        has_sound=read_choice(form, "sound", Sound.ON if old.has_sound else Sound.OFF) is Sound.ON,
+        counts_cards=read_switch(form, "counting", old.counts_cards),
+        seating=_seating(form, old.seating),
+        has_sound=read_switch(form, "sound", old.has_sound),
         pace=read_choice(form, "pace", old.pace),
-        counting=_counting(old.counting) if "strategy" in form else old.counting,
+        counting=_counting(form, old.counting),
     )
+    news = news_of_the_shoe(settings.counting)
     table.save_settings(db(), visit, settings)
     if "entropy" in form:
         visit["entropy"] = {visit.game.shoe.commitment: read_entropy(form["entropy"])}
+    return news
 
 
-def _counting(old: Counting) -> Counting:
-    is_on = read_choice(request.form, "strategy", Strategy.CHART) is Strategy.HI_LO
-    return replace(old, is_on=is_on, has_casino_conditions="casino" in request.form)
+def news_of_the_shoe(new: Counting) -> str | None:
+    """What to say if this setting, once it is saved, brings casino conditions in mid-shoe."""
+    is_begun = new.is_in_casino and not settings_of(visit).counting.is_in_casino
+    if not (is_begun and visit.game.shoe.is_shuffled):
+        return None
+    when = "after this round" if visit.game.in_round else "now"
+    return f"Casino conditions need a fresh shoe, so you get one {when}. Count from 0."
+
+
+def _seating(form: MultiDict[str, str], chosen: Seating) -> Seating:
+    here = visit.game.table
+    boxes, neighbours = read_number(form, "boxes"), read_number(form, "neighbours")
+    seated = chosen.fitted_to(here)
+    wanted = Seating(
+        seated.boxes if boxes is None else boxes,
+        seated.neighbours if neighbours is None else neighbours,
+    )
+    wanted.check(here)
+    return chosen.changed_to(wanted, here)
+
+
+def _counting(form: MultiDict[str, str], old: Counting) -> Counting:
+    strategy = read_choice(form, "strategy", Strategy.HI_LO if old.is_on else Strategy.CHART)
+    is_in_casino = read_switch(form, "casino", old.has_casino_conditions)
+    return replace(old, is_on=strategy is Strategy.HI_LO, has_casino_conditions=is_in_casino)
 
 
 def text_for_shuffle(commitment: str) -> str:
