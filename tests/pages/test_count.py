@@ -136,6 +136,9 @@ def test_a_risk_that_is_too_high_passes_no_step(visitor):
     page = visitor.get("/planner?bankroll=500&bet=15&plays=20")
     assert int(page.text("#ruin").partition("%")[0]) > 50
     assert page.one("#too-risky")
+    assert (
+        "200 chips are too few" in visitor.another_tab().get("/planner?bankroll=200&plays=0").text()
+    )
     visitor.submit("#adopt")
     assert not visitor.get("/count").one("#path .done")
 

@@ -12,7 +12,8 @@ def show_forecast(screen: Screen, found: Forecast, rounds_an_hour: int) -> None:
     hours = plan.rounds / rounds_an_hour
     screen.say("".join(words.headline(found, hours)), "bold")
     stakes, table = words.stakes(plan), plan.table.label
-    screen.say(f"Betting {stakes} at {table} for {plan.rounds:,} rounds, with no mistakes.\n")
+    screen.say(f"Betting {stakes} at {table} for {plan.rounds:,} rounds, with no mistakes.")
+    screen.say("" if plan.covers_the_ramp else "No raised bet is more than half of what is left.\n")
     figures = {
         "Chance of ending ahead": words.chance(found.trip.ahead),
         "Average result": f"{words.gain(found.mean)} chips",
@@ -20,10 +21,9 @@ def show_forecast(screen: Screen, found: Forecast, rounds_an_hour: int) -> None:
     }
     if plan.is_counted:
         win, sd = words.hourly(found, rounds_an_hour)
-        figures["An hour, on average"] = f"{words.gain(win)} chips, give or take {words.about(sd)}"
+        hour = "An hour, on average" if plan.covers_the_ramp else "An hour, with enough chips"
+        figures[hour] = f"{words.gain(win)} chips, give or take {words.about(sd)}"
         figures["Risk of ruin, in endless play"] = percent(found.risk_of_ruin)
     for name, figure in figures.items():
         screen.say(f"  {name:<34}{figure}")
-    if not plan.covers_the_ramp:
-        screen.say(f"\n{words.UNCOVERED}")
     screen.say(f"\n{words.the_edge(found)} {words.SET_A_LIMIT}")

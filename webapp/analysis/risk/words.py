@@ -27,6 +27,8 @@ def gain(amount: float) -> str:
 
 
 def duration(hours: float) -> str:
+    if hours < 1 / 60:
+        return "under a minute"
     if hours < 1:
         return f"{round(hours * 60)} minute{'s' * (round(hours * 60) != 1)}"
     return f"{round(hours, 2):,g} hour{'s' * (hours != 1)}"
@@ -97,8 +99,4 @@ def the_edge(found: Forecast) -> str:
     )
 
 
-UNCOVERED = (
-    "This bankroll does not cover the ramp’s top bet. The trip allows for that, with no raised bet "
-    "above half of what is left. The figures for an hour and for endless play do not."
-)
 SET_A_LIMIT = "Before you go, decide what you can afford to lose. Bring only that, and stop there."
