@@ -13,7 +13,7 @@ from webapp.analysis.counter import indices
 from webapp.analysis.risk.changes import changes
 from webapp.analysis.risk.one_round import round_results
 from webapp.analysis.risk.plans import MOST_ROUNDS, Plan, forecast
-from webapp.analysis.risk.ramps import by_count
+from webapp.analysis.risk.ramps import by_count, solved_counts
 from webapp.analysis.strategy import charts
 from webapp.engine.money import CHIP
 from webapp.engine.tables import DEFAULT_TABLE, TABLES
@@ -66,6 +66,7 @@ def first_ramp() -> None:
     indices.forget_all()
     round_results.cache_clear()
     by_count.cache_clear()
+    solved_counts.cache_clear()
     forecast(COUNTED)
 
 

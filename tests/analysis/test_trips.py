@@ -1,5 +1,6 @@
 """A round's results and a trip's forecast, against an independent simulation and against theory."""
 
+import gc
 import itertools
 import math
 from dataclasses import replace
@@ -51,6 +52,15 @@ def test_flat_trips_match_the_simulation(trip):
     assert found.trip.broke == pytest.approx(float(trip["broke"]), abs=0.01)
     assert found.trip.ahead == pytest.approx(float(trip["ahead"]), abs=0.01)
     assert found.quantile(0.95) / CHIP == pytest.approx(p95, abs=1)
+
+
+def test_working_out_a_round_leaves_no_arrays_for_the_collector():
+    """A server seldom collects, so a cycle of references would hold megabytes for each table."""
+    rules = TABLES["strip"].rules
+    round_results(rules)
+    gc.collect()
+    round_results.__wrapped__(rules)
+    assert gc.collect() == 0
 
 
 def test_a_short_trip_matches_every_way_in_which_it_can_go():

@@ -131,17 +131,16 @@ class _Upcard:
         unpaired: Floats = np.tensordot(shoe * is_other, hands, 1) / (shoe @ is_other)
         most = rules.most_hands if card != ACE or rules.resplit_aces else 2
 
-        def rest(count: int, settled: int) -> Floats:
-            """Of so many hands, those after the first `settled`, which have their second cards."""
-            if settled == count:
-                return np.ones_like(unpaired)
-            pairs = (shoe[card - 1] - count + 2) / (shoe.sum() - count + 2 - settled)
-            after = rest(count, settled + 1)
-            again = rest(count + 1, settled) if count < most else hands[card - 1] * after
-            both: Floats = pairs * again + (1 - pairs) * unpaired * after
-            return both
-
-        return rest(2, 0)
+        # By the number of hands, and how many have their second cards: the transform of the rest.
+        rest: dict[tuple[int, int], Floats] = {}
+        for count in range(most, 1, -1):
+            rest[count, count] = np.ones_like(unpaired)
+            for settled in reversed(range(count)):
+                pairs = (shoe[card - 1] - count + 2) / (shoe.sum() - count + 2 - settled)
+                after = rest[count, settled + 1]
+                again = rest[count + 1, settled] if count < most else hands[card - 1] * after
+                rest[count, settled] = pairs * again + (1 - pairs) * unpaired * after
+        return rest[2, 0]
 
     def _after_split(self, card: int, deal: int) -> Move:
         rules, moves = self.rules, self.moves[deal]

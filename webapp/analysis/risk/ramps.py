@@ -53,12 +53,16 @@ class ByCount:
 
     def sd(self, ramp: Ramp) -> float:
         """A round's standard deviation, near enough, and much sooner than by `betting`."""
-        variances = self._blends @ [each.sd**2 for each in _solved(self.rules, self.plays)]
+        variances = self._blends @ [each.sd**2 for each in solved_counts(self.rules, self.plays)]
         return float(np.sqrt(self.frequencies @ (bets_at(ramp, self.true_counts) ** 2 * variances)))
 
     def betting(self, ramp: Ramp) -> Betting:
         """A round that starts at any count, as often as rounds do."""
-        bets, solved, parts = bets_at(ramp, self.true_counts), _solved(self.rules, self.plays), {}
+        bets, solved, parts = (
+            bets_at(ramp, self.true_counts),
+            solved_counts(self.rules, self.plays),
+            {},
+        )
         for bet in set(bets.tolist()):
             shares = self.frequencies * (bets == bet)
             within = shares / shares.sum()
@@ -74,7 +78,7 @@ class ByCount:
 
 
 @lru_cache(maxsize=64)
-def _solved(rules: Rules, plays: tuple[Play, ...]) -> list[Results]:
+def solved_counts(rules: Rules, plays: tuple[Play, ...]) -> list[Results]:
     """High counts and count plays bring more doubles and splits, and so a wider swing."""
     return [results_at(rules, plays, true_count) for true_count in _SOLVED]
 
