@@ -208,7 +208,7 @@ def test_an_unclear_ramp_is_refused(typed):
         read_ramp(typed)
 
 
-@pytest.mark.parametrize("typed", ["1-12", "1 - 12", "1–8", "1 to 12", "1:12", "1/12"])
+@pytest.mark.parametrize("typed", ["1-12", "1 - 12", "1–8", "1 to 12", "1:12", "1/12", "1.5-12"])
 def test_a_spread_is_not_taken_for_a_ramp(typed):
     with pytest.raises(BadInput, match="is a spread"):
         read_ramp(typed)

@@ -89,3 +89,8 @@ def test_a_continuous_shuffler_has_one_count(api):
 def test_the_largest_bankroll_with_the_smallest_bet_cannot_go_broke(api, ramp):
     answer = api.call("POST", "/plan", EVENING | {"bankroll": 1.7e308, "bet": 1, "ramp": ramp})
     assert answer.json["trip"]["broke"] == 0
+
+
+def test_a_ramp_in_chips_is_refused(api):
+    trip = {"bankroll": 2000, "bet": 10, "rounds": 320, "ramp": [10, 10, 20, 40]}
+    assert api.call("POST", "/plan", trip).json["message"].startswith("ramp: That ramp looks like")

@@ -175,6 +175,7 @@ def test_a_penetration_is_dealt_as_stated_or_refused_with_the_deepest(decks, dee
     [
         ("single 6D", "6D H17 NDAS"),
         ("strip 5/6", "6D S17 DAS LS PEN83"),
+        ("6D 4½/6", "6D S17 DAS"),
         ("8D, 2/3 pen", "8D S17 DAS PEN66"),
         ("2D pen 1.3/2 6/5", "2D S17 DAS 6:5 PEN65"),
         ("dealer stands on A6", "6D S17 DAS"),
@@ -185,7 +186,16 @@ def test_more_ways_to_give_the_penetration(typed, code):
 
 
 @pytest.mark.parametrize(
-    "typed", ["8D 5/6", "2/3", "6D pays 5/6", "6D 1.5/6", "player may not double"]
+    "typed",
+    [
+        "8D 5/6",
+        "2/3",
+        "6D pays 5/6",
+        "6D BJ 5/6",
+        "6D 5/6 pays",
+        "6D 1.5/6",
+        "player may not double",
+    ],
 )
 def test_a_fraction_that_is_not_the_decks_dealt_is_refused(typed):
     with pytest.raises(BadInput):

@@ -1,4 +1,5 @@
 import json
+from urllib.parse import urlencode
 
 import pytest
 
@@ -179,3 +180,15 @@ def test_the_charts_address_names_its_rules_and_uniform_rows_are_merged(visitor)
     assert page.one("#share")["href"] == page.one("[data-address]")["data-address"] == address
     assert page.one(".tabs [aria-current]")["href"] == "/strategy?table=2D+H17+DAS+LS"
     assert {"5–8", "17", "18+", "A,9+"} < {heading.text for heading in page.all("tbody th")}
+
+
+@pytest.mark.parametrize("table", ["strip", "european", "single", "2D+H17+LS+PEN60"])
+def test_the_charts_menus_as_drawn_ask_for_the_same_chart(visitor, table):
+    page = visitor.get(f"/strategy?table={table}")
+    tokens = [("table", option["value"]) for option in page.all("#rules [selected]")]
+    assert visitor.get(f"/strategy?{urlencode(tokens)}").text(".lead") == page.text(".lead")
+
+
+@pytest.mark.parametrize("upcard", ["a king", "dealer has a six", "an ace", "a 6."])
+def test_an_upcard_may_have_its_article(visitor, upcard):
+    assert visitor.get(f"/calculator?hand=10+6&upcard={upcard}").one("#answer")

@@ -130,6 +130,8 @@ def test_a_ramp_that_starts_at_two_units_offers_and_names_that_bet(visitor):
     assert "bets of 10 to 40 chips" in page.text(".remark")
     visitor.app.config["STACKED_CARDS"] = "10S 9H 10D 8C"
     assert "your bet of 10 was right" in visitor.submit("#bet").text("#bet-remark")
+    plan = visitor.get("/count").one("#path [href^='/planner']")["href"]
+    assert ("bet=10&" in plan, "ramp=1+1+2+4&" in plan) == (True, True)
 
 
 def test_a_risk_that_is_too_high_passes_no_step(visitor):

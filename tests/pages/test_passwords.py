@@ -2,6 +2,7 @@
 
 import runpy
 import unicodedata
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from werkzeug.security import generate_password_hash
@@ -101,6 +102,20 @@ def test_so_may_one_with_an_older_hash_which_is_then_renewed(app, code, sql, sto
         assert sql("SELECT credential FROM players")[0][0].startswith(passwords.METHOD)
 
 
+def test_of_two_sign_ins_that_both_renew_a_hash_neither_is_refused(app, code, sql, monkeypatch):
+    def sign_in_meanwhile(password):
+        monkeypatch.setattr(passwords, "hash_of", hash_of)
+        with ThreadPoolExecutor() as pool:
+            names.append(pool.submit(sign_in, Visitor(app)).result().text("h1"))
+        return hash_of(password)
+
+    hash_of, names = passwords.hash_of, []
+    sql("UPDATE players SET credential = :h", h=generate_password_hash(PASSWORD, "scrypt:128:8:1"))
+    monkeypatch.setattr(passwords, "hash_of", sign_in_meanwhile)
+    names.append(sign_in(Visitor(app)).text("h1"))
+    assert names == ["Ada", "Ada"]
+
+
 def test_real_hashes_are_as_strong_as_owasp_asks():
     """The other tests use a quick method."""
     assert runpy.run_path(passwords.__file__)["hash_of"](PASSWORD).startswith("scrypt:32768:8:3$")
@@ -114,4 +129,4 @@ def test_a_password_and_its_name_cannot_be_the_same(app, visitor):
         send(visitor, "#change-password", current=PASSWORD, password="Ada Lovelace").status == 400
     )
     assert recover(app, code, "Ada Lovelace", name="Ada Lovelace").status == 400
-    assert "is your password" in send(visitor, "#rename", name=PASSWORD).alert
+    assert "is your password" in send(visitor, "#rename", name=PASSWORD.title()).alert

@@ -71,7 +71,8 @@ def test_a_damaged_database_can_be_replaced(visitor, app, file, upcard):
     upcard("backup", file.with_name("copy"))
     app.extensions["database"].close()
     file.write_bytes(b"not a database" * 100)
-    assert upcard("restore", file.with_name("copy"))[0] == 0
+    file.chmod(0o660)
+    assert (upcard("restore", file.with_name("copy"))[0], file.stat().st_mode & 0o777) == (0, 0o660)
     assert visitor.get("/table").chips == "1015.00"
 
 

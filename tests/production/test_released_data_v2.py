@@ -96,3 +96,18 @@ def test_challenges_keep_their_scores_and_go_on(app, facts):
         assert guest.page.one("#score")["data-cost"] == score
     assert guest.page.text("#scores bdi") == "Ada Bo"
     assert member.get("/daily").text("#streak") == "1 day"
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_a_streak_holds_in_any_zone_until_the_next_ten_is_due(app, facts, wait, zone):
+    member = with_cookie(app, facts["member"])
+    member.client.set_cookie("zone", zone)
+    for _ in range(2):
+        assert "Daily streak1 daily ten finished1 day" in member.get("/profile").text("#progress")
+        wait(days=1)
+
+
+def test_a_member_has_no_recovery_code_until_they_make_one(app, facts):
+    member = with_cookie(app, facts["member"])
+    assert "none yet" in member.get("/profile").text("#recovery")
+    assert member.submit("#new-code", password="correct horse").one("#recovery-code")

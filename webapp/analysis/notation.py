@@ -75,8 +75,8 @@ def read_card(text: str) -> Card:
 
 
 def read_upcard(text: str) -> Card:
-    plain = _plain(_LEAD_IN.sub("", text[: LONGEST_TEXT + 1]))
-    plain = found[1] if (found := _WITH_ARTICLE.fullmatch(plain)) else plain
+    alone = " ".join(_LEAD_IN.sub("", text[: LONGEST_TEXT + 1]).split()).rstrip(".")
+    plain = _plain(found[1] if (found := _WITH_ARTICLE.fullmatch(alone)) else alone)
     if plain not in ("1", "11") and len(_read(plain)) != 1:
         raise BadInput("The dealer shows exactly one card.")
     return read_card(plain)
@@ -117,17 +117,17 @@ def _plain(text: str) -> str:
 
 
 def _without_articles(items: list[str], is_a_sentence: bool) -> list[str]:
-    """An "a" is no ace where every card has one, or after an "and": `king and a 6`."""
+    """An "a" is no ace where every card has one, or in mid-sentence: `king and a 6`."""
     articled = [_WITH_ARTICLE.fullmatch(item) for item in items]
     is_everywhere = len(items) > 1 and all(articled)
     cards = []
     for at, (item, found) in enumerate(zip(items, articled, strict=True)):
-        follows_and = is_a_sentence and at > 0
-        if found and (is_everywhere or follows_and):
+        is_mid_sentence = is_a_sentence and at > 0
+        if found and (is_everywhere or is_mid_sentence):
             cards.append(found[1])
         elif (
             (found and len(items) > 1 and item.startswith("a "))
-            or (follows_and and re.fullmatch(f"(?i)a (?:{_RANK})", item))
+            or (is_mid_sentence and re.fullmatch(f"(?i)a (?:{_RANK})", item))
             or _LOOSE_ARTICLE.search(item)
         ):
             raise BadInput(

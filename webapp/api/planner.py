@@ -7,6 +7,7 @@ from msgspec import UNSET, Meta
 
 from webapp.analysis.counter.hilo import FLAT, HIGHEST_COUNT, MOST_UNITS
 from webapp.analysis.risk.plans import MOST_ROUNDS, Forecast, Plan, forecast
+from webapp.analysis.risk.typed import as_ramp
 from webapp.api.routing import read_field, route
 from webapp.api.schemas import Bet, Ignored, Plays, Schema, TableName
 from webapp.engine.money import CHIP
@@ -89,9 +90,8 @@ def plan_trip(body: Trip) -> PlanAnswer:
     table = read_field("table", choose_table, body.table)
     bankroll = int(Decimal(str(body.bankroll)) * CHIP)
     bet = int(body.bet) * CHIP
-    plan = Plan(
-        table, bankroll, bet, body.rounds, body.neighbours, ramp=body.ramp, plays=body.plays
-    )
+    ramp = as_ramp(body.ramp, bet)
+    plan = Plan(table, bankroll, bet, body.rounds, body.neighbours, ramp=ramp, plays=body.plays)
     prepare_table(table)
     with planning():
         return plan_answer(forecast(plan))

@@ -63,8 +63,12 @@ _WORD = re.compile(
 )
 # So many decks dealt, of so many: `4.5/6`. With its word, as in `3/4 pen`, it is any fraction.
 _FRACTION = re.compile(
-    r"(?i)(?P<before>pen(?:etration)?:? ?)?(?<![\w./:])(?<!pays )(?P<dealt>\d(?:\.\d\d?)?)"
-    r"/(?P<of>[1-8])(?![\w/:]|\.\d)(?(before)|(?P<after> pen(?:etration)?\b)?)"
+    r"""
+    (?: (?P<payout> (?:pays?|payout|bj|blackjack) :?\ ) | (?P<before> pen(?:etration)? :?\ ? ) )?
+    (?<![\w./:]) (?P<dealt> \d(?:\.\d\d?)? ) / (?P<of> [1-8] ) (?! [\w/:] | \.\d | \ pay )
+    (?(before) | (?P<after> \ pen(?:etration)?\b )? )
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 _FILLER = (
     ",|a|the|and|with|dealer|players?|must|may|can|bj|blackjack|pays?|payout|allowed|rules?|game"
@@ -93,7 +97,7 @@ def words_of(text: str) -> list[str]:
     """Commas stay, as words, so that a "no" cannot reach into the next rule."""
     if len(text) > LONGEST_TEXT:
         raise BadInput(f"Rules take at most {LONGEST_TEXT} characters.")
-    plain = re.sub(r"(?i)[;|\n·•]| / |: ?yes\b", ",", unicodedata.normalize("NFKC", text))
+    plain = re.sub(r"(?i)[;|\n·•]| / |: ?yes\b", ",", _plain(text))
     plain = re.sub(r"(?i): ?no(?= *(?:[,/.]|$))", " not allowed,", plain)
     if found := _NO_TO_TWO_RULES.search(plain):
         raise BadInput(
@@ -104,13 +108,17 @@ def words_of(text: str) -> list[str]:
 
 def decks_in_fractions(text: str) -> list[int]:
     """The number of decks that each bare fraction, such as `5/6`, takes the shoe to have."""
-    fractions = filter(_is_a_part, _FRACTION.finditer(unicodedata.normalize("NFKC", text)))
+    fractions = filter(_is_a_part, _FRACTION.finditer(_plain(text)))
     return [int(each["of"]) for each in fractions if not (each["before"] or each["after"])]
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text.replace("½", ".5"))
 
 
 def _is_a_part(fraction: re.Match[str]) -> bool:
     """The others, such as `6/5`, are what a natural pays."""
-    return Fraction(fraction["dealt"]) < int(fraction["of"])
+    return not fraction["payout"] and Fraction(fraction["dealt"]) < int(fraction["of"])
 
 
 def _as_penetration(fraction: re.Match[str]) -> str:

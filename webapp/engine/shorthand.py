@@ -1,6 +1,6 @@
 """The rule shorthand that players use, such as `6D H17 DAS LS`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
@@ -54,9 +54,12 @@ class Choice:
         value = getattr(rules, self.field)
         return next((token for token, (v, _) in self.tokens.items() if v == value), None)
 
-    def selected(self, rules: Rules) -> str:
-        """A menu's value for these rules. The usual penetration is blank, to follow the decks."""
-        is_blank = self.field == "penetration" and rules == rules.as_usually_cut
+    def selected(self, rules: Rules, sent: Sequence[str] = ()) -> str:
+        """A menu's value: the one that was sent, or else that of these rules."""
+        if own := [token for token in sent if token in self.tokens]:
+            return own[0]
+        # The usual penetration is blank, so that it follows the number of decks.
+        is_blank = self.field == "penetration" and ("" in sent or rules == rules.as_usually_cut)
         return "" if is_blank else str(self.token(rules))
 
     def menu(self, rules: Rules, selected: str) -> dict[str, str]:

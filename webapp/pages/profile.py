@@ -80,7 +80,8 @@ def _check_is_not_the_password(name: str) -> None:
     if player and player.credential and len(name) >= passwords.SHORTEST and name != player.name:
         with in_field("name"):
             count_new_name(player.id.hex)
-        if passwords.matches(player.credential, name):
+        spellings = {name, name.lower(), name.capitalize()}
+        if any(passwords.matches(player.credential, each) for each in spellings):
             raise BadInput("That is your password, and anyone can see your name.", "name")
 
 
@@ -180,8 +181,11 @@ def _authenticate() -> Player:
     members = accounts.members_named(db(), _field("name"))
     player = accounts.authenticate(db(), members, _field("password"), client_address())
     if player and passwords.is_outdated(player.credential or ""):
-        stronger = passwords.hash_of(_field("password"))
-        return players.set_credential(db(), accounts.lock_unchanged(db(), player), stronger)
+        # Another sign-in may renew it first, so the password is checked against whichever stands.
+        players.renew_credential(db(), player, passwords.hash_of(_field("password")))
+        db().commit()
+        members = accounts.members_named(db(), _field("name"))
+        player = accounts.authenticate(db(), members, _field("password"), client_address())
     return accounts.lock_unchanged(db(), player)
 
 

@@ -66,7 +66,7 @@ def read_decimal(typed: str) -> float:
 def read_ramp(typed: str, unit: int = CHIP) -> Ramp:
     """Units in a row: `1,1,4,8,12`, `1 1.5 3` or `1-2-4`. Equal ones at the end count once."""
     text = _plain(typed).strip("[]()").strip()
-    if spread := re.fullmatch(r"(?i)(\d+) ?(?:[–—:/-]|to) ?(\d+)(?: spread)?", text):
+    if spread := re.fullmatch(r"(?i)[\d.]+ ?(?:[–—:/-]|to) ?[\d.]+(?: spread)?", text):
         raise BadInput(
             f"{quoted(spread[0])} is a spread, and does not say when to raise the bet. List the "
             "units at a true count of 0, +1, +2 and so on, as in 1 1 2 4 8 12."

@@ -169,6 +169,12 @@ def set_credential(db: Transaction, player: Player, credential: str) -> Player:
     return replace(player, credential=credential)
 
 
+def renew_credential(db: Transaction, player: Player, credential: str) -> None:
+    """Store a stronger hash of the same password, unless the stored one has changed meanwhile."""
+    unchanged = _UPDATE.where(players.c.credential == player.credential)
+    db.write(unchanged, {"player": player.id, "credential": credential})
+
+
 def set_recovery(db: Transaction, player: Player, recovery: str) -> Player:
     db.write(_UPDATE, {"player": player.id, "recovery": recovery})
     return replace(player, recovery=recovery)

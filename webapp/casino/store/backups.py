@@ -1,6 +1,8 @@
 """Copying a SQLite database, and putting a copy back."""
 
+import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
@@ -38,7 +40,9 @@ def restore(database: Path, copy: Path) -> Path | None:
     _check_is_whole(copy)
     back_up(copy, incoming)
     try:
-        _check_is_unused(database)
+        if database.exists():
+            _check_is_unused(database)
+            _copy_access(database, incoming)
         # A damaged database may be the reason for all this, so it is moved and not read.
         for old, new in ((database, kept), (log_of(database), log_of(kept))):
             if old.exists():
@@ -47,6 +51,13 @@ def restore(database: Path, copy: Path) -> Path | None:
     finally:
         incoming.unlink(missing_ok=True)
     return kept if kept.exists() else None
+
+
+def _copy_access(old: Path, new: Path) -> None:
+    """The server must be able to open it, whoever restores it."""
+    shutil.copymode(old, new)
+    if sys.platform != "win32":
+        shutil.chown(new, old.stat().st_uid, old.stat().st_gid)
 
 
 def _check_is_whole(copy: Path) -> None:
@@ -66,8 +77,6 @@ def _check_is_whole(copy: Path) -> None:
 
 def _check_is_unused(database: Path) -> None:
     """Every connection to a database with a log holds a shared lock, even while it is idle."""
-    if not database.exists():
-        return
     with closing(sqlite3.connect(database, timeout=0)) as connection:
         try:
             connection.execute("PRAGMA locking_mode = EXCLUSIVE")

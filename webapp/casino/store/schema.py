@@ -180,6 +180,7 @@ attempts = sa.Table(
     # The score's `cost` and `missed_bits`, to compare a day's players by. Null until it is scored.
     sa.Column("cost", sa.BigInteger),
     sa.Column("missed", sa.Integer),
+    # For a daily ten's streak, in whichever time zone it is looked at.
     sa.Column("began_at", sa.BigInteger),
     sa.Index("attempts_by_challenge", "challenge_id", "missed", "cost"),
 )

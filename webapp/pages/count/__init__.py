@@ -11,7 +11,7 @@ from webapp.casino.people.settings import Counting
 from webapp.casino.play import table as seats
 from webapp.casino.saved import settings_of
 from webapp.engine.errors import in_field
-from webapp.engine.money import CHIP, check_bet, read_amount, show
+from webapp.engine.money import CHIP, MAX_BET, check_bet, read_amount, show
 from webapp.engine.tables import Table
 from webapp.pages.planner.question import Question
 from webapp.pages.table.settings import news_of_the_shoe
@@ -39,11 +39,11 @@ _UNITS = 1000
 
 
 def _own_plan(table: Table, own: Counting) -> Question:
-    neighbours = min(USUAL_NEIGHBOURS, table.most_boxes - 1)
-    plan = Plan(table, _UNITS * own.unit, own.unit, 4 * ROUNDS_AN_HOUR, neighbours)
-    return Question(
-        replace(plan, ramp=own.ramp, plays=own.plays), USUAL_NEIGHBOURS, is_counter=True
-    )
+    """The player's own bets, with the least of them as one unit."""
+    neighbours, unit = min(USUAL_NEIGHBOURS, table.most_boxes - 1), min(own.least_bet, MAX_BET)
+    ramp = tuple(round(units / min(own.ramp), 3) for units in own.ramp)
+    plan = Plan(table, _UNITS * unit, unit, 4 * ROUNDS_AN_HOUR, neighbours)
+    return Question(replace(plan, ramp=ramp, plays=own.plays), USUAL_NEIGHBOURS, is_counter=True)
 
 
 @blueprint.get("/count")
