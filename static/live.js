@@ -116,7 +116,9 @@ function show(page, control, acceptedForm) {
 // Only the control that was used keeps the focus. No other move gets it, lest Enter make that move.
 function moveFocus(used) {
   const again = findAgain(used) || (used?.hash && document.getElementById(used.hash.slice(1)));
-  const [usual] = [...all("#close"), ...all("[aria-keyshortcuts=Enter]"), main()];
+  // A count that is graded comes before the next deal. On a phone, its keyboard would cover the cards.
+  const check = matchMedia("(hover: hover)").matches ? all("#count-check[method=post] [name=count]") : [];
+  const [usual] = [...all("#close"), ...check, ...all("[aria-keyshortcuts=Enter]"), main()];
   (again || usual).focus({ preventScroll: true });
   if (again) again.scrollIntoView({ block: "nearest" });
 }
@@ -136,9 +138,9 @@ function announce() {
   document.getElementById("announcer").textContent = [...hands, ...news].join(" ");
 }
 
-// A number that is typed outside any field goes to the one that asks for it, or Enter would drop it.
+// What is typed outside any field goes to the one that asks for it, or Enter would drop it.
 function typeInTheField(key) {
-  if (!/^[-+.,\d]$/.test(key)) return;
+  if (!/^\S$/.test(key)) return;
   const [field] = [...all("input[name=count]"), ...all("#bet [name=bet]")];
   field?.focus({ preventScroll: true });
   if (field?.name === "bet") field.select();
@@ -175,7 +177,7 @@ document.addEventListener("click", (event) => {
 
 // Closing a sheet saves what was changed in it.
 document.addEventListener("toggle", ({ target: popup }) => {
-  if (popup.matches("[data-popup]:not([open])") && popup.querySelector("[data-edited]")) popup.querySelector("button").click();
+  if (popup.matches("[data-popup]:not([open])") && popup.querySelector("[data-edited]")) popup.querySelector(".primary").click();
 }, true);
 
 document.addEventListener("input", (event) => (event.target.dataset.edited = ""));

@@ -31,7 +31,10 @@ function showMessage(text, role = "alert") {
   message.innerHTML = '<p></p><form class="dismiss"><button aria-label="Dismiss"></button></form>';
   message.firstChild.textContent = text;
   removeMessages();
-  (document.querySelector(".notices") ?? document.querySelector("main")).prepend(message);
+  // An open sheet covers the usual places.
+  const sheet = document.querySelector("[data-popup][open] > form");
+  (sheet ?? document.querySelector(".notices") ?? document.querySelector("main")).prepend(message);
+  sheet?.scrollTo(0, 0);
 }
 
 // Copy the button's text, or else the page's address, which names all that it shows.

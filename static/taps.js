@@ -7,6 +7,9 @@ const DOUBLE_TAP = 500;
 const REACTION = 250;
 // Where there is one try, even a slow double tap on “Next hand” must not play that hand.
 const SLOW_DOUBLE_TAP = 900;
+// A finger that taps in rhythm has stopped when it is this many of its beats late.
+const BEATS_OF_REST = 1.5;
+const SLOWEST_BEAT = 1500;
 // A page that takes longer than this to load is not the answer to the last tap.
 const SLOWEST_PAGE = 10000;
 // Where a second tap may land, in pixels from the first.
@@ -14,7 +17,7 @@ const NEARBY = [[0, 0], [-24, 0], [24, 0], [0, -24], [0, 24]];
 
 // Chips, and a pad's keys, are meant to be tapped again and again.
 const REPEATS = "[data-chip], [data-repeats]";
-const CONTROLS = "a[href], button, summary, label, input, select";
+const CONTROLS = `a[href], button, summary, label, input, select, ${REPEATS}`;
 
 const shield = Object.assign(document.createElement("div"), { className: "shield" });
 let lastTap = null;
@@ -23,7 +26,7 @@ let lowering;
 // The controls that were near the finger as it was lifted.
 let wereNear = [];
 
-const controlsNear = ({ x, y }) => NEARBY.map(([dx, dy]) => document.elementFromPoint(x + dx, y + dy)?.closest(CONTROLS));
+const controlsNear = ({ x, y }) => NEARBY.map(([dx, dy]) => document.elementFromPoint(x + dx, y + dy)?.closest(CONTROLS) ?? null);
 
 function raiseShield() {
   if (!lastTap?.isShielded) return;
@@ -47,9 +50,12 @@ shield.addEventListener("click", (event) => {
 document.addEventListener("pointerup", ({ target, clientX: x, clientY: y }) => {
   if (target === shield) return;
   const isRhythmic = Boolean(target.closest(REPEATS));
-  const gap = isRhythmic || target.closest("#next.one-try") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
   // What a link or a button brings may come at any moment.
   const isShielded = !isRhythmic && Boolean(target.closest("a[href], button, summary"));
+  const beat = isRhythmic && lastTap ? Math.min(Date.now() - lastTap.at, SLOWEST_BEAT) : 0;
+  // A tap that skips the deal, or turns the last card, brings up buttons that nobody has asked for.
+  const isRisky = !isShielded || target.closest("#next.one-try");
+  const gap = isRisky ? Math.max(SLOW_DOUBLE_TAP, BEATS_OF_REST * beat) : DOUBLE_TAP;
   lastEnter = null;
   lastTap = { x, y, at: Date.now(), gap, isRhythmic, isShielded };
   wereNear = controlsNear(lastTap);
@@ -58,7 +64,7 @@ document.addEventListener("pointerup", ({ target, clientX: x, clientY: y }) => {
 // The window hears of a click last, once the page's own scripts have dealt with it.
 addEventListener("click", () => {
   if (!lastTap) return;
-  lastTap.isShielded ||= controlsNear(lastTap).some((control, at) => control && control !== wereNear[at]);
+  lastTap.isShielded ||= controlsNear(lastTap).some((control, at) => control !== wereNear[at]);
   raiseShield();
 });
 

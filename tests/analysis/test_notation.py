@@ -82,7 +82,7 @@ def test_an_a_after_and_is_no_ace_and_a_suit_may_come_first(typed, meant):
 
 
 @pytest.mark.parametrize(
-    "typed", ["KING AND A 6", "a 6 and king", "king, a 6", "king a 6", "a six"]
+    "typed", ["KING AND A 6", "a 6 and king", "king, a 6", "king a 6", "a 5 a 6", "a six"]
 )
 def test_an_a_that_could_be_either_is_refused(typed):
     with pytest.raises(BadInput, match="is unclear"):

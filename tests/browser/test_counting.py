@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.test_access import check
 from tests.browser.test_forms import middle, stop_time
 from tests.pages.test_count import LOW_ROUND
+from tests.pages.test_count import count as count_at_the_table
 from webapp.analysis.counter.hilo import running_count
 from webapp.engine.cards import read_cards
 
@@ -133,13 +134,30 @@ def test_tapping_on_past_the_deck_s_last_card_answers_nothing(open_tab):
     tab.keyboard.press("Enter")
     x, y = middle(tab, "#turn")
     stop_time(tab)
-    # Only the shield is under test, so the short pause that covers the whole pad is taken away.
-    tab.evaluate("document.getElementById('asking').style.animation = 'none'")
-    for _ in range(54):
+    for _ in range(49):
+        tab.touchscreen.tap(x, y)
+    # The short pause that covers the whole pad comes to its end, and the finger goes on.
+    tab.evaluate("document.getElementById('asking').getAnimations()[0].finish()")
+    for _ in range(3):
         tab.touchscreen.tap(x, y)
     expect(tab.locator("#pad")).to_be_visible()
     tab.reload()
     expect(tab.locator("#turn")).to_be_visible()
+
+
+def test_on_a_laptop_a_graded_count_check_takes_the_keys(app, visitor, open_tab):
+    count_at_the_table(visitor, "strip", casino="on")
+    for _ in range(4):
+        visitor.deal("AS 9H KD 8C " * 4 + "10S 9H 10D 8C", bet="5")
+    visitor.deal(bet="5")
+    tab = open_tab("/healthz", 1280, 800)
+    cookie = visitor.client.get_cookie("upcard").value
+    tab.context.add_cookies([{"name": "upcard", "value": cookie, "url": tab.url}])
+    tab.goto("/table")
+    tab.click("[value=stand]")
+    expect(tab.locator("#count-check [name=count]")).to_be_focused()
+    tab.keyboard.type("-10\n")
+    expect(tab.locator(".check")).to_contain_text("Right")
 
 
 def test_a_reload_does_not_restart_the_deck_s_clock(open_tab, wait):

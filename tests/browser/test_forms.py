@@ -133,6 +133,18 @@ def test_a_double_tap_on_settings_changes_none_of_them(open_tab):
     expect(tab.locator("#settings [data-edited]")).to_have_count(0)
 
 
+def test_settings_that_cannot_be_saved_say_so_on_their_sheet(open_tab):
+    tab = open_tab("/table")
+    tab.click(".settings summary")
+    tab.check("[name=sound][value=off]")
+    tab.context.set_offline(True)
+    tab.click("#settings .primary")
+    expect(tab.locator("#settings [role=alert]")).to_be_in_viewport()
+    tab.context.set_offline(False)
+    tab.click("#settings .primary")
+    expect(tab.locator("main[data-sound]")).to_have_count(0)
+
+
 def test_a_double_click_still_selects_a_word(open_tab):
     tab = open_tab("/rules", 1280, 800)
     tab.dblclick("h1", position={"x": 20, "y": 20})

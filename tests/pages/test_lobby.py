@@ -57,7 +57,7 @@ def test_the_rules_page_is_true_for_the_table(visitor, table, says, never_says):
 def test_one_deck_shows_the_penetration_that_is_dealt_and_does_not_pass_it_on(visitor):
     assert "50% penetration" in visitor.sit("single").text(".about")
     page = visitor.get("/")
-    assert page.text("[name=rule] [value=''][selected]") == "Usual: 50% of 1 deck"
+    assert page.text("[name=rule] [value=''][selected]") == "Usual: 75%, or 50% at 1 deck"
     tokens = [option["value"] for option in page.all("[name=rule] [selected]")]
     assert "penetration" not in visitor.submit("#sit", rule=["6D", *tokens[1:]]).text(".about")
     depths = visitor.get("/planner?table=single&plays=0").text("[name=shuffle] option")

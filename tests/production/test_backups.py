@@ -85,7 +85,12 @@ def test_no_backup_overwrites_a_file_and_no_bad_copy_is_restored(app, file, upca
     with closing(sqlite3.connect(newer)) as database, database:
         database.execute("UPDATE alembic_version SET version_num = '9999'")
     before = file.read_bytes()
-    for copy, cause in ((notes, "not a whole copy"), (cut, "not a whole copy"), (newer, "newer")):
+    for copy, cause in (
+        (notes, "not a whole copy"),
+        (cut, "not a whole copy"),
+        (newer, "newer"),
+        (file, "itself"),
+    ):
         status, output = upcard("restore", copy)
         assert (status, cause in output) == (1, True)
     assert (notes.read_text(), file.read_bytes()) == ("mine", before)

@@ -29,8 +29,10 @@ _RANK, _PLURAL = f"{_NAME}|{_CODE}", f"(?:{_NAME})e?s|(?:{_CODE})'s"
 _RUN = rf"(?!ja[ck])(?:(?:{_CODE})[cdhs]?)+"
 # One card after "a" or "an". A capital A before a number is an ace.
 _WITH_ARTICLE = re.compile(rf"(?:[Aa]n|a|A(?= \D{{3}})) ((?i:(?:{_NAME}|\d+|[jqk])(?: of \w+)?))")
-# An "a" beside a card that is spelt out. Whoever spells one card would spell an ace too.
-_LOOSE_ARTICLE = re.compile(rf"\ba (?i:{_NAME})\b|\b(?i:{_NAME}) a (?i:{_RANK})\b")
+# An "a" beside a card that is spelt out, where an ace would be spelt too, or before every card.
+_LOOSE_ARTICLE = re.compile(
+    rf"\ba (?i:{_NAME})\b|\b(?i:{_NAME}) a (?i:{_RANK})\b|^a \d+(?: a \d+)+$"
+)
 _SUIT_FIRST = re.compile(rf"(?i)([♣♦♥♠♧♢♡♤])[\ufe0e\ufe0f]?\s?({_NAME}|{_CODE})")
 _GROUPS = [
     re.compile(rf"(?:{pattern})(?= |$)", re.IGNORECASE)

@@ -62,14 +62,13 @@ class Choice:
         is_blank = self.field == "penetration" and ("" in sent or rules == rules.as_usually_cut)
         return "" if is_blank else str(self.token(rules))
 
-    def menu(self, rules: Rules, selected: str) -> dict[str, str]:
+    def menu(self, selected: str) -> dict[str, str]:
         """Each option's value, and its words."""
         listed = [token for token in self.tokens if token == selected or token not in self.rarely]
         options = {token: self.tokens[token][1] for token in listed}
         if self.field != "penetration":
             return options
-        decks = f"{rules.decks} deck{'s' * (rules.decks > 1)}"
-        return {"": f"Usual: {rules.as_usually_cut.penetration}% of {decks}"} | options
+        return {"": f"Usual: {USUAL_PENETRATION}%, or {deepest_cut(1)}% at 1 deck"} | options
 
 
 CHOICES = (

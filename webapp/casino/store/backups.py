@@ -37,6 +37,8 @@ def restore(database: Path, copy: Path) -> Path | None:
     """Put the copy in the database's place. Returns where the old one is kept, if there was one."""
     stamp = f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}"
     incoming, kept = Path(f"{database}.restoring-{stamp}"), Path(f"{database}.replaced-{stamp}")
+    if database.exists() and copy.samefile(database):
+        raise CannotCopy(f"{copy} is the database itself. Name a backup.")
     _check_is_whole(copy)
     back_up(copy, incoming)
     try:
