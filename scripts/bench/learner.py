@@ -9,8 +9,8 @@ from webapp.analysis.advice import Advice, advise
 from webapp.analysis.position import Position, position_at
 from webapp.analysis.strategy.charts import by_the_chart, chart, chart_move, topic_of
 from webapp.analysis.strategy.pitfalls import pitfalls_of
-from webapp.casino.learning import choosing, questions, repetition
-from webapp.casino.learning.repetition import Progress
+from webapp.casino.drills import choosing, questions, repetition
+from webapp.casino.drills.repetition import Progress
 from webapp.engine.game import new_game
 from webapp.engine.money import CHIP
 from webapp.engine.round import Move

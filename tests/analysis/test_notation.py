@@ -1,4 +1,4 @@
-"""Cards as people type them. tests/pages puts cases/typed_cards.csv through the calculator."""
+"""Cards as people type them. tests/strategy puts cases/typed_cards.csv through the calculator."""
 
 import pytest
 

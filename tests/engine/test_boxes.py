@@ -1,4 +1,4 @@
-"""Rounds with several boxes. tests/pages plays the rows of cases/boxes.csv."""
+"""Rounds with several boxes. tests/table plays the rows of cases/boxes.csv."""
 
 import pytest
 

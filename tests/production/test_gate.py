@@ -13,7 +13,7 @@ from webapp.analysis.risk.plans import forecast
 from webapp.analysis.solver import exact
 from webapp.analysis.strategy import charts, columns
 from webapp.api import planner
-from webapp.casino.learning import counting
+from webapp.casino.counting import betting as counting
 from webapp.site import limits
 
 PAIR_OF_EIGHTS = "8S 6H 8D 10C 10D"

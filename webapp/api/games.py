@@ -6,9 +6,9 @@ from uuid import UUID
 from webapp.api import schemas
 from webapp.api.access import bearer_key, require_key
 from webapp.api.routing import read_field, route
+from webapp.casino import api_games as games
+from webapp.casino.api_games import ApiGame
 from webapp.casino.people import keys
-from webapp.casino.play import games
-from webapp.casino.play.games import ApiGame
 from webapp.chance import new_secret
 from webapp.engine.cards import RANKS, SUITS, Card
 from webapp.engine.errors import in_field

@@ -7,16 +7,18 @@ from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.pitfalls import pitfalls_of
 from webapp.casino.challenges import daily, friends
 from webapp.casino.challenges.attempts import Attempt
-from webapp.casino.learning import choosing, course, quizzes, repetition
-from webapp.casino.learning.choosing import Standing
-from webapp.casino.learning.course import Course
-from webapp.casino.learning.quizzes import Practice
+from webapp.casino.counting import quizzes
+from webapp.casino.counting.quizzes import Practice
+from webapp.casino.course import course
+from webapp.casino.course.course import Course
+from webapp.casino.drills import choosing, repetition
+from webapp.casino.drills.choosing import Standing
 from webapp.casino.people.players import Player
-from webapp.casino.play import rehearsals
-from webapp.casino.play.rehearsals import Rehearsing
 from webapp.casino.saved import SavedGame
 from webapp.casino.store import schema
 from webapp.casino.store.database import Transaction
+from webapp.casino.trips import rehearsals
+from webapp.casino.trips.rehearsals import Rehearsing
 from webapp.engine.tables import Table
 
 _RECENT_CHALLENGES = 5

@@ -7,46 +7,25 @@ from flask import Flask
 
 from webapp.casino.errors import TooMany
 from webapp.casino.people.logins import PLAYER_LIFETIME
-from webapp.pages import (
-    count,
-    course,
-    drills,
-    exam,
-    fair,
-    history,
-    leaderboard,
-    lobby,
-    planner,
-    profile,
-    rehearsal,
-    review,
-    strategy,
-    table,
-)
-from webapp.pages.challenge import daily, friend
-from webapp.pages.count import quiz, warm_up
+from webapp.pages import drills, review, strategy
+from webapp.pages.challenges import daily, friend
+from webapp.pages.counting import home as counting
+from webapp.pages.counting import quiz, warm_up
+from webapp.pages.course import exam, lessons
+from webapp.pages.lobby import home
+from webapp.pages.people import leaderboard, profile
+from webapp.pages.table import fair, history, playing
+from webapp.pages.trips import planner, rehearsal
 from webapp.site import assets, errors, templating
 from webapp.site.session import DatabaseSessions
 
 PAGES = (
-    lobby,
-    table,
-    daily,
-    friend,
-    course,
-    exam,
-    strategy,
-    planner,
-    rehearsal,
-    drills,
-    count,
-    quiz,
-    warm_up,
-    review,
-    leaderboard,
-    profile,
-    history,
-    fair,
+    *(home, playing, history, fair),
+    *(daily, friend),
+    *(lessons, exam, drills, strategy, review),
+    *(counting, quiz, warm_up),
+    *(planner, rehearsal),
+    *(leaderboard, profile),
 )
 DEFAULTS = {
     "SESSION_COOKIE_NAME": "upcard",

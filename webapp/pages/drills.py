@@ -8,16 +8,16 @@ from flask.typing import ResponseReturnValue
 
 from webapp.analysis.position import check_table
 from webapp.analysis.strategy.cells import HandKind
-from webapp.casino.learning import choosing, drills, questions, repetition
-from webapp.casino.learning.coaching import table_to_study
-from webapp.casino.learning.questions import Marking
-from webapp.casino.learning.quizzes import PLAYS
+from webapp.casino.counting.quizzes import PLAYS
+from webapp.casino.drills import choosing, drills, questions, repetition
+from webapp.casino.drills.questions import Marking
 from webapp.casino.people.progress import Drill, Question
+from webapp.casino.table.coaching import table_to_study
 from webapp.engine.errors import BadInput
 from webapp.engine.money import USUAL_BET
 from webapp.engine.round import read_move
 from webapp.engine.tables import Table, find_table
-from webapp.pages.count import play_drill
+from webapp.pages.counting import play_drill
 from webapp.site.context import db
 from webapp.site.fields import read_table
 from webapp.site.forms import Done, form_post, out_of_date, sent_step

@@ -4,8 +4,8 @@ from flask import Blueprint, render_template, request
 
 from webapp import gate
 from webapp.analysis.risk import luck
-from webapp.casino.learning import mistakes
-from webapp.casino.learning.review import Span, Summary, review, round_before
+from webapp.casino.review import mistakes
+from webapp.casino.review.spans import Span, Summary, review, round_before
 from webapp.site import clock
 from webapp.site.context import db
 from webapp.site.paging import Pager
@@ -28,7 +28,7 @@ def show() -> str:
     span, player = _span(), visit.player
     found = review(db(), player, span, clock.last_midnight()) if player else None
     if not player or not found or not found.whole.rounds:
-        return render_template("review.html", spans=SPANS, span=span, whole=Summary(1, 0))
+        return render_template("review/page.html", spans=SPANS, span=span, whole=Summary(1, 0))
     whole, so_far = found.whole, found.so_far
     worst = mistakes.costliest(db(), player, whole.first - 1, mistakes.WEIGHED)
     habit = mistakes.costliest_habit(worst)
@@ -42,7 +42,7 @@ def show() -> str:
     # The template's reasons may value the hand several times more.
     with gate.short_line:
         return render_template(
-            "review.html",
+            "review/page.html",
             spans=SPANS,
             span=span,
             whole=whole,
@@ -66,7 +66,7 @@ def every_mistake() -> str:
         before = round_before(db(), player, span, clock.last_midnight())
         found = mistakes.costliest(db(), player, before, PAGER.size + 1, PAGER.offset)
     return render_template(
-        "mistakes.html",
+        "review/mistakes.html",
         spans=SPANS,
         span=span,
         listed=found[: PAGER.size],

@@ -14,8 +14,8 @@ from webapp.analysis.notation import read_hand, read_ranks, read_upcard, write_r
 from webapp.analysis.position import Position, check_table, set_up_after
 from webapp.analysis.strategy.cells import CELLS
 from webapp.analysis.strategy.charts import code
-from webapp.casino.learning.coaching import table_to_study
 from webapp.casino.saved import settings_of
+from webapp.casino.table.coaching import table_to_study
 from webapp.engine.cards import Cards
 from webapp.engine.errors import Refusal, in_field
 from webapp.engine.money import USUAL_BET, check_bet, read_amount
@@ -35,8 +35,8 @@ def _page(template: str, **found: Any) -> str:
 def _refused_chart() -> str:
     """The menus stay on the table that was asked for, if the fault lies elsewhere."""
     with suppress(Refusal):
-        return render_template("strategy.html", own=_table())
-    return _page("strategy.html")
+        return render_template("strategy/chart.html", own=_table())
+    return _page("strategy/chart.html")
 
 
 @blueprint.get("/strategy")
@@ -51,7 +51,7 @@ def chart() -> str:
     cell = CELLS.get(request.args.get("cell", ""))
     advice = advise_cell(table, cell) if cell else None
     return _page(
-        "strategy.html",
+        "strategy/chart.html",
         table=table,
         bet=bet,
         chart=chart,
@@ -65,16 +65,18 @@ def chart() -> str:
 
 
 @blueprint.get("/calculator")
-@form_get(partial(_page, "calculator.html"))
+@form_get(partial(_page, "strategy/calculator.html"))
 def calculator() -> str:
     if "hand" not in request.args:
-        return _page("calculator.html")
+        return _page("strategy/calculator.html")
     with in_field("seen"):
         seen = read_ranks(request.args.get("seen", ""))
     position, bet = _position(seen), _bet()
     prepare_table(position.table)
     with gate.short_line:
-        return _page("calculator.html", advice=advise(position), bet=bet, seen=write_ranks(seen))
+        return _page(
+            "strategy/calculator.html", advice=advise(position), bet=bet, seen=write_ranks(seen)
+        )
 
 
 def _table() -> Table:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from webapp.analysis.risk.plans import Forecast
-from webapp.casino.learning.shoes import ShoeReport
+from webapp.casino.counting.shoes import ShoeReport
 from webapp.engine.money import CHIP
 
 Series = Sequence[tuple[int, int]]

@@ -6,9 +6,9 @@ from flask import request
 
 from webapp.analysis.position import Position
 from webapp.analysis.strategy.maxims import maxims_of
-from webapp.casino.learning.coaching import table_to_study
-from webapp.casino.learning.course import Course, Exam
-from webapp.casino.learning.exam import Report, report
+from webapp.casino.course.course import Course, Exam
+from webapp.casino.course.exam import Report, report
+from webapp.casino.table.coaching import table_to_study
 from webapp.engine.round import DEALER, FIRST_HAND, Move, Phase, round_with
 from webapp.engine.tables import Table, find_table
 from webapp.engine.view import RoundView, view_round

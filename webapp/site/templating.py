@@ -18,9 +18,9 @@ from webapp.analysis.risk.luck import share_less_lucky
 from webapp.analysis.strategy import cells
 from webapp.analysis.strategy.charts import LEGEND, merged_rows
 from webapp.casino.challenges import dealing, replay
-from webapp.casino.learning import quizzes
-from webapp.casino.learning.coaching import table_to_study
+from webapp.casino.counting import quizzes
 from webapp.casino.saved import settings_of
+from webapp.casino.table.coaching import table_to_study
 from webapp.engine import money, rulebook
 from webapp.engine.cards import read_cards
 from webapp.engine.errors import Refusal

@@ -9,8 +9,8 @@ import sqlalchemy as sa
 from webapp.casino.challenges import replay
 from webapp.casino.challenges.challenge import Challenge
 from webapp.casino.challenges.dealing import HANDS
+from webapp.casino.drills import repetition
 from webapp.casino.errors import OutOfDate
-from webapp.casino.learning import repetition
 from webapp.casino.people.players import Player
 from webapp.casino.people.rows import Stepped
 from webapp.casino.saved import SavedGame

@@ -9,7 +9,7 @@ from webapp.analysis.grading import rule_for
 from webapp.analysis.position import Position, shoe_less
 from webapp.analysis.strategy.charts import by_the_chart
 from webapp.casino.challenges.challenge import Challenge
-from webapp.casino.learning.questions import Marking
+from webapp.casino.drills.questions import Marking
 from webapp.engine.cards import read_cards
 from webapp.engine.legal import legal_moves
 from webapp.engine.money import CHIP

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from flask import url_for
 
 from webapp.casino.challenges.dealing import HANDS
-from webapp.casino.learning.course import Course, Exam
-from webapp.casino.learning.exam import Report
-from webapp.casino.learning.quizzes import STEPS, TITLES
+from webapp.casino.counting.quizzes import STEPS, TITLES
+from webapp.casino.course.course import Course, Exam
+from webapp.casino.course.exam import Report
 from webapp.casino.overview import Overview
 from webapp.casino.people.players import Player
 from webapp.engine.money import show

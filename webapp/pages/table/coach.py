@@ -9,10 +9,10 @@ from webapp.analysis.counter.calls import BetCall, strategy_call
 from webapp.analysis.counter.hilo import Count, count_at
 from webapp.analysis.grading import Decision, remark
 from webapp.analysis.position import position_at
-from webapp.casino.learning import coaching
-from webapp.casino.learning.counting import is_check_due
+from webapp.casino.counting.betting import is_check_due
 from webapp.casino.people.players import Player
 from webapp.casino.people.settings import Coach, Counting
+from webapp.casino.table import coaching
 from webapp.engine.round import Place
 from webapp.engine.view import GameView
 from webapp.site.limits import limited_plays

@@ -6,8 +6,8 @@ from flask import request
 from werkzeug.datastructures import MultiDict
 
 from webapp.casino.people.settings import Counting, Settings
-from webapp.casino.play import table
 from webapp.casino.saved import settings_of
+from webapp.casino.table import actions as table
 from webapp.engine.seating import Seating
 from webapp.engine.shoe import read_entropy
 from webapp.site.context import db

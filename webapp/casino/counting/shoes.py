@@ -1,0 +1,132 @@
+"""A counter's report on one shoe."""
+
+from dataclasses import dataclass
+
+import msgspec
+import sqlalchemy as sa
+
+from webapp.analysis.counter.calls import BetCall
+from webapp.analysis.grading import Decision
+from webapp.casino.counting import quizzes
+from webapp.casino.people.players import Player
+from webapp.casino.store.database import Transaction
+from webapp.casino.store.schema import rounds
+from webapp.engine.record import read_round
+from webapp.engine.shoe import behind_the_cut
+from webapp.engine.tables import Table
+
+# How far back a counted shoe is looked for, and the most rounds that one can have.
+_FURTHEST_BACK, _LONGEST_SHOE = 500, 100
+
+
+@dataclass(frozen=True)
+class CountedRound:
+    # In the player's history.
+    number: int
+    bet: BetCall
+    decisions: list[Decision]
+    net: int
+    cards: int
+
+
+@dataclass(frozen=True)
+class ShoeReport:
+    table: Table
+    rounds: list[CountedRound]
+
+    @property
+    def net(self) -> int:
+        return sum(each.net for each in self.rounds)
+
+    @property
+    def missed_bets(self) -> list[CountedRound]:
+        return [each for each in self.rounds if each.bet.is_miss]
+
+    @property
+    def close_bets(self) -> list[CountedRound]:
+        return [each for each in self.rounds if each.bet.is_close]
+
+    @property
+    def close_moves(self) -> list[Decision]:
+        return [m for _, m in self.decisions if m.move is not m.better and not m.is_wrong]
+
+    @property
+    def decisions(self) -> list[tuple[CountedRound, Decision]]:
+        return [(each, made) for each in self.rounds for made in each.decisions if made.call]
+
+    @property
+    def missed_moves(self) -> list[tuple[CountedRound, Decision]]:
+        """The costliest come first."""
+        missed = [(each, made) for each, made in self.decisions if made.is_wrong]
+        return sorted(missed, key=lambda miss: -miss[1].call.cost if miss[1].call else 0)
+
+    @property
+    def checks(self) -> list[CountedRound]:
+        return [each for each in self.rounds if each.bet.was_asked]
+
+    @property
+    def missed_checks(self) -> list[CountedRound]:
+        return [each for each in self.checks if each.bet.guess != each.bet.running]
+
+    @property
+    def misses(self) -> int:
+        return len(self.missed_bets) + len(self.missed_moves) + len(self.missed_checks)
+
+    @property
+    def cost(self) -> float:
+        """Of the missed moves, on average."""
+        return sum(made.call.cost for _, made in self.decisions if made.call)
+
+    @property
+    def gain(self) -> float:
+        """What the bets and the plays were worth, on average."""
+        by_plays = sum(made.call.gain for _, made in self.decisions if made.call)
+        return by_plays + sum(each.bet.gain for each in self.rounds)
+
+    @property
+    def was_in_casino(self) -> bool:
+        return all(each.bet.is_in_casino for each in self.rounds)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it was counted from its shuffle to its cut card."""
+        rules, dealt = self.table.rules, sum(each.cards for each in self.rounds)
+        return not rules.shuffles_every_round and 52 * rules.decks - dealt < behind_the_cut(rules)
+
+
+def pass_if_flawless(db: Transaction, player: Player) -> None:
+    """Call when a shoe that was played in casino conditions ends. The lock must be held."""
+    report = latest_report(db, player, open_shoe="")
+    if report and report.is_whole and report.was_in_casino and not report.misses:
+        quizzes.add_pass(db, player, quizzes.SHOE)
+
+
+def latest_report(
+    db: Transaction, player: Player | None, open_shoe: str, up_to: int | None = None
+) -> ShoeReport | None:
+    """The last counted shoe, up to that round. `open_shoe` is a commitment to leave out."""
+    if player is None:
+        return None
+    last = min(player.tally.rounds if up_to is None else max(up_to, 0), player.tally.rounds)
+    counted = rounds.c.player_id == player.id, rounds.c.counted.is_not(None)
+    newest = sa.select(rounds.c.number, rounds.c.commitment).order_by(rounds.c.number.desc())
+    recent = rounds.c.number.between(last - _FURTHEST_BACK, last), rounds.c.commitment != open_shoe
+    found = db.read(newest.where(*counted, *recent).limit(1)).first()
+    if found is None:
+        return None
+    near = rounds.c.number.between(found.number - _LONGEST_SHOE, found.number + _LONGEST_SHOE)
+    query = rounds.select().where(*counted, near, rounds.c.commitment == found.commitment)
+    rows = db.read(query.order_by(rounds.c.number)).all()
+    return ShoeReport(
+        read_round(rows[0].record).table,
+        [
+            CountedRound(
+                row.number,
+                msgspec.convert(row.counted, BetCall),
+                msgspec.convert(row.decisions, list[Decision]),
+                row.net,
+                len(read_round(row.record).drawn),
+            )
+            for row in rows
+        ],
+    )

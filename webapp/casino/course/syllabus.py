@@ -1,0 +1,134 @@
+"""The course's lessons, and the hands that each deals. Their words are in templates/course."""
+
+import random
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import chain, zip_longest
+
+from webapp.analysis.strategy.cells import INSURANCE
+from webapp.analysis.strategy.maxims import Family, Maxim, maxims_of
+from webapp.analysis.strategy.pitfalls import Pitfall, one_for_each_rule, pitfalls_of
+from webapp.casino.drills.questions import any_hand_of
+from webapp.chance import new_secret
+from webapp.engine.cards import Cards, read_cards, write_cards
+from webapp.engine.hands import Hand
+from webapp.engine.round import Move
+from webapp.engine.shoe import Shoe
+from webapp.engine.shorthand import write_shorthand
+from webapp.engine.tables import DEFAULT_TABLE, Table, find_table
+
+_BASIC = (Move.HIT, Move.STAND)
+_EVERY_MOVE = (*_BASIC, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
+
+
+@dataclass(frozen=True)
+class Lesson:
+    slug: str
+    title: str
+    # The moves that have been taught by its end. It offers no others.
+    moves: tuple[Move, ...]
+    families: tuple[Family, ...] = ()
+    # How many hands it deals for its families' rules.
+    hands: int = 0
+
+    def maxims(self, table: Table) -> list[Maxim]:
+        return maxims_of(table.rules).of(*self.families)
+
+
+LESSONS = {
+    lesson.slug: lesson
+    for lesson in (
+        Lesson("goal", "The goal and the cards", _BASIC),
+        Lesson("hit-or-stand", "Hit or stand", _BASIC, (Family.HARD,), 8),
+        Lesson("soft-hands", "Soft hands", _BASIC, (Family.SOFT,), 5),
+        Lesson("doubling", "Doubling", _EVERY_MOVE[:3], (Family.DOUBLE,), 10),
+        Lesson("splitting", "Splitting", _EVERY_MOVE[:4], (Family.PAIRS,), 9),
+        Lesson(
+            "surrender-and-insurance",
+            "Surrender and insurance",
+            (*_EVERY_MOVE, Move.INSURE, Move.DECLINE),
+            (Family.SURRENDER, Family.INSURANCE),
+            4,
+        ),
+        Lesson("choosing-a-table", "Choosing a table", _EVERY_MOVE),
+        Lesson("at-the-casino", "At the casino", _EVERY_MOVE),
+    )
+}
+# The first lesson's hands: the player's cards, the upcard, the dealer's second, and the hits.
+_FIRST_HANDS = (
+    ("KS QD", "7H", "10C", ""),
+    ("5D 3C", "6S", "JH", "KD 9C"),
+    ("AH 3S", "8D", "KC", "5C"),
+    ("AS JH", "9D", "7C", ""),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """One hand of a lesson. These field names are a stored format."""
+
+    rules: str
+    # Every card that the round could need, in order.
+    cards: str
+
+
+def lessons_at(table: Table) -> list[Lesson]:
+    """A table without doubles, say, has no lesson on them."""
+    return [lesson for lesson in LESSONS.values() if not lesson.families or lesson.maxims(table)]
+
+
+def deals_for(lesson: Lesson, table: Table) -> list[Deal]:
+    if lesson.slug == "goal":
+        return [_fixed(table, *hand) for hand in _FIRST_HANDS]
+    if lesson.slug == "choosing-a-table":
+        pays = (Fraction(3, 2), Fraction(6, 5))
+        return [_fixed(_paying(table, odds), *_FIRST_HANDS[-1]) for odds in pays]
+    topics = _one_of_each_move(table) if lesson.slug == "at-the-casino" else _topics(lesson, table)
+    return [_random(table, topic) for topic in random.sample(topics, len(topics))]
+
+
+def _topics(lesson: Lesson, table: Table) -> list[str]:
+    """Each rule's weightiest hands in turn, so that both sides of its edges are seen."""
+    sides: dict[tuple[Maxim, Move], list[Pitfall]] = {}
+    maxims, pitfalls = lesson.maxims(table), pitfalls_of(table.rules).values()
+    for pitfall in sorted(pitfalls, key=lambda each: (not each.is_edge, -each.weight)):
+        if pitfall.maxim in maxims and pitfall.answer in lesson.moves and pitfall.weight:
+            sides.setdefault((pitfall.maxim, pitfall.answer), []).append(pitfall)
+    in_turn = list(filter(None, chain(*zip_longest(*sides.values()))))
+    # Every rule gets a hand before any gets a second.
+    first = one_for_each_rule(in_turn)
+    topics = list(dict.fromkeys(pitfall.cell.id for pitfall in (*first, *in_turn)))
+    insurance = [INSURANCE] if Family.INSURANCE in lesson.families and table.rules.insurance else []
+    return topics[: max(lesson.hands, len(first))] + insurance * (1 if topics else 2)
+
+
+def _one_of_each_move(table: Table) -> list[str]:
+    by_weight = sorted(pitfalls_of(table.rules).values(), key=lambda pitfall: pitfall.weight)
+    return list({pitfall.answer: pitfall.cell.id for pitfall in by_weight}.values())
+
+
+def _paying(table: Table, odds: Fraction) -> Table:
+    rules = (table if table.shorthand else DEFAULT_TABLE).rules
+    return find_table(str(write_shorthand(replace(rules, natural_pays=odds))))
+
+
+def _fixed(table: Table, hand: str, upcard: str, second: str, hits: str) -> Deal:
+    one, two = hand.split()
+    first_hit, *others = hits.split() or [""]
+    order = (second, first_hit) if table.rules.hole_card.is_dealt else (first_hit, second)
+    return _deal(table, read_cards(" ".join((one, upcard, two, *order, *others))))
+
+
+def _random(table: Table, topic: str) -> Deal:
+    """A dealer's blackjack would leave nothing to decide, so there is none."""
+    question = any_hand_of(topic)
+    one, two, upcard = read_cards(f"{question.cards} {question.upcard}")
+    while True:
+        deal = _deal(table, (one, upcard, two))
+        if not Hand((upcard, read_cards(deal.cards)[3])).is_natural:
+            return deal
+
+
+def _deal(table: Table, top: Cards) -> Deal:
+    shoe = Shoe(table.rules.decks, new_secret()).shuffled(stacked=top)
+    return Deal(table.code, write_cards(shoe.upcoming()))

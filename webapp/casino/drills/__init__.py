@@ -1,0 +1,1 @@
+"""Runs of hands to decide, spaced by how well each is known."""

@@ -1,0 +1,143 @@
+"""Which hand a drill asks next, and how far a player has come."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from webapp.analysis.strategy.cells import INSURANCE, example_hands
+from webapp.analysis.strategy.maxims import NEVER_INSURE, Maxim, maxims_of
+from webapp.analysis.strategy.pitfalls import Pitfall, pitfalls_of
+from webapp.casino.drills.repetition import Progress
+from webapp.casino.store.database import now
+from webapp.engine.rules import Rules
+
+# A missed hand comes back after this many others.
+GAP = 3
+# In one drill, as a share and as a number. More than this, and the answers can be guessed.
+MOST_OF_ONE_ANSWER = 0.4
+MOST_HIGH_HANDS = 2
+# While there are new hands, one question in so many is a hand that was last answered right.
+_REVIEW_EVERY = 4
+# A rule is met at its edges so many times first, and is learnt with so many of its hands right.
+_EDGES_FIRST = _RIGHT_TO_LEARN = 2
+# Insurance is no cell, and has no weight. It comes once so many hands have been met.
+_BEFORE_INSURANCE = 25
+
+
+def next_topic(
+    rules: Rules,
+    progress: Mapping[str, Progress],
+    allowed: Sequence[str],
+    asked: Sequence[str],
+    length: int = 20,
+) -> str:
+    """docs/learning.md gives the order. `asked` holds this drill's topics so far."""
+    pitfalls = pitfalls_of(rules)
+    # A cell that no two cards make, such as hard 20, comes only after it was missed in play.
+    askable = [
+        each for each in allowed if each in pitfalls or each in progress or each == INSURANCE
+    ]
+    rested = [topic for topic in askable if topic not in asked[-GAP:]] or askable
+    topics = _for_variety(pitfalls, rested, asked, length) or rested
+    new = [pitfalls[topic] for topic in topics if topic in pitfalls and topic not in progress]
+    met = sorted(
+        [topic for topic in topics if topic in progress],
+        key=lambda topic: (progress[topic].level, progress[topic].due_at),
+    )
+    due = [topic for topic in met if progress[topic].due_at <= now()]
+
+    answers_met = {pitfalls[topic].answer for topic in progress if topic in pitfalls}
+    unmet_kinds = [pitfall for pitfall in new if pitfall.answer not in answers_met]
+    if unmet_kinds and len(asked) > GAP * len(answers_met):
+        return _most_needed(pitfalls, progress, unmet_kinds, asked)
+    if INSURANCE in topics and INSURANCE not in progress and len(progress) >= _BEFORE_INSURANCE:
+        return INSURANCE
+    is_time_to_review = len(asked) % _REVIEW_EVERY == 0 or not any(each.weight for each in new)
+    if due and (progress[due[0]].level == 0 or is_time_to_review):
+        return due[0]
+    if new:
+        return _most_needed(pitfalls, progress, new, asked)
+    return min(met, key=lambda topic: progress[topic].due_at)
+
+
+def _for_variety(
+    pitfalls: Mapping[str, Pitfall], topics: Sequence[str], asked: Sequence[str], length: int
+) -> list[str]:
+    """The topics whose answer, or kind of hand, has not come too often in this drill.
+
+    There are none if that rules out every ordinary hand, as it soon does with only hit and stand.
+    """
+    so_far = [pitfalls[topic] for topic in asked if topic in pitfalls]
+    answers = Counter(pitfall.answer for pitfall in so_far)
+    has_enough_high = sum(map(_is_high, so_far)) >= MOST_HIGH_HANDS
+
+    def is_welcome(pitfall: Pitfall) -> bool:
+        is_rare_enough = answers[pitfall.answer] < MOST_OF_ONE_ANSWER * length
+        return is_rare_enough and not (has_enough_high and _is_high(pitfall))
+
+    welcome = [topic for topic in topics if topic not in pitfalls or is_welcome(pitfalls[topic])]
+    return welcome if pitfalls.keys() & welcome else []
+
+
+def _is_high(pitfall: Pitfall) -> bool:
+    hand = example_hands(pitfall.cell.row)[0]
+    return hand.total >= 17 and not hand.is_soft
+
+
+def _most_needed(
+    pitfalls: Mapping[str, Pitfall],
+    progress: Mapping[str, Progress],
+    new: Sequence[Pitfall],
+    asked: Sequence[str],
+) -> str:
+    """The weightiest, allowing for how this player has done on the same side of the same rule."""
+    met = [(pitfalls[topic], entry) for topic, entry in progress.items() if topic in pitfalls]
+    of_rule = Counter(pitfall.maxim.text for pitfall, _ in met)
+    tried = Counter(pitfall.side for pitfall, _ in met)
+    missed = Counter(pitfall.side for pitfall, entry in met if entry.was_ever_missed)
+    unmet_edges = {p.maxim.text for t, p in pitfalls.items() if p.is_edge and t not in progress}
+    last = pitfalls.get(asked[-1]) if asked else None
+
+    def need(pitfall: Pitfall) -> tuple[bool, float]:
+        rule, side = pitfall.maxim.text, pitfall.side
+        must_wait = not pitfall.is_edge and rule in unmet_edges and of_rule[rule] < _EDGES_FIRST
+        chance_of_a_miss = (missed[side] + 1) / (tried[side] + 2)
+        # The same answer twice running would soon give itself away.
+        variety = 0.3 if last and last.answer is pitfall.answer else 1
+        return not must_wait, pitfall.weight * chance_of_a_miss * variety
+
+    return max(new, key=need).cell.id
+
+
+@dataclass(frozen=True)
+class Standing:
+    rules: int
+    # The rules still to learn, the costliest first, each with its topics.
+    to_learn: dict[Maxim, list[str]]
+
+    @property
+    def learnt(self) -> int:
+        return self.rules - len(self.to_learn)
+
+
+def standing(rules: Rules, progress: Mapping[str, Progress]) -> Standing:
+    """A rule is learnt with two of its hands right and none missed. One that tempts nobody to err
+    needs only the latter.
+    """
+    pitfalls, taught = pitfalls_of(rules), maxims_of(rules).taught
+    topics: dict[Maxim, list[str]] = {maxim: [] for maxim in taught}
+    for topic, pitfall in pitfalls.items():
+        topics[pitfall.maxim].append(topic)
+    if NEVER_INSURE in topics:
+        topics[NEVER_INSURE].append(INSURANCE)
+
+    def weights(maxim: Maxim) -> list[float]:
+        return [pitfalls[topic].weight for topic in topics[maxim] if topic in pitfalls]
+
+    def is_learnt(maxim: Maxim) -> bool:
+        levels = [progress[topic].level for topic in topics[maxim] if topic in progress]
+        needed = 1 if maxim is NEVER_INSURE else sum(map(bool, weights(maxim)))
+        return all(levels) and len(levels) >= min(needed, _RIGHT_TO_LEARN)
+
+    left = sorted([m for m in taught if not is_learnt(m)], key=lambda m: -sum(weights(m)))
+    return Standing(len(taught), {maxim: topics[maxim] for maxim in left})

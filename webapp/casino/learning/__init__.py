@@ -1,1 +1,0 @@
-"""Getting better: the coach's grades, the review and the drills."""

@@ -1,1 +1,0 @@
-"""Playing, at the table and through the API, and the records that it leaves."""

@@ -1,0 +1,1 @@
+"""Looking back at a player's rounds: skill, luck and mistakes."""

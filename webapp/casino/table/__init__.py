@@ -1,0 +1,1 @@
+"""A lone player at the table, and the records that they leave."""

@@ -1,0 +1,87 @@
+"""Retired shoes, each shuffled again from its secret and compared with the rounds it dealt."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from webapp.casino.people.players import Player
+from webapp.casino.store.database import Transaction
+from webapp.casino.store.schema import shoes
+from webapp.casino.table import history
+from webapp.casino.table.history import PastRound
+from webapp.engine.cards import Cards, read_cards
+from webapp.engine.shoe import Shoe, faces, shuffle
+
+# A round takes at least three cards, and the largest shoe holds eight decks.
+_MOST_ROUNDS_IN_A_SHOE = 8 * 52 // 3
+
+
+@dataclass(frozen=True)
+class RetiredShoe:
+    shoe: Shoe
+    # Its rounds in the history. A classroom round is not among them.
+    rounds: list[PastRound]
+    dealt: Cards
+    recomputed: Cards
+    matches: bool
+    ran_out: bool
+    retired_at: datetime
+
+
+_earlier = shoes.alias()
+# Each shoe comes with the last round of the one before it. Its own rounds are those in between.
+_SHOES = sa.select(
+    shoes,
+    sa.select(_earlier.c.last_round)
+    .where(_earlier.c.player_id == shoes.c.player_id, _earlier.c.step < shoes.c.step)
+    .order_by(_earlier.c.step.desc())
+    .limit(1)
+    .scalar_subquery()
+    .label("round_before"),
+)
+
+
+def retired_shoes(db: Transaction, player: Player, limit: int, offset: int) -> list[RetiredShoe]:
+    mine = _SHOES.where(shoes.c.player_id == player.id).order_by(shoes.c.step.desc())
+    return [_check(db, player, row) for row in db.read(mine.limit(limit).offset(offset)).all()]
+
+
+def shoe_of_round(db: Transaction, player: Player, number: int) -> list[RetiredShoe]:
+    """The shoe that dealt this round of the history, or nothing while that shoe is in play."""
+    later = _SHOES.where(shoes.c.player_id == player.id, shoes.c.last_round >= number)
+    first = later.order_by(shoes.c.last_round, shoes.c.step).limit(1)
+    return [_check(db, player, row) for row in db.read(first).all()]
+
+
+def _check(db: Transaction, player: Player, row: sa.Row[Any]) -> RetiredShoe:
+    shoe = Shoe(row.decks, bytes.fromhex(row.secret)).shuffled(row.entropy)
+    second_pass = shuffle(shoe.order[: row.reshuffled or 0], shoe.secret, shoe.entropy, pass_=1)
+    recomputed, on_row = faces([*shoe.order, *second_pass]), read_cards(row.cards)
+    before = max(row.round_before or 0, row.last_round - _MOST_ROUNDS_IN_A_SHOE)
+    since = history.between(db, player, before + 1, row.last_round) if on_row else []
+    # A shoe that version 1 retired during an upgrade has no last round, and its rounds come first.
+    rounds = [past for past in since if past.commitment == since[-1].commitment]
+    # A classroom round is not in the history. Its shoe's own row holds the cards that it drew.
+    dealt = tuple(card for past in rounds for card in past.drawn) if rounds else on_row
+    matches = dealt == recomputed[: len(on_row)] and all(
+        past.commitment == shoe.commitment and _went_to_the_right_hands(past) for past in rounds
+    )
+    retired_at = datetime.fromtimestamp(row.retired_at, UTC)
+    return RetiredShoe(shoe, rounds, dealt, recomputed, matches, bool(second_pass), retired_at)
+
+
+def _went_to_the_right_hands(past: PastRound) -> bool:
+    """Whether the dealer holds the cards that fell to them, and each box its own first card."""
+    round, drawn, boxes = past.round, past.drawn, len(past.round.boxes)
+    upcard, hole_card = boxes, 2 * boxes + 1
+    dealt = [upcard, hole_card] if round.table.rules.hole_card.is_dealt else [upcard]
+    draws = len(round.dealer.cards) - len(dealt)
+    positions = [*dealt, *range(len(drawn) - draws, len(drawn))]
+    dealers = tuple(card for position, card in enumerate(drawn) if position in positions)
+    held = [card for box in round.boxes for hand in box.hands for card in hand.cards]
+    firsts = tuple(box.hands[0].cards[0] for box in round.boxes)
+    are_all_there = Counter([*held, *dealers]) == Counter(drawn)
+    return round.dealer.cards == dealers and firsts == drawn[:boxes] and are_all_there

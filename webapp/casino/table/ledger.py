@@ -1,0 +1,62 @@
+"""What play leaves behind: finished rounds with their statistics, and retired shoes."""
+
+from dataclasses import replace
+
+from webapp.analysis.risk import luck
+from webapp.casino.people.players import Player
+from webapp.casino.review import mistakes
+from webapp.casino.store.database import Transaction, now
+from webapp.casino.store.schema import rounds, shoes
+from webapp.engine.cards import write_cards
+from webapp.engine.game import Change
+from webapp.engine.purse import Purse
+from webapp.engine.record import write_round
+from webapp.engine.round import Round
+from webapp.engine.shoe import Shoe
+
+_ADD_ROUND, _ADD_SHOE = rounds.insert(), shoes.insert()
+
+
+def add_round(db: Transaction, player: Player, change: Change, purse: Purse, edge: float) -> Player:
+    """Store the round that the change finished, and return the player with it counted."""
+    round, decisions = change.finished, player.grades.decisions
+    assert round
+    expected = -edge * sum(box.bet for box in round.own_boxes)
+    exposure = luck.exposure(round.box.bet, len(round.own_boxes))
+    totals = player.totals.after(round.net, expected, exposure, player.grades)
+    player = replace(
+        player.after(round), totals=totals, sitting=player.sitting.after(round.net, now())
+    )
+    values = {
+        "player_id": player.id,
+        "number": player.tally.rounds,
+        "commitment": (change.retired or change.game.shoe).commitment,
+        "record": write_round(round),
+        "net": round.net,
+        "chips": purse.chips,
+        "was_refilled": purse.was_refilled,
+        "decisions": decisions,
+        "totals": totals,
+        "counted": player.grades.bet,
+        "finished_at": now(),
+    }
+    db.write(_ADD_ROUND, values)
+    mistakes.add(db, player, round.table)
+    return player
+
+
+def add_shoe(db: Transaction, player: Player, shoe: Shoe, last_round: Round | None) -> None:
+    last_cards = last_round.drawn if last_round else ()
+    earlier = shoe.dealt - len(last_cards)
+    values = {
+        "player_id": player.id,
+        "step": player.step,
+        "decks": shoe.decks,
+        "secret": shoe.secret.hex(),
+        "entropy": shoe.entropy,
+        "cards": write_cards(shoe.discards[:earlier] + last_cards),
+        "reshuffled": earlier if shoe.dealt > shoe.size else None,
+        "retired_at": now(),
+        "last_round": player.tally.rounds,
+    }
+    db.write(_ADD_SHOE, values)

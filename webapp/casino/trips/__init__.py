@@ -1,0 +1,1 @@
+"""Rehearsing a planned trip."""

@@ -1,0 +1,98 @@
+"""A challenge for friends. Its address is its only key."""
+
+import re
+import secrets
+from functools import partial
+
+from flask import Blueprint, Response, render_template, request, url_for
+
+from webapp.casino.challenges import attempts, challenge, friends
+from webapp.casino.challenges.challenge import DAYS_PLAYED, DAYS_UNPLAYED, Challenge
+from webapp.casino.challenges.dealing import HANDS
+from webapp.casino.errors import NoSuchChallenge
+from webapp.casino.table.coaching import table_to_study
+from webapp.engine.errors import BadInput
+from webapp.pages.challenges import playing
+from webapp.site import cookies, errors
+from webapp.site.context import db
+from webapp.site.fields import read_table
+from webapp.site.forms import Done, form_post, out_of_date
+from webapp.site.limits import count_dealing, count_new_challenge, prepare_table
+from webapp.site.visit import visit
+
+blueprint = Blueprint("friend", __name__, url_prefix="/challenge")
+# A link that is pasted from a message may bring its sentence's punctuation along.
+_ID = re.compile(r"([0-9a-f]{32})\W*")
+
+
+@blueprint.app_template_global()
+def new_nonce() -> str:
+    return secrets.token_hex(8)
+
+
+def make() -> Done:
+    """The id follows from the form's nonce, so that a double tap makes one challenge."""
+    table = read_table(request.form) or table_to_study(visit.game)
+    if not table.is_coached:
+        raise BadInput(
+            "A challenge needs a casino table. The classroom ones have no chart.", "table"
+        )
+    form = ascii((visit.sid, table.code, request.form.get("nonce") or new_nonce()))
+    id = cookies.derive("challenge", form)[:16].hex()
+    if challenge.find(db(), id) is None:
+        count_dealing()
+        prepare_table(table)
+        friends.make(db(), visit, id, table)
+        count_new_challenge(visit.lock().id.hex)
+    return Done(url_for("friend.show", id=id))
+
+
+@blueprint.get("/<id>")
+def show(id: str) -> str:
+    ten = _find(id)
+    attempt = attempts.load(db(), visit.player, ten)
+    if attempt.is_on_the_felt:
+        return playing.felt("Challenge", ten, attempt, url_for("friend.play", id=ten.id))
+    entrants = friends.entrants(db(), ten, visit.player)
+    if attempt.score is None:
+        return render_template(
+            "challenges/invitation.html",
+            challenge=ten,
+            finishers=sorted(each.name for each in entrants if each.attempt.score),
+            player=visit.player,
+            # Only its maker has an attempt before beginning.
+            is_maker=attempt.step > 0,
+            nickname=friends.last_nickname(db(), visit.player),
+        )
+    partings = [friends.partings(attempt, entrants, hand) for hand in range(HANDS)]
+    return playing.result(
+        "challenges/friends_result.html", ten, attempt, entrants=entrants, partings=partings
+    )
+
+
+@blueprint.post("/<id>")
+@form_post(show, if_out_of_date=partial(out_of_date, "friend.show", "challenge"))
+def play(id: str) -> Done:
+    ten = _find(id)
+    if "step" in request.form:
+        playing.play(ten)
+    else:
+        friends.begin(db(), visit, ten, request.form.get("name", ""))
+    return Done(url_for("friend.show", id=ten.id))
+
+
+def _find(typed: str) -> Challenge:
+    id = _ID.fullmatch(typed.lower())
+    found = challenge.find(db(), id[1]) if id else None
+    if found is None:
+        raise NoSuchChallenge
+    return found
+
+
+@blueprint.app_errorhandler(NoSuchChallenge)
+def _gone(_: NoSuchChallenge) -> Response:
+    text = (
+        f"Check that you have the whole link. A challenge lasts {DAYS_PLAYED} days from its last "
+        f"player, or {DAYS_UNPLAYED} if nobody plays it."
+    )
+    return errors.page(404, "No such challenge", text, ("Play today’s ten", "daily.home"))

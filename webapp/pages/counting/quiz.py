@@ -1,0 +1,55 @@
+"""The counter's quizzes."""
+
+from functools import partial
+
+from flask import Blueprint, render_template, request, url_for
+
+from webapp.analysis.risk.typed import read_decimal
+from webapp.casino.counting import exercises, quizzes
+from webapp.casino.counting.exercises import Kind
+from webapp.casino.table.coaching import table_to_study
+from webapp.engine.errors import in_field
+from webapp.site.context import db
+from webapp.site.fields import read_count
+from webapp.site.forms import Done, form_post, out_of_date, sent_step
+from webapp.site.visit import visit
+
+blueprint = Blueprint("quiz", __name__)
+
+
+def show(kind: Kind) -> str:
+    practice = quizzes.row.load(db(), visit.player)
+    quiz = practice.quiz if practice.quiz and practice.quiz.kind == kind else None
+    decks = quiz.decks if quiz else table_to_study(visit.game).rules.decks
+    return render_template(
+        "counting/quiz.html",
+        kind=kind,
+        quiz=quiz,
+        step=practice.step,
+        elapsed=quiz and quiz.seconds_so_far,
+        best=practice.bests.get(kind),
+        goal=quizzes.GOALS[kind],
+        decks=decks,
+        choices=exercises.choices(kind, decks),
+    )
+
+
+@form_post(show, if_out_of_date=partial(out_of_date, "quiz.show", "drill"))
+def play(kind: Kind) -> Done:
+    form = request.form
+    if "count" in form:
+        with in_field("count"):
+            given = read_decimal(form["count"]) if kind is Kind.TRAY else read_count(form) or 0
+        seconds = read_decimal(form["seconds"]) if form.get("seconds") else 0
+        quizzes.answer(db(), visit, sent_step(), given, seconds if kind is Kind.DECK else 0)
+    elif "step" in form:
+        quizzes.go_on(db(), visit, sent_step())
+    else:
+        quizzes.start(db(), visit, kind, table_to_study(visit.game).rules.decks)
+    return Done(url_for("quiz.show", kind=kind))
+
+
+for _each in Kind:
+    _path, _values = f"/count/{_each}", {"kind": _each}
+    blueprint.add_url_rule(_path, "show", show, defaults=_values)
+    blueprint.add_url_rule(_path, "play", play, methods=["POST"], defaults=_values)

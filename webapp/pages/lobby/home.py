@@ -1,0 +1,107 @@
+"""The home page, with its ways in and its tables, and the rules of the player's table."""
+
+from contextlib import suppress
+from typing import Any
+
+from flask import Blueprint, render_template, request, url_for
+
+from webapp.analysis.counter.plays import USUAL_PLAYS
+from webapp.analysis.strategy.charts import NAMED_EDGES
+from webapp.casino.challenges import daily
+from webapp.casino.counting import quizzes
+from webapp.casino.drills import play_drill
+from webapp.casino.errors import TooMany
+from webapp.casino.overview import Overview, has_progress, overview
+from webapp.casino.people.players import Player
+from webapp.casino.table import actions as play
+from webapp.engine.errors import BadInput
+from webapp.engine.rulebook import highlights, rulebook
+from webapp.engine.shorthand import CHOICES
+from webapp.engine.tables import DEFAULT_TABLE, Table
+from webapp.engine.view import view_game
+from webapp.pages.lobby.left_off import next_steps
+from webapp.site import clock
+from webapp.site.context import db
+from webapp.site.fields import edits, read_number, read_table
+from webapp.site.forms import Done, form_post
+from webapp.site.limits import limited_plays, prepare_table
+from webapp.site.practice import prepare_own_table
+from webapp.site.visit import visit
+
+blueprint = Blueprint("lobby", __name__)
+
+
+@blueprint.get("/")
+def show() -> str:
+    game, returning = view_game(visit.game), {}
+    # This page must open even when no chart can be had: it is the way to another table.
+    with suppress(TooMany):
+        returning = _for_one_who_returns()
+    menu_rules = (game.table if game.table.shorthand else DEFAULT_TABLE).rules
+    return render_template(
+        "lobby/page.html",
+        game=game,
+        purse=visit.purse,
+        player=visit.player,
+        menu_rules=menu_rules,
+        menu_tokens=[("rule", choice.selected(menu_rules)) for choice in CHOICES],
+        edges=NAMED_EDGES,
+        **returning,
+    )
+
+
+def _for_one_who_returns() -> dict[str, Any]:
+    if visit.player is None or not has_progress(db(), visit):
+        return {}
+    table = prepare_own_table()
+    found = overview(db(), visit.player, table, clock.zone())
+    return {
+        "overview": found,
+        "next_steps": next_steps(visit.player, found, table),
+        "todays_table": daily.table_on(clock.today()),
+        "is_behind": found.day < clock.today(),
+        "plays_due": 0 if found.due else _plays_due(visit.player, found, table),
+    }
+
+
+def _plays_due(player: Player, found: Overview, table: Table) -> int:
+    """Finding a table's count plays can take a second, so only counters wait for it."""
+    counting = player.settings.counting
+    if not (counting.is_on or quizzes.PLAYS in found.practice.bests):
+        return 0
+    plays = counting.plays or USUAL_PLAYS
+    limited_plays(table, plays)
+    return play_drill.due(db(), player, table, plays)
+
+
+@blueprint.post("/")
+@form_post(show)
+def sit() -> Done:
+    form, changed = request.form, edits(request.form)
+    typed = read_table(form)
+    if typed and "rule" in changed and typed != read_table(form, "rule"):
+        raise BadInput(
+            "You have both chosen rules above and typed some. Clear one of them.", "table"
+        )
+    table = typed or read_table(form, "rule") or visit.game.table
+    # The tables' buttons bring the player's neighbours along, and so does a menu left as it was.
+    keeps = "keep_neighbours" in form or ("neighbours" in form and "neighbours" not in changed)
+    neighbours = None if keeps else read_number(form, "neighbours") or 0
+    prepare_table(table)
+    play.sit(db(), visit, table, neighbours)
+    return Done(url_for("table.show"), _as_understood(table))
+
+
+def _as_understood(table: Table) -> str | None:
+    """Rules that were typed in the player's own words are read back to them."""
+    typed = request.form.get("table", "")
+    exact_names = ("", table.name.lower(), table.title.lower(), table.code.lower())
+    if typed.strip().lower() in exact_names:
+        return None
+    return f"Understood as {table.code}: {'. '.join(highlights(table.rules, brief=True))}."
+
+
+@blueprint.get("/rules")
+def rules() -> str:
+    table = visit.game.table
+    return render_template("lobby/rules.html", table=table, sections=rulebook(table.rules))

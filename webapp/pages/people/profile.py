@@ -1,0 +1,209 @@
+"""A player's progress and bests, and their name, password, recovery code and logins."""
+
+from contextlib import suppress
+from typing import Any
+
+from flask import Blueprint, Response, render_template, request, url_for
+
+from webapp.casino.course.syllabus import lessons_at
+from webapp.casino.errors import Forbidden, OutOfDate, TooMany
+from webapp.casino.overview import has_progress, overview
+from webapp.casino.people import accounts, passwords, players
+from webapp.casino.people.players import Player
+from webapp.engine.errors import BadInput, IllegalMove, in_field
+from webapp.site import clock, receipts, recovery_code
+from webapp.site.context import db
+from webapp.site.forms import Done, form_post
+from webapp.site.limits import client_address, count_new_name, count_password_attempt
+from webapp.site.practice import exam_for, pass_for, prepare_own_table, report_on
+from webapp.site.visit import visit
+
+blueprint = Blueprint("profile", __name__)
+
+
+@blueprint.get("/profile")
+def show() -> Response:
+    page = render_template(
+        "people/profile.html",
+        player=visit.player,
+        purse=visit.purse,
+        would_lose_progress=_would_lose_progress(),
+        shortest_password=passwords.SHORTEST,
+        recovery_code=recovery_code.on_show(),
+        **_progress(),
+    )
+    # Not even a refusal is kept, or Back would show the account after its owner has signed out.
+    is_member = visit.player is not None and not visit.player.is_guest
+    return Response(page, headers={"Cache-Control": "no-store"} if is_member else None)
+
+
+def _progress() -> dict[str, Any]:
+    """It needs a chart. The account's forms must open even when none can be had."""
+    with suppress(TooMany):
+        if visit.player:
+            table = prepare_own_table()
+            found = overview(db(), visit.player, table, clock.zone())
+            report = pass_for(table, found.course) or report_on(exam_for(table, found.course))
+            return {"overview": found, "lessons": lessons_at(table), "report": report}
+    return {}
+
+
+@blueprint.post("/profile")
+@form_post(show, with_receipt=True)
+def submit() -> Done:
+    """Each of the page's forms names itself, and its function returns what to tell the player."""
+    forms = {
+        "rename": _rename,
+        "add_password": _add_password,
+        "change_password": _change_password,
+        "new_code": _new_code,
+        "code_saved": _code_saved,
+        "recover": _recover,
+        "sign_in": _sign_in,
+        "sign_out": _sign_out,
+        "delete_account": _delete_account,
+    }
+    if _field("form") not in forms:
+        raise OutOfDate
+    return Done(url_for("profile.show"), forms[_field("form")]())
+
+
+def _rename() -> str:
+    _check_is_not_the_password(_field("name").strip())
+    player = _take_name(visit.lock())
+    visit.save(player)
+    return f"You are now {player.name}."
+
+
+def _check_is_not_the_password(name: str) -> None:
+    player = visit.player
+    if player and player.credential and len(name) >= passwords.SHORTEST and name != player.name:
+        with in_field("name"):
+            count_new_name(player.id.hex)
+        spellings = {name, name.lower(), name.capitalize()}
+        if any(passwords.matches(player.credential, each) for each in spellings):
+            raise BadInput("That is your password, and anyone can see your name.", "name")
+
+
+def _add_password() -> str:
+    count_password_attempt()
+    name = _field("name").strip() or (visit.player.name if visit.player else "")
+    credential = passwords.hash_new(_field("password"), name)
+    player = visit.lock()
+    if not player.is_guest:
+        raise IllegalMove("You already have a password. Nothing was changed.")
+    if _field("name").strip():
+        player = _take_name(player)
+    visit.save(players.set_credential(db(), player, credential))
+    recovery_code.issue()
+    return f"Your progress is safe. On any device, sign in as {player.name}."
+
+
+def _change_password() -> str:
+    """Whoever knew the old password could have made a recovery code, so that changes too."""
+    _confirm_password("current")
+    credential = passwords.hash_new(_field("password"), _me().name)
+    player = accounts.change_password(db(), visit.lock(), credential)
+    visit.switch(player, receipts.next_cookie())
+    recovery_code.issue()
+    return "Your password is changed, and your other devices are signed out."
+
+
+def _new_code() -> str:
+    _confirm_password("password")
+    recovery_code.issue()
+    return "Here is your new recovery code."
+
+
+def _code_saved() -> str:
+    _me()
+    recovery_code.put_away()
+    return "Your recovery code is hidden now. Keep your copy safe."
+
+
+def _recover() -> str:
+    _check_leaving()
+    count_password_attempt()
+    name, code, password = _field("name"), _field("code"), _field("password")
+    player = accounts.recover(db(), name, code, password, client_address())
+    visit.switch(player, receipts.next_cookie())
+    recovery_code.issue()
+    return f"Welcome back, {player.name}. Your new password is set."
+
+
+def _sign_in() -> str:
+    _check_leaving()
+    player = _authenticate()
+    visit.switch(player, receipts.next_cookie())
+    return f"Welcome back, {player.name}."
+
+
+def _sign_out() -> str:
+    _me()
+    _check_leaving()
+    visit.switch(None, receipts.next_cookie())
+    return "You are signed out."
+
+
+def _delete_account() -> str:
+    player = _me()
+    if not _field("confirm"):
+        raise IllegalMove("Tick the box to confirm that you want everything deleted.", "confirm")
+    if not player.is_guest:
+        _confirm_password("password")
+    if visit.lock().credential != player.credential:
+        raise OutOfDate
+    # A guest is deleted on leaving.
+    if not player.is_guest:
+        accounts.delete(db(), player)
+    visit.switch(None, receipts.next_cookie())
+    return "Your player is deleted, with its chips and history."
+
+
+@in_field("name")
+def _take_name(player: Player) -> Player:
+    return players.rename(db(), player, _field("name"))
+
+
+def _field(name: str) -> str:
+    return request.form.get(name, "")
+
+
+def _me() -> Player:
+    if visit.player is None:
+        raise OutOfDate
+    return visit.player
+
+
+@in_field("password")
+def _authenticate() -> Player:
+    count_password_attempt()
+    members = accounts.members_named(db(), _field("name"))
+    player = accounts.authenticate(db(), members, _field("password"), client_address())
+    if player and passwords.is_outdated(player.credential or ""):
+        # Another sign-in may renew it first, so the password is checked against whichever stands.
+        players.renew_credential(db(), player, passwords.hash_of(_field("password")))
+        db().commit()
+        members = accounts.members_named(db(), _field("name"))
+        player = accounts.authenticate(db(), members, _field("password"), client_address())
+    return accounts.lock_unchanged(db(), player)
+
+
+def _confirm_password(field: str) -> None:
+    with in_field(field):
+        count_password_attempt()
+        if not accounts.authenticate(db(), [_me()], _field(field), client_address()):
+            raise Forbidden("That is not your password.")
+
+
+def _would_lose_progress() -> bool:
+    return visit.player is not None and visit.player.is_guest and has_progress(db(), visit)
+
+
+def _check_leaving() -> None:
+    if _would_lose_progress() and not _field("confirm"):
+        raise IllegalMove(
+            "Your guest’s chips and progress would be left behind for good. "
+            "Add a password to keep them, or tick the box to go on.",
+            "confirm",
+        )

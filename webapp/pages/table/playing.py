@@ -1,0 +1,119 @@
+"""The table: bets and moves."""
+
+from contextlib import suppress
+
+from flask import Blueprint, render_template, request, url_for
+
+from webapp.casino.counting import betting as counting
+from webapp.casino.saved import check_step, settings_of
+from webapp.casino.store.database import now
+from webapp.casino.table import actions as table
+from webapp.casino.table import coaching
+from webapp.engine.errors import BadInput
+from webapp.engine.money import CHIP, largest_bet, read_amount, read_bet
+from webapp.engine.round import read_move
+from webapp.engine.view import view_game
+from webapp.pages.table.coach import coach_panel
+from webapp.pages.table.settings import save_sheet, text_for_shuffle
+from webapp.site.context import db, stacked_cards
+from webapp.site.fields import read_count, read_number
+from webapp.site.forms import Done, form_get, form_post, sent_step
+from webapp.site.practice import staged
+from webapp.site.visit import visit
+
+blueprint = Blueprint("table", __name__)
+
+
+def _page(guess: int | None = None) -> str:
+    game, purse, player = view_game(visit.game), visit.purse, visit.player
+    round, coach, settings = game.round, coach_panel(game, player), settings_of(visit)
+    seating = table.next_seating(visit)
+    most = largest_bet(purse.chips, seating.boxes)
+    return render_template(
+        "table/page.html",
+        game=game,
+        purse=purse,
+        round=round,
+        coach=coach,
+        guess=player.grades.guess if player and settings.counting.is_on else guess,
+        player=player,
+        settings=settings,
+        seating=seating,
+        sitting=player and player.sitting.at(now()),
+        entropy=text_for_shuffle(game.commitment),
+        step=visit.step,
+        staging=staged(round, is_news=not coach.advice),
+        most=most,
+        offered=purse.next_bet(seating.boxes),
+        built=min(_built_bet(), most) // CHIP or None,
+    )
+
+
+@blueprint.get("/table")
+@form_get(_page)
+def show() -> str:
+    return _page(read_count(request.args))
+
+
+@blueprint.post("/table")
+@form_post(_page)
+def play() -> Done:
+    """The page's forms all post to its own address, so that a refusal leaves the player there."""
+    forms = {
+        "coach": _save_settings,
+        "ask": _ask,
+        "move": _move,
+        "chip": _add_chip,
+        "count": _check,
+    }
+    return next((handle for field, handle in forms.items() if field in request.form), _deal)()
+
+
+def _deal() -> Done:
+    check_step(visit, sent_step())
+    boxes = table.next_seating(visit, read_number(request.form, "boxes")).boxes
+    bet = _typed_bet(boxes) if visit.game.table.rules.has_bets else 0
+    entropy = request.form.get("entropy", "")
+    table.deal(db(), visit, sent_step(), bet, entropy, stacked_cards(), boxes)
+    return Done(url_for("table.show"))
+
+
+def _move() -> Done:
+    check_step(visit, sent_step())
+    table.make_move(db(), visit, sent_step(), read_move(request.form["move"]))
+    return Done(url_for("table.show"))
+
+
+def _ask() -> Done:
+    coaching.open_advice(visit, sent_step())
+    return Done(url_for("table.show"))
+
+
+def _check() -> Done:
+    counting.answer_check(visit, sent_step(), read_count(request.form) or 0)
+    return Done(url_for("table.show", chips=_built_bet() // CHIP or None, checked=1))
+
+
+def _save_settings() -> Done:
+    news = save_sheet()
+    return Done(url_for("table.show", chips=_built_bet() // CHIP or None), news)
+
+
+def _add_chip() -> Done:
+    """A chip adds to a bet that was typed or tapped, and replaces one that was only offered."""
+    chip, typed = request.form.get("chip", 0, type=int), request.form.get("bet", "").strip()
+    boxes = table.next_seating(visit).boxes
+    is_offered = typed == str(visit.purse.next_bet(boxes) // CHIP) and not _built_bet()
+    so_far = _typed_bet(boxes) // CHIP if chip and typed and not is_offered else 0
+    return Done(url_for("table.show", chips=so_far + chip))
+
+
+def _typed_bet(boxes: int) -> int:
+    return read_bet(request.form.get("bet", ""), visit.purse.chips, boxes)
+
+
+def _built_bet() -> int:
+    """Without JavaScript, the bet that chips have built so far travels in links and forms."""
+    with suppress(BadInput):
+        return read_amount(request.values.get("chips", ""))
+    return 0

@@ -1,0 +1,1 @@
+"""Planning a trip, and rehearsing it."""

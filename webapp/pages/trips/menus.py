@@ -1,0 +1,59 @@
+"""The planner's menus. Each maps a field's values to their words."""
+
+from webapp.analysis.costs import ROUNDS_AN_HOUR_BESIDE
+from webapp.casino.review.recent import RecentPlay
+from webapp.engine.rulebook import odds
+from webapp.engine.rules import deepest_cut
+from webapp.engine.shorthand import CHOICE_OF
+from webapp.engine.tables import TABLES, Table
+from webapp.pages.trips.counter import RISKS
+from webapp.pages.trips.question import THUMB, as_percent
+
+Menu = dict[str, str]
+_CROWDS = ("Just you", "One other player", "Two others", "Three others", "A full table")
+
+
+def menus(
+    own: Table, asked: Table | None, recent: RecentPlay | None, is_counter: bool
+) -> dict[str, Menu]:
+    """By field. `own` is the player's table, and `asked` the one in the question."""
+    tables = [*(table for table in TABLES.values() if table.is_coached), own, asked or own]
+    paces = zip(_CROWDS, ROUNDS_AN_HOUR_BESIDE, strict=True)
+    return {
+        "table": {table.name: _in_brief(table) for table in tables},
+        "shuffle": _shuffles(asked),
+        "neighbours": {
+            str(others): f"{words}: {pace} rounds an hour"
+            for others, (words, pace) in enumerate(paces)
+        },
+        "mistakes": _ways_to_play(recent, is_counter),
+        "risk": {str(risk): f"{risk}%" for risk in RISKS},
+    }
+
+
+def _in_brief(table: Table) -> str:
+    decks, pays = table.rules.decks, odds(table.rules).replace(" to ", ":")
+    brief = f"{table.title} ({decks} deck{'s' * (decks > 1)}, pays {pays})"
+    return brief if table.is_named else f"{table.title}: {table.name}"
+
+
+def _shuffles(table: Table | None) -> Menu:
+    choice = CHOICE_OF["CSM"]
+    words = {token: text for token, (_, text) in choice.tokens.items()}
+    as_it_is = f": {words[str(choice.token(table.rules))].lower()}" if table else ""
+    usual = {
+        token: text
+        for token, (depth, text) in choice.tokens.items()
+        if token not in choice.rarely and (not table or depth <= deepest_cut(table.rules.decks))
+    }
+    return {"": f"As at the table{as_it_is}"} | usual
+
+
+def _ways_to_play(recent: RecentPlay | None, is_counter: bool) -> Menu:
+    ways = {
+        "0": "With no mistakes" if is_counter else "By the chart, with no mistakes",
+        THUMB: "By a beginner’s rule of thumb",
+    }
+    if recent:
+        ways.setdefault(as_percent(recent.cost), f"As in my last {recent.rounds} rounds")
+    return ways

@@ -1,0 +1,112 @@
+"""What the planner is asked, as its form and its address give it."""
+
+from dataclasses import dataclass, replace
+from urllib.parse import urlencode
+
+from flask import url_for
+from werkzeug.datastructures import MultiDict
+
+from webapp.analysis.costs import ROUNDS_AN_HOUR_BESIDE, USUAL_NEIGHBOURS
+from webapp.analysis.counter.hilo import USUAL_RAMP
+from webapp.analysis.position import check_table
+from webapp.analysis.risk.changes import thumb_cost
+from webapp.analysis.risk.plans import MOST_MISTAKES, Plan
+from webapp.analysis.risk.typed import read_hours, read_percent, rounds_in, write_ramp
+from webapp.casino.table.coaching import table_to_study
+from webapp.engine.errors import BadInput, in_field
+from webapp.engine.money import CHIP, read_amount
+from webapp.engine.seating import MOST_NEIGHBOURS
+from webapp.engine.shorthand import write_shorthand
+from webapp.engine.tables import Table, choose_table
+from webapp.site.fields import read_number, read_plays, read_ramp_fields, read_table
+from webapp.site.limits import prepare_table
+from webapp.site.visit import visit
+
+DEFAULTS = {"bankroll": "500", "bet": "15", "hours": "4", "neighbours": str(USUAL_NEIGHBOURS)}
+# The value of `mistakes` that stands for those of the rule of thumb. Any other is a percentage.
+THUMB = "thumb"
+
+
+@dataclass(frozen=True)
+class Question:
+    plan: Plan
+    # How many others sit there. It sets the pace, even where our tables have no room for so many.
+    crowd: int
+    # Whether it is asked with a ramp, even a flat one.
+    is_counter: bool = False
+
+    @property
+    def rounds_an_hour(self) -> int:
+        return ROUNDS_AN_HOUR_BESIDE[self.crowd]
+
+    @property
+    def hours(self) -> float:
+        return self.plan.rounds / self.rounds_an_hour
+
+    @property
+    def address(self) -> str:
+        return f"{url_for('planner.show')}?{urlencode(self.fields)}"
+
+    @property
+    def fields(self) -> dict[str, str]:
+        """The fields that ask this very question of anyone."""
+        plan = self.plan
+        is_thumb = plan.mistakes and plan.mistakes == thumb_cost(plan.table)
+        fields = {
+            "table": plan.table.name,
+            "bankroll": str(plan.bankroll // CHIP),
+            "bet": str(plan.bet // CHIP),
+            "hours": f"{round(self.hours, 3):g}",
+            "neighbours": str(self.crowd),
+            "mistakes": THUMB if is_thumb else as_percent(plan.mistakes),
+        }
+        counting = {"ramp": write_ramp(plan.ramp), "plays": str(plan.plays)}
+        return fields | counting if self.is_counter else fields
+
+    def about(self, plan: Plan) -> "Question":
+        return replace(self, plan=plan)
+
+
+def as_percent(share: float) -> str:
+    return f"{round(100 * min(share, MOST_MISTAKES), 2):g}"
+
+
+def read_question(sent: MultiDict[str, str], own_mistakes: float = 0.0) -> Question:
+    """A field that is left out takes its default. This also gets the table's chart ready."""
+    fields = DEFAULTS | {"mistakes": as_percent(own_mistakes)} | sent.to_dict()
+    with in_field("rules"):
+        rules = choose_table(fields["rules"]) if fields.get("rules", "").strip() else None
+    table = check_table(rules or read_table(sent) or table_to_study(visit.game))
+    table = _shuffled(table, fields.get("shuffle", ""))
+    with in_field("bankroll"):
+        bankroll = read_amount(fields["bankroll"], "bankroll")
+    with in_field("bet"):
+        bet = read_amount(fields["bet"])
+    crowd = read_number(MultiDict(fields), "neighbours") or 0
+    if crowd > MOST_NEIGHBOURS:
+        raise BadInput(f"Choose 0 to {MOST_NEIGHBOURS} other players.", "neighbours")
+    rounds = rounds_in(read_hours(fields["hours"]), ROUNDS_AN_HOUR_BESIDE[crowd])
+    plan = Plan(table, bankroll, bet, rounds, min(crowd, table.most_boxes - 1))
+    prepare_table(table)
+    with in_field("mistakes"):
+        typed = fields["mistakes"] or "0"
+        cost = thumb_cost(table) if typed == THUMB else read_percent(typed, MOST_MISTAKES)
+    if not is_for_a_counter(sent):
+        return Question(replace(plan, mistakes=cost), crowd)
+    ramp, plays = read_ramp_fields(sent, bet) or USUAL_RAMP, read_plays(sent)
+    return Question(replace(plan, mistakes=cost, ramp=ramp, plays=plays), crowd, is_counter=True)
+
+
+def is_for_a_counter(sent: MultiDict[str, str]) -> bool:
+    return "ramp" in sent or "plays" in sent
+
+
+@in_field("shuffle")
+def _shuffled(table: Table, token: str) -> Table:
+    """The table with another penetration, if one is chosen."""
+    if not token:
+        return table
+    if not table.shorthand:
+        raise BadInput(f"{table.title} has fixed rules. Choose another table.")
+    usual = write_shorthand(table.rules.as_usually_cut)
+    return choose_table(f"{usual} {token}")
