@@ -103,7 +103,7 @@ def _add_headers(response: Response) -> Response:
 
 
 def _answer_error(failure: Exception) -> Response:
-    context.db().close()
+    context.db().roll_back()
     cause = getattr(failure, "original_exception", None) or failure
     if isinstance(cause, UNAVAILABLE):
         _log_unavailable(cause)

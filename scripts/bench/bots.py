@@ -17,7 +17,7 @@ from scripts.bench.servers import HOST
 from webapp.casino.store.database import Database, Transaction
 from webapp.casino.store.schema import players, rounds
 from webapp.engine.money import REFILL, STARTING_CHIPS
-from webapp.engine.record import read_seat
+from webapp.engine.record import read_round
 from webapp.hosting.settings import database_url
 
 FORM = "application/x-www-form-urlencoded"
@@ -133,12 +133,14 @@ def audit(url: str) -> tuple[int, int]:
             history[row.player_id].append(row)
         everyone = db.read(players.select()).all()
     for player in everyone:
-        (game, purse), past = read_seat(player.seat, player.round), history[player.id]
-        at_stake = game.round.staked if game.round and game.in_round else 0
-        due = STARTING_CHIPS + purse.refills * REFILL + sum(row.net for row in past) - at_stake
+        purse, past = player.purse, history[player.id]
+        latest = [read_round(player.round)] if player.round else []
+        in_play = [round for round in latest if not round.is_over]
+        at_stake = sum(round.part().staked for round in in_play)
+        due = STARTING_CHIPS + purse["refills"] * REFILL + sum(row.net for row in past) - at_stake
         counted = list(range(1, player.wins + player.losses + player.pushes + 1))
-        actions = sum(1 + len(row.record["moves"]) for row in past)
-        actions += 1 + len(game.round.moves) if game.round and game.in_round else 0
-        if (purse.chips, [row.number for row in past], player.step) != (due, counted, actions):
+        played = [*(read_round(row.record) for row in past), *in_play]
+        actions = sum(1 + len(round.part().seat.moves) for round in played)
+        if (purse["chips"], [row.number for row in past], player.step) != (due, counted, actions):
             raise AssertionError(f"The books of {player.name} do not balance.")
     return len(everyone), sum(map(len, history.values()))

@@ -3,19 +3,19 @@
 import random
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import islice
 from statistics import fmean, stdev
 
+from scripts.bench.solver import decisions_by_the_chart
 from webapp.analysis.advice import Advice, advise
-from webapp.analysis.position import Position, position_at
-from webapp.analysis.strategy.charts import by_the_chart, chart, chart_move, topic_of
+from webapp.analysis.position import Position
+from webapp.analysis.strategy.charts import chart, chart_move, topic_of
 from webapp.analysis.strategy.pitfalls import pitfalls_of
-from webapp.casino.drills import choosing, questions, repetition
+from webapp.casino.drills import choosing, repetition
 from webapp.casino.drills.repetition import Progress
-from webapp.engine.game import new_game
-from webapp.engine.money import CHIP
 from webapp.engine.round import Move
 from webapp.engine.tables import DEFAULT_TABLE as TABLE
-from webapp.engine.view import view_game
+from webapp.moves.questions import any_hand_of
 
 ROUNDS, LEARNERS, DRILLS, HANDS_IN_A_DRILL = 20_000, 100, 5, 20
 # The chance of forgetting a correction, with each later hand. Recalling one cuts it to a quarter.
@@ -39,7 +39,7 @@ class Learner:
 
     def is_asked(self, topic: str) -> bool:
         """Answer, hear the correction, and say whether the answer was right."""
-        position = questions.position_of(questions.any_hand_of(topic), TABLE.code)
+        position = any_hand_of(TABLE, topic).position
         right, kept = chart_move(position), self.memory.items()
         self.memory = {each: held for each, held in kept if self.chance.random() > held[1]}
         was_right = self.move(position) is right
@@ -50,13 +50,8 @@ class Learner:
 
 def decisions_in_play() -> list[Advice]:
     """Every decision of so many rounds, played by the chart."""
-    chance, game, decisions = random.Random(0), new_game(TABLE, bytes(32)), []
-    for _ in range(ROUNDS):
-        game = game.deal(CHIP, None, chance.randbytes(32)).game
-        while game.in_round:
-            decisions.append(advice := advise(position_at(view_game(game))))
-            game = game.move(advice.chart, chance.randbytes(32), by_the_chart).game
-    return decisions
+    rounds = islice(decisions_by_the_chart(seed=0), ROUNDS)
+    return [advise(position) for decisions in rounds for position in decisions]
 
 
 def our_drills(learner: Learner) -> None:
@@ -65,9 +60,11 @@ def our_drills(learner: Learner) -> None:
     for _ in range(DRILLS):
         asked: list[str] = []
         for _ in range(HANDS_IN_A_DRILL):
-            asked.append(topic := choosing.next_topic(TABLE.rules, progress, allowed, asked))
+            topic = choosing.next_topic(pitfalls_of(TABLE.rules), progress, allowed, asked)
+            asked.append(topic)
             passed = repetition.passed(progress.get(topic), repetition.answer(answers, topic))
-            progress[topic] = passed if learner.is_asked(topic) else repetition.missed(topic)
+            missed = repetition.missed(any_hand_of(TABLE, topic))
+            progress[topic] = passed if learner.is_asked(topic) else missed
 
 
 def hands_as_dealt(learner: Learner) -> None:

@@ -12,24 +12,31 @@ from webapp.analysis.solver.exact import move_values
 from webapp.analysis.strategy import charts
 from webapp.engine.game import new_game
 from webapp.engine.money import CHIP
-from webapp.engine.round import Move
+from webapp.engine.play import play
+from webapp.engine.round import Move, Seat
 from webapp.engine.tables import DEFAULT_TABLE
 from webapp.engine.view import view_game
 
 DECISIONS, COMPARED = 3000, 300
 
 
-def real_decisions() -> Iterator[Position]:
-    """The playing decisions of someone who follows the chart at the default table."""
-    chance = random.Random(1)
+def decisions_by_the_chart(seed: int) -> Iterator[list[Position]]:
+    """Each round's decisions, for someone who follows the chart at the default table."""
+    chance = random.Random(seed)
     game = new_game(DEFAULT_TABLE, chance.randbytes(32))
     while True:
-        game = game.deal(CHIP, None, chance.randbytes(32)).game
-        while game.in_round:
-            position = position_at(view_game(game))
-            if Move.STAND in position.legal:
-                yield position
-            game = game.move(charts.chart_move(position), chance.randbytes(32)).game
+        game, decisions = game.deal((Seat((CHIP,)),), chance.randbytes(32)).game, []
+        while (view := view_game(game)).round and view.in_round:
+            decisions.append(position := position_at(view.round, view.seen))
+            round = play(game.round_in_play, charts.chart_move(position))
+            game = game.go_on(round, chance.randbytes(32)).game
+        yield decisions
+
+
+def real_decisions() -> Iterator[Position]:
+    """Those decisions, without the ones on insurance."""
+    rounds = decisions_by_the_chart(seed=1)
+    return (each for decisions in rounds for each in decisions if Move.STAND in each.legal)
 
 
 def plain_recursion(upcard: int) -> Callable[[int, bool, Counts], tuple[float, float, float]]:

@@ -30,7 +30,8 @@ def position(hand, upcard, table="strip", unseen=None, hands=1):
 
 def at_table(table, cards, moves="", **options):
     round = played(table, cards, moves, **options)
-    return position_at(view_game(Game(round.table, Shoe(round.rules.decks, b""), round=round)))
+    view = view_game(Game(round.table, Shoe(round.rules.decks, b""), round=round))
+    return position_at(view.round, view.seen)
 
 
 @pytest.mark.parametrize(

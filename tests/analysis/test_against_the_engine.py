@@ -11,7 +11,7 @@ from webapp.analysis.position import Position
 from webapp.analysis.solver import exact
 from webapp.engine.cards import Card
 from webapp.engine.play import deal, play
-from webapp.engine.round import Move, Phase
+from webapp.engine.round import Move, Phase, Seat
 from webapp.engine.tables import find_table
 from webapp.engine.view import view_round
 
@@ -20,7 +20,7 @@ def every_deal(table, hand, upcard, shoe):
     first, second = read_ranks(hand)
     cards = [Card(card.rank, "C") for card in read_ranks(shoe)]
     for order in set(permutations(cards)):
-        round = deal(find_table(table), 100, (first, read_card(upcard), second, *order))
+        round = deal(find_table(table), (first, read_card(upcard), second, *order), Seat((100,)))
         yield play(round, Move.DECLINE) if round.phase is Phase.INSURANCE else round
 
 
@@ -29,7 +29,7 @@ def average(rounds, move, choose):
     results, alike = [], defaultdict(list)
     for round in (play(round, move) for round in rounds):
         if round.is_over:
-            results.append(round.net / 100)
+            results.append(round.part().net / 100)
         else:
             alike[view_round(round)].append(round)
     for view, group in alike.items():

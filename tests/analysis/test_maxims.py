@@ -8,6 +8,7 @@ import pytest
 from tests.support import rows
 from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.cells import CELLS, HandKind
+from webapp.analysis.strategy.maxim import read_maxim
 from webapp.analysis.strategy.maxims import maxims_of
 from webapp.engine.round import Move
 from webapp.engine.tables import TABLES, find_table
@@ -69,6 +70,7 @@ def test_the_sentences_give_back_the_chart_exactly(name):
     rules = find_table(name).rules
     chart, maxims = charts.chart(rules), maxims_of(rules)
     assert len(maxims.taught) <= 30
+    assert tuple(read_maxim(maxim.id) for maxim in maxims.all) == maxims.all
     for cell in CELLS.values():
         moves = chart[cell].moves
         assert read(maxims.all, cell) == moves, cell
@@ -103,3 +105,17 @@ def test_a_mistake_is_met_with_the_sentence_that_it_broke(cell, chosen, quoted):
     assert (
         maxims_of(TABLES["strip"].rules).deciding(CELLS[cell], legal, Move(chosen)).text == quoted
     )
+
+
+@pytest.mark.parametrize(
+    ("id", "text"),
+    [
+        ("double/hard/b/double/23456789a", "Double 11 against 2–10."),
+        ("hard/hard/defg/stand/23456", "Hard 13 to 16: stand against 2–6, otherwise hit."),
+        ("pairs/pairs/5a/split/", "Never split fives or tens."),
+        ("pairs/pairs/8/hit/a/fine", "Eights that you cannot split, against an ace: hit."),
+        ("insurance", "Never take insurance or even money."),
+    ],
+)
+def test_a_stored_id_still_reads_as_its_sentence(id, text):
+    assert (read_maxim(id).text, read_maxim(id).id) == (text, id)

@@ -175,6 +175,7 @@ def test_making_them_is_limited(make_app, monkeypatch, wait, sql, limit, allowed
 def test_unplayed_and_old_ones_are_swept_but_no_daily_ten(app, visitor, sql, wait):
     def left():
         sweep(app)
+        assert len(sql("SELECT 1 FROM activities")) == len(sql("SELECT 1 FROM attempts"))
         return [len(sql(f"SELECT 1 FROM {table}")) for table in ("challenges", "attempts")]
 
     unplayed, played = make_challenge(visitor), make_challenge(visitor)
@@ -201,4 +202,4 @@ def test_deleting_the_maker_removes_their_results_and_keeps_the_link(app, visito
     visitor.submit("#delete-account", confirm="yes")
     assert scores(friend.get(address)) == [("1", "Bo")]
     assert "first to finish" in friend.get("/daily").text("#others")
-    assert "Ada" not in str(sql("SELECT * FROM attempts") + sql("SELECT * FROM challenges"))
+    assert "Ada" not in str(sql("SELECT * FROM activities") + sql("SELECT * FROM challenges"))

@@ -12,14 +12,16 @@ from webapp.casino.challenges.dealing import deal_ten
 from webapp.engine.cards import read_cards
 from webapp.engine.legal import legal_moves
 from webapp.engine.play import deal, play
-from webapp.engine.round import Move, Phase
+from webapp.engine.round import Move, Phase, Seat
 from webapp.engine.tables import TABLES, find_table
+from webapp.moves.prepared import Prepared
 
 CASINO_TABLES = [name for name, table in TABLES.items() if table.is_coached]
 
 
 def first_decisions(table, seed):
-    rounds = [deal(table, 100, read_cards(cards)) for cards in deal_ten(table, random.Random(seed))]
+    ten = deal_ten(Prepared.of(table), random.Random(seed))
+    rounds = [deal(table, read_cards(cards), Seat((100,))) for cards in ten]
     return [play(each, Move.DECLINE) if each.phase is Phase.INSURANCE else each for each in rounds]
 
 

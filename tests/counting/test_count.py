@@ -384,3 +384,15 @@ def test_the_most_units_stay_as_typed_beside_a_steeper_ramp(visitor):
 def test_a_pair_that_is_split_as_a_fallback_shows_no_play_of_its_total(visitor):
     page = visitor.get("/strategy?plays=20&table=macau")
     assert (page.text("#hard-16-10"), page.text("#pairs-8-10")) == ("Rs≥0", "Rp")
+
+
+def test_practising_a_counter_s_mistake_shows_the_count_and_goes_by_it(visitor):
+    after_the_low_round(visitor, "10S 3C 2D 9C 10D")
+    visitor.play("double")
+    visitor.sit("strip")
+    assert "Better: stand" in visitor.get("/review").text("#fix")
+    page = visitor.submit(".practise")
+    assert page.one("#question")["data-true-count"] == "4"
+    assert page.text(".true-count") == "True count +4"
+    feedback = visitor.submit("#answer", move="stand").text(".feedback")
+    assert "Right: stand with hard 12 against 3. True count +4: stand from" in feedback

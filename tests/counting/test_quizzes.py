@@ -166,3 +166,13 @@ def test_the_tray_takes_a_fraction(visitor):
     visitor.get("/count/tray")
     visitor.submit("#start")
     assert visitor.submit("#typed", count="9¾").text("#verdict").startswith("You said 9.75,")
+
+
+def test_starting_one_quiz_leaves_another_where_it_was(visitor):
+    visitor.get("/count/tray")
+    tray = visitor.submit("#pad", count=f"{right_answer(visitor.submit('#start')):g}")
+    visitor.get("/count/hands")
+    visitor.submit("#start")
+    assert visitor.get("/count/tray").one("#exercise") == tray.one("#exercise")
+    page = visitor.post(*tray.form("#pad", count=f"{right_answer(tray):g}"))
+    assert len(page.all(".marks .right")) == 2

@@ -171,3 +171,46 @@ def test_a_pass_outlasts_a_second_exam(visitor):
     )
     assert "Know the chart" in visitor.get("/count").text("#path .done")
     assert "Exam passed" in visitor.get("/profile").text("#progress")
+
+
+@pytest.mark.parametrize("is_passed", [True, False])
+def test_an_exam_keeps_its_table_and_shows_its_result_wherever_the_player_sits(visitor, is_passed):
+    visitor.get("/learn/exam")
+    visitor.submit("#start")
+    answer_right(visitor, 10)
+    visitor.sit("downtown")
+    assert visitor.get("/learn").text("#next") == "Finish the exam"
+    page = visitor.get("/learn/exam")
+    while question := page.one("#question"):
+        assert question["data-table"] == "strip"
+        first = page.one("[name=move]:not([disabled])")["value"]
+        page = visitor.submit("#answer", move=asked(page)[1] if is_passed else first)
+    assert page.one("#result")["data-ready"] == str(is_passed).lower()
+    assert "right, at The Strip" in page.text("#result")
+    assert "at The Strip" in visitor.get("/learn").text(".path")
+    assert visitor.page.text("h1") != "You are ready"
+    visitor.get("/learn/exam")
+    form = "#start" if is_passed else ".practise"
+    table = visitor.submit(form).one("#question")["data-table"]
+    assert table == ("downtown" if is_passed else "strip")
+
+
+def test_rereading_a_lesson_or_opening_another_keeps_the_place_in_it(visitor):
+    begin(visitor, "goal")
+    visitor.play("stand")
+    second = visitor.submit("#next")
+    begin(visitor, "doubling")
+    assert visitor.get("/learn/goal").text("#start button") == "Go on with hand 2 of 4"
+    page = visitor.submit("#start")
+    assert (page.text(".corners p"), page.cards(".felt")) == ("Hand 2 of 4", second.cards(".felt"))
+    play_through(visitor)
+    assert begin(visitor, "goal").text(".corners p") == "Hand 1 of 4"
+    assert "The goal and the cards" in visitor.get("/learn").text(".done")
+
+
+def test_a_hand_missed_in_a_lesson_comes_back_with_every_move_on_offer(visitor):
+    begin(visitor, "goal")
+    visitor.submit("#moves", move="hit")
+    visitor.get("/drills")
+    page = visitor.submit("#drill", kind="all")
+    assert (page.cards(".hand"), page.all("#answer [disabled]")) == ("KS QD", [])

@@ -17,6 +17,7 @@ from webapp.engine.errors import BadInput
 from webapp.engine.hands import Hand
 from webapp.engine.legal import table_moves
 from webapp.engine.tables import TABLES
+from webapp.moves.prepared import Prepared
 from webapp.site.fields import read_count
 
 
@@ -65,7 +66,7 @@ def test_each_rule_is_first_met_at_an_edge():
     rules, progress, first = TABLES["strip"].rules, {}, {}
     pitfalls = pitfalls_of(rules)
     for _ in range(100):
-        topic = choosing.next_topic(rules, progress, list(pitfalls), list(progress)[-3:])
+        topic = choosing.next_topic(pitfalls, progress, list(pitfalls), list(progress)[-3:])
         progress[topic] = repetition.passed(None, pitfalls[topic].answer)
         first.setdefault(pitfalls[topic].maxim.text, pitfalls[topic])
     assert len(first) >= 15
@@ -135,6 +136,59 @@ def test_a_table_mistake_is_asked_first_and_then_ever_more_rarely(visitor, wait)
         wait(**dict.fromkeys(rest, 0.2))
         start(visitor)
     assert visitor.get("/drills").one("#hard-11-6.known")
+
+
+def test_practising_a_mistake_keeps_to_its_table_even_once_it_has_been_put_right(visitor):
+    visitor.sit("european")
+    visitor.deal("6S KH 5D 9C 10S")
+    visitor.play("double")
+    visitor.sit("strip")
+    for _ in range(2):
+        assert "Better: hit" in visitor.get("/review").text("#fix")
+        visitor.submit(".practise")
+        assert asked(visitor.page) == ("hard-11-10", "hit")
+        for _ in range(10):
+            assert visitor.page.one("#question")["data-table"] == "european"
+            answer_right(visitor)
+
+
+def test_practising_a_three_card_20_asks_about_high_totals(visitor):
+    visitor.deal("10S 6H 4D 10C 6D 10D")
+    visitor.play("hit hit")
+    visitor.get("/review")
+    visitor.submit(".practise")
+    topics = answer_right(visitor, 10)
+    assert topics[0] == "hard-20-6"
+    assert {topic.rsplit("-", 1)[0] for topic in topics} <= {f"hard-{n}" for n in range(17, 21)}
+    assert len({topic.rsplit("-", 1)[1] for topic in topics}) > 3
+
+
+def test_every_missed_hand_comes_before_any_other(visitor):
+    missed = set()
+    for total, upcard in [(total, upcard) for total in (17, 18) for upcard in range(2, 9)]:
+        visitor.deal(f"10S {upcard}H {total - 10}D 9C KS", bet="1")
+        visitor.play("hit")
+        visitor.get("/fair")
+        visitor.submit("#retire")
+        missed.add(f"hard-{total}-{upcard}")
+    promise = "14 hands are due, and what you missed comes first."
+    assert visitor.get("/drills").text("#due") == promise
+    start(visitor)
+    assert set(answer_right(visitor, 14)) == missed
+
+
+def test_a_drill_on_another_subject_leaves_this_one_where_it_was(visitor):
+    start(visitor)
+    answer_right(visitor, 2)
+    older_tab = visitor.page
+    start(visitor, "plays")
+    links = [link["href"] for link in visitor.get("/drills").all("#due a")]
+    assert [visitor.get(link).text(".corners") for link in links] == [
+        "Count plays Hand 1 of 20",
+        "Drill Hand 3 of 20",
+    ]
+    page = visitor.post(*older_tab.form("#answer", move=asked(older_tab)[1]))
+    assert page.text(".corners") == "Drill Hand 4 of 20"
 
 
 def test_insurance_is_drilled_too(visitor):
@@ -249,6 +303,6 @@ def test_drills_alone_teach_every_rule_to_a_player_who_makes_no_mistake():
     for _ in range(8):
         asked = []
         for _ in range(20):
-            asked.append(topic := choosing.next_topic(rules, progress, allowed, asked))
+            asked.append(topic := choosing.next_topic(pitfalls_of(rules), progress, allowed, asked))
             progress[topic] = repetition.passed(None, repetition.answer(chart, topic))
-    assert choosing.standing(rules, progress).to_learn == {}
+    assert choosing.standing(Prepared.of(TABLES["strip"]), progress).to_learn == {}

@@ -15,7 +15,7 @@ from webapp.engine.tables import find_table
 def test_the_players_boxes_share_one_budget():
     def two_boxes(budget):
         cards = read_cards("5S 6S AH 6D 5D 9C")
-        return deal(find_table("strip"), 10 * CHIP, cards, budget * CHIP, Seating(boxes=2))
+        return deal(find_table("strip"), cards, *Seating(2).seats(10 * CHIP, budget * CHIP))
 
     with pytest.raises(BadInput, match="10 on each of 2 boxes: you have only 19"):
         two_boxes(19)

@@ -9,7 +9,7 @@ from hypothesis import given
 from tests.support import each_case
 from tests.support.games import shorthands
 from webapp.engine.errors import BadInput
-from webapp.engine.money import check_bet, exact, read_amount, read_bet, show
+from webapp.engine.money import check_bets, exact, read_amount, read_bet, show
 from webapp.engine.rulebook import highlights
 from webapp.engine.shoe import behind_the_cut
 from webapp.engine.tables import TABLES, choose_table, find_table
@@ -68,9 +68,9 @@ def test_all_is_shared_among_the_boxes(chips, boxes, bet):
 
 
 def test_the_largest_bet_is_100_000():
-    check_bet(100_000_00, chips=10**9)
+    check_bets(100_000_00, chips=10**9)
     with pytest.raises(BadInput, match="100,000"):
-        check_bet(100_001_00, chips=10**9)
+        check_bets(100_001_00, chips=10**9)
 
 
 def test_amounts_are_written_exactly():

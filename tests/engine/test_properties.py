@@ -15,7 +15,7 @@ from webapp.engine.hands import Hand
 from webapp.engine.legal import legal_moves
 from webapp.engine.money import CHIP, REFILL
 from webapp.engine.play import play
-from webapp.engine.record import read_seat, write_round, write_seat
+from webapp.engine.record import read_game, write_game, write_round
 from webapp.engine.round import Move
 from webapp.engine.rules import HoleCard
 from webapp.engine.view import view_game, view_round
@@ -27,8 +27,8 @@ def test_chips_are_conserved(sitting):
     chips, steps = sitting
     for change, purse in steps:
         game = change.game
-        chips += change.finished.net if change.finished else 0
-        at_stake = game.round.staked if game.in_round else 0
+        chips += change.finished.part().net if change.finished else 0
+        at_stake = game.round.part().staked if game.in_round else 0
         assert purse.chips == chips + purse.refills * REFILL - at_stake
         assert purse.chips >= (0 if game.in_round else CHIP)
 
@@ -50,10 +50,10 @@ def test_cards_are_conserved(sitting):
 
 
 @given(sittings())
-def test_a_stored_seat_and_round_read_back_equal(sitting):
-    for change, purse in sitting[1]:
-        stored = json.dumps([write_seat(change.game, purse), write_round(change.game.round)])
-        assert read_seat(*json.loads(stored)) == (change.game, purse)
+def test_a_stored_game_and_round_read_back_equal(sitting):
+    for change, _ in sitting[1]:
+        stored = json.dumps([write_game(change.game), write_round(change.game.round)])
+        assert read_game(*json.loads(stored)) == change.game
 
 
 @given(sittings())
@@ -62,7 +62,7 @@ def test_exactly_the_listed_moves_are_accepted(sitting):
         round = change.game.round
         for move in Move:
             if move in legal_moves(round):
-                assert play(round, move).moves[-1] is move
+                assert play(round, move).part().seat.moves[-1] is move
             else:
                 with pytest.raises(IllegalMove):
                     play(round, move)

@@ -4,7 +4,8 @@ import pytest
 
 from tests.support.games import played
 from webapp.engine.legal import legal_moves
-from webapp.engine.record import VERSION, read_round, write_round
+from webapp.engine.old_records import VERSION
+from webapp.engine.record import read_round, write_round
 from webapp.engine.verdict import verdict
 from webapp.engine.view import view_round
 
@@ -85,4 +86,4 @@ def test_a_record_from_a_later_version_is_refused():
 def test_a_record_is_read_as_it_was_paid():
     record = write_round(played("strip", "AS 9H KD 8C"))
     record["boxes"][0]["hands"][0]["paid"] = 2200
-    assert read_round(record).net == 1200
+    assert read_round(record).part().net == 1200

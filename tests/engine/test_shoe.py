@@ -4,7 +4,7 @@ import json
 import pytest
 
 from tests.support import TESTS
-from tests.support.games import boldly
+from tests.support.games import after_move, boldly
 from webapp.engine.cards import DECK, read_cards, write_cards
 from webapp.engine.errors import BadInput
 from webapp.engine.game import Game
@@ -46,11 +46,11 @@ def test_the_fullest_table_does_not_run_out_of_the_smallest_cards(table, boxes, 
     table, seating = find_table(f"{table} RSA HSA"), Seating(boxes, neighbours)
     order = sorted(range(52 * table.rules.decks), key=lambda number: DECK[number % 52].points)
     game = Game(table, Shoe(table.rules.decks, SECRET, "", tuple(order)))
-    change = game.deal(100, None, SECRET, seating=seating, strategy=boldly)
+    change = game.deal(seating.seats(100), SECRET, strategy=boldly)
     while change.game.in_round:
         legal = legal_moves(change.game.round)
         move = next(m for m in (Move.DECLINE, Move.SPLIT, Move.HIT) if m in legal)
-        change = change.game.move(move, SECRET, boldly)
+        change = after_move(change.game, move)
     assert change.finished.drawn == faces(order)[: len(change.finished.drawn)]
     assert max(card.points for card in change.finished.drawn) <= 4
 
@@ -66,12 +66,12 @@ def test_a_shoe_that_runs_out_goes_on_with_its_earlier_rounds_in_pass_1_order():
     )
     earlier = [number for number, card in enumerate(DECK) if card not in left]
     shoe = Shoe(1, SECRET, "ab", (*earlier, *map(DECK.index, left)), dealt=26)
-    change = Game(find_table("1D"), shoe).deal(100, None, SECRET)
+    change = Game(find_table("1D"), shoe).deal(Seating().seats(100), SECRET)
     counts = []
     while (game := change.game).in_round:
         counts.append((len(game.round.drawn), view_game(game).remaining))
         move = Move.SPLIT if Move.SPLIT in legal_moves(game.round) else Move.HIT
-        change = game.move(move, bytes(32))
+        change = after_move(game, move)
 
     drawn = change.finished.drawn
     earlier.sort(key=lambda i: hmac.digest(SECRET, f"v1:6162:1:{i}".encode(), "sha256"))

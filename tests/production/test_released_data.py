@@ -10,6 +10,7 @@ import json
 import sqlite3
 import time
 from contextlib import closing
+from itertools import accumulate
 
 import pytest
 import sqlalchemy as sa
@@ -38,24 +39,29 @@ def change():
 
 @pytest.fixture
 def app(make_app, database_url, sqlite_url, monkeypatch, change):
-    with closing(sqlite3.connect(sa.make_url(sqlite_url).database)) as database:
-        database.executescript((TESTS / "released/v1.sql").read_text("utf-8") + change)
-    if database_url != sqlite_url:
-        copy_to_postgres(sqlite_url, database_url)
     monkeypatch.setattr(time, "time", lambda: V1["time"] + 60)
+    restore(database_url, sqlite_url, change)
     return make_app()
 
 
-def copy_to_postgres(sqlite_url, postgres_url):
-    """Build version 1's tables by its own migration, and fill them with the same rows."""
+def restore(database_url, sqlite_url, change="", name="v1", revision="0001"):
+    with closing(sqlite3.connect(sa.make_url(sqlite_url).database)) as database:
+        database.executescript((TESTS / f"released/{name}.sql").read_text("utf-8") + change)
+    if database_url != sqlite_url:
+        copy_to_postgres(sqlite_url, database_url, revision)
+    return database_url
+
+
+def copy_to_postgres(sqlite_url, postgres_url, revision):
+    """Build that version's tables by its own migrations, and fill them with the same rows."""
     old, new = sa.create_engine(sqlite_url), Database(read_url({"DATABASE_URL": postgres_url}))
-    migrate(new.url, revision="0001")
+    migrate(new.url, revision)
     tables = sa.MetaData()
     tables.reflect(new.engine)
     with old.connect() as source, new.transaction() as db:
         for table in tables.sorted_tables:
             for row in source.execute(table.select()).mappings():
-                # Version 1 stored SQL's null for a missing value, never JSON's.
+                # A missing value is SQL's null, never JSON's.
                 db.insert_new(table, {k: v for k, v in row.items() if v is not None})
         db.commit()
     old.dispose()
@@ -115,6 +121,20 @@ def test_old_rounds_lead_to_their_shoes(member):
         "Rounds 1 to 2",
         "Rounds 1 to 2",
     ]
+
+
+def test_a_shoe_that_it_retired_beside_version_2_raises_no_false_alarm(
+    make_app, database_url, sqlite_url
+):
+    url = read_url({"DATABASE_URL": restore(database_url, sqlite_url)})
+    migrate(url, revision="0007")
+    with closing(Database(url)) as database, database.transaction() as db:
+        db.write(sa.text("UPDATE shoes SET last_round = 0"))
+        db.commit()
+    member = Visitor(make_app())
+    member.get("/profile")
+    member.submit("#sign-in", name="Ada", password="correct horse")
+    assert member.get("/fair").text(".shoe dd:first-of-type") == "Rounds 1 to 2"
 
 
 @pytest.mark.parametrize("change", ["UPDATE rounds SET chips = chips + 100000 WHERE number = 2;"])
@@ -219,10 +239,11 @@ def test_an_old_finished_game_can_expire_and_an_open_one_cannot(sql):
     assert sorted(sql("SELECT finished_at FROM games"), key=str) == [(V1["time"],), (None,)]
 
 
-def test_luck_is_gauged_only_over_the_rounds_whose_bets_were_summed(member):
+def test_the_swing_of_luck_counts_the_old_rounds_bets_too(member, sql):
     member.get("/table")
     member.finish()
-    for _ in range(12):
-        member.deal(bet="1")
-        member.finish()
-    assert "In your last 13 rounds" in member.get("/review?span=all").text("#luck")
+    sums = [
+        json.loads(row[0]) for row in sql("SELECT CAST(totals AS TEXT) FROM rounds ORDER BY number")
+    ]
+    squares = [(100 * bet) ** 2 for bet in (5, 100, 10, 10)]
+    assert [each["squared_bets"] for each in sums] == list(accumulate(squares))

@@ -6,16 +6,16 @@ from webapp.engine.cards import DECK, read_cards
 from webapp.engine.game import new_game
 from webapp.engine.legal import legal_moves
 from webapp.engine.money import CHIP, largest_bet
-from webapp.engine.play import deal, play
+from webapp.engine.play import deal, play, play_computers
 from webapp.engine.purse import Purse
-from webapp.engine.round import Move
+from webapp.engine.round import Move, Seat
 from webapp.engine.seating import Seating
 from webapp.engine.shorthand import CHOICES
 from webapp.engine.tables import TABLES, find_table
 
 
 def played(table, cards, moves="", bet=10, chips=1000):
-    round = deal(find_table(table), bet * CHIP, read_cards(cards), chips and chips * CHIP)
+    round = deal(find_table(table), read_cards(cards), Seat((bet * CHIP,), chips and chips * CHIP))
     for move in moves.split():
         round = play(round, Move(move))
     return round
@@ -25,10 +25,14 @@ def _can_go_together(tokens):
     return not set(tokens) & ({"ES", "ES10"} if "PEEK" in tokens else {"LS"})
 
 
-def boldly(rules, hand, upcard, legal):
+def after_move(game, move, secret=bytes(32)):
+    return game.go_on(play_computers(play(game.round, move), boldly), secret)
+
+
+def boldly(hand, upcard, legal):
     """A strategy that needs no chart, and uses up as many cards as it can."""
     wanted = [Move.SPLIT, Move.DOUBLE if hand.total == 11 else Move.HIT] if hand.total < 19 else []
-    return next(move for move in (*wanted, Move.STAND) if move in legal)
+    return next(move for move in (*wanted, Move.STAND, Move.DECLINE) if move in legal)
 
 
 shorthands = (
@@ -52,14 +56,14 @@ def sittings(draw):
         seating = purse.affords(draw(seatings).fitted_to(game.table))
         bet = draw(st.integers(1, largest_bet(purse.chips, seating.boxes) // CHIP)) * CHIP
         stacked = tuple(draw(stacks))
-        change = game.deal(bet, purse.chips, draw(secrets), "", stacked, seating, boldly)
+        change = game.deal(seating.seats(bet, purse.chips), draw(secrets), "", stacked, boldly)
         while True:
-            game, purse = change.game, purse.after(change)
+            game, purse = change.game, purse.after(change.game.round)
             steps.append((change, purse))
             if not game.in_round:
                 break
-            assert len(game.round.moves) < 101 * seating.boxes, "every round ends"
-            assert game.round.box.owner == "player", "a round never waits for a neighbour"
+            assert len(game.round.seat.moves) < 101 * seating.boxes, "every round ends"
+            assert not game.round.seat.is_computer, "a round never waits for a neighbour"
             move = draw(st.sampled_from(legal_moves(game.round)[::-1]))
-            change = game.move(move, bytes(32), boldly)
+            change = after_move(game, move)
     return chips, steps

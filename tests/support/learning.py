@@ -10,7 +10,7 @@ from webapp.engine.tables import find_table
 
 def right_move(page, table, hand, upcard):
     legal = tuple(Move(b["value"]) for b in page.all("button[name=move]:not([disabled])"))
-    return charts.by_the_chart(find_table(table).rules, Hand(hand), upcard, legal).value
+    return charts.chart(find_table(table).rules).move(Hand(hand), upcard, legal).value
 
 
 def asked(page):

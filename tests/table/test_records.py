@@ -164,15 +164,6 @@ def test_a_rigged_deal_fails_the_check(visitor, monkeypatch, owner, name, rig):
     assert "do not match" in visitor.get("/fair").text(".shoe")
 
 
-def test_a_shoe_retired_during_an_upgrade_raises_no_false_alarm(visitor, sql):
-    for table in ("single", "downtown"):
-        sql("UPDATE shoes SET last_round = 0")
-        visitor.deal()
-        visitor.finish()
-        visitor.sit(table)
-    assert len(visitor.get("/fair").all(".shoe .up")) == 2
-
-
 def test_a_swapped_secret_fails_the_check(visitor, sql):
     visitor.deal(WIN)
     visitor.sit("single")

@@ -9,8 +9,7 @@ from tests.support.games import played
 from tests.support.visitor import Visitor
 from webapp.engine.cards import DECK, read_cards
 from webapp.engine.game import Game
-from webapp.engine.purse import Purse
-from webapp.engine.record import write_seat
+from webapp.engine.record import write_game
 from webapp.engine.round import DEALER, Place
 from webapp.engine.shoe import Shoe
 from webapp.engine.tables import find_table
@@ -63,7 +62,7 @@ def test_the_shoes_last_card_can_be_dealt_with_the_counting_aid_on(visitor, sql)
     visitor.sit("1D ENHC")
     visitor.submit("#settings", counting="on")
     game = Game(find_table("1D ENHC"), Shoe(1, bytes(32), "", tuple(order), dealt=49))
-    sql("UPDATE players SET seat = :seat", seat=json.dumps(write_seat(game, Purse())))
+    sql("UPDATE players SET game = :game", game=json.dumps(write_game(game)))
     page = visitor.deal()
     assert (page.cards(".hand"), page.remaining) == ("6H 7D", 0)
     # The next card comes from the reshuffled discards, so only those on the table still count.

@@ -11,7 +11,7 @@ from webapp.engine.legal import legal_moves
 from webapp.engine.round import Move, round_with
 from webapp.engine.rules import HoleCard
 from webapp.engine.tables import Table
-from webapp.engine.view import GameView, view_round
+from webapp.engine.view import RoundView, Seen, view_round
 
 # Aces, twos … nines, ten-values.
 Counts = tuple[int, ...]
@@ -49,25 +49,16 @@ def shoe_less(table: Table, cards: Iterable[Card]) -> Counts:
     return tuple(counts)
 
 
-def position_at(game: GameView) -> Position:
-    """The decision in front of a player who is in a round."""
-    round = game.round
-    assert round and game.in_round
-    upcard = round.upcard
-    unseen = shoe_less(game.table, game.seen)
-    is_approximate = game.has_run_out or _could_run_out(round.hand, upcard, unseen)
+def position_at(round: RoundView, seen: Seen) -> Position:
+    """The decision in front of the seat whose turn it is."""
+    table, hand, upcard = round.table, round.hand, round.upcard
+    unseen = shoe_less(table, seen.cards)
+    is_approximate = seen.has_run_out or _could_run_out(hand, upcard, unseen)
     if is_approximate:
-        unseen = shoe_less(game.table, game.on_table)
+        unseen = shoe_less(table, seen.on_table)
     hands = len(round.box.hands)
     return Position(
-        game.table,
-        round.hand,
-        upcard,
-        unseen,
-        round.legal,
-        hands,
-        is_approximate,
-        round.unaffordable,
+        table, hand, upcard, unseen, round.legal, hands, is_approximate, round.unaffordable
     )
 
 

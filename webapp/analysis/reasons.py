@@ -39,13 +39,6 @@ def severity(cost: float) -> Severity:
     return Severity.SLIP if cost < 0.02 else Severity.MISTAKE if cost < 0.1 else Severity.BLUNDER
 
 
-def correction(better: Move, rule: str) -> str:
-    """The right move and the rule. One that starts with that very move says it all."""
-    if rule.lower().removeprefix("always ").startswith(better):
-        return f"“{rule}”"
-    return f"Better: {better}." + f" “{rule}”" * bool(rule)
-
-
 def percent(chance: float) -> str:
     if 0 < chance < 0.005 or 0.995 <= chance < 1 - 1e-9:
         return "under 1%" if chance < 0.5 else "over 99%"

@@ -17,14 +17,14 @@ from webapp.api.schemas import Action, Ignored, Plays, Schema, TableName
 from webapp.engine.cards import Cards
 from webapp.engine.errors import BadInput
 from webapp.engine.tables import Table, choose_table
-from webapp.site.limits import limited_chart, limited_plays, prepare_table
+from webapp.site.preparing import prepare
 
 _RANKS = "A, 2 to 10, T, J, Q or K, with or without a suit"
 TypedCard = str | Annotated[int, Meta(ge=1, le=11)]
 Moves = dict[str, dict[str, list[Action]]]
 
 
-class Question(Schema):
+class AdviceRequest(Schema):
     hand: Annotated[
         list[TypedCard],
         Meta(
@@ -81,7 +81,7 @@ class ChartAnswer(Schema):
 
 
 @route("POST", "/advice", errors=(429,))
-def get_advice(body: Question) -> Answer:
+def get_advice(body: AdviceRequest) -> Answer:
     """The exact value of each legal move, given that the peek found no natural."""
     table = read_field("table", choose_table, body.table)
     cards, [upcard] = _cards("hand", body.hand), _cards("upcard", [body.upcard])
@@ -91,7 +91,7 @@ def get_advice(body: Question) -> Answer:
         position = set_up_after(table, cards, upcard, _cards("seen", body.seen))
     else:
         raise BadInput("Give seen or unseen, and not both.", "seen")
-    prepare_table(table)
+    prepare(table)
     with gate.short_line:
         return advice_answer(advise(position))
 
@@ -101,9 +101,9 @@ def get_chart(query: ChartQuery) -> ChartAnswer:
     """The basic strategy chart and the house edge for a table, or a counter's chart."""
     table = read_field("table", lambda text: check_table(choose_table(text)), query.table)
     if query.true_count is UNSET:
-        return chart_answer(table, limited_chart(table))
-    plays = limited_plays(table, query.plays)
-    return chart_answer(table, limited_chart(table), plays, query.true_count)
+        return chart_answer(table, prepare(table).chart)
+    prepared = prepare(table, query.plays or None)
+    return chart_answer(table, prepared.chart, prepared.plays or (), query.true_count)
 
 
 def _cards(field: str, typed: list[TypedCard]) -> Cards:

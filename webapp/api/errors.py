@@ -57,7 +57,7 @@ def json_response(value: object, status: int) -> Response:
 
 
 def refusal_response(refusal: Refusal) -> Response:
-    db().close()
+    db().roll_back()
     if isinstance(refusal, BadInput) and refusal.field:
         return _error(400, "VALIDATION_ERROR", f"{refusal.field}: {refusal}")
     response = _error(*_REFUSALS[type(refusal)], str(refusal))

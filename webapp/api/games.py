@@ -6,7 +6,7 @@ from uuid import UUID
 from webapp.api import schemas
 from webapp.api.access import bearer_key, require_key
 from webapp.api.routing import read_field, route
-from webapp.casino import api_games as games
+from webapp.casino import api_games
 from webapp.casino.api_games import ApiGame
 from webapp.casino.people import keys
 from webapp.chance import new_secret
@@ -14,7 +14,7 @@ from webapp.engine.cards import RANKS, SUITS, Card
 from webapp.engine.errors import in_field
 from webapp.engine.money import CHIP
 from webapp.engine.play import deal
-from webapp.engine.round import DEALER, Result, read_move
+from webapp.engine.round import DEALER, Result, Seat, read_move
 from webapp.engine.shoe import Shoe
 from webapp.engine.tables import choose_table
 from webapp.engine.view import view_round
@@ -34,31 +34,33 @@ def new_game(body: schemas.NewGame) -> schemas.State:
     """Deal a game to the API player of this name, who is created if need be."""
     table = read_field("table", choose_table, body.table)
     shoe = Shoe(table.rules.decks, new_secret()).shuffled(stacked=stacked_cards())
-    round = deal(table, int(body.bet) * CHIP, shoe.upcoming())
+    round = deal(table, shoe.upcoming(), Seat((int(body.bet) * CHIP,)))
     with in_field("playerName"):
         player = keys.find_or_create(db(), body.player_name, bearer_key(), count_new_player)
     keys.check(require_key(player), bearer_key())
-    return _state(games.start(db(), player, round))
+    return _state(api_games.start(db(), player, round))
 
 
 @route("GET", "/game/{id}", errors=(404,))
 def get_game(id: UUID | None) -> schemas.State:
     """The game as it stands."""
-    return _state(games.find(db(), id))
+    return _state(api_games.find(db(), id))
 
 
 @route("POST", "/game/{id}/play", errors=(403, 404, 409))
 def play(id: UUID | None, body: schemas.Play) -> schemas.State:
     """Make a move. With `step`, a repeated request cannot move twice."""
-    player, game = games.lock(db(), id)
-    return _state(games.move(db(), require_key(player), game, read_move(body.action), body.step))
+    player, game = api_games.lock(db(), id)
+    return _state(
+        api_games.move(db(), require_key(player), game, read_move(body.action), body.step)
+    )
 
 
 @route("DELETE", "/game/{id}", status=204, errors=(403, 404))
 def delete_game(id: UUID | None) -> None:
     """Delete a game. An unfinished one counts as a loss."""
-    player, game = games.lock(db(), id)
-    games.delete(db(), require_key(player), game)
+    player, game = api_games.lock(db(), id)
+    api_games.delete(db(), require_key(player), game)
 
 
 @route("DELETE", "/game/{id}/delete", status=204, errors=(403, 404))

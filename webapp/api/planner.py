@@ -13,7 +13,8 @@ from webapp.api.schemas import Bet, Ignored, Plays, Schema, TableName
 from webapp.engine.money import CHIP
 from webapp.engine.seating import MOST_NEIGHBOURS
 from webapp.engine.tables import choose_table
-from webapp.site.limits import planning, prepare_table
+from webapp.site.limits import planning
+from webapp.site.preparing import prepare
 
 Chips = Annotated[float, Meta(description="in chips")]
 
@@ -92,7 +93,7 @@ def plan_trip(body: Trip) -> PlanAnswer:
     bet = int(body.bet) * CHIP
     ramp = as_ramp(body.ramp, bet)
     plan = Plan(table, bankroll, bet, body.rounds, body.neighbours, ramp=ramp, plays=body.plays)
-    prepare_table(table)
+    prepare(table)
     with planning():
         return plan_answer(forecast(plan))
 

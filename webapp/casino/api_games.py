@@ -13,10 +13,10 @@ from webapp.casino.people import players
 from webapp.casino.people.players import Player
 from webapp.casino.store.database import Transaction, now
 from webapp.casino.store.schema import games
-from webapp.engine.play import play
 from webapp.engine.record import read_round, write_round
 from webapp.engine.round import Move, Round
 from webapp.engine.settlement import forfeit
+from webapp.moves.played import make_move
 
 MOST_UNFINISHED = 20
 
@@ -66,10 +66,10 @@ def start(db: Transaction, player: Player, round: Round) -> ApiGame:
 
 
 def move(db: Transaction, player: Player, game: ApiGame, move: Move, step: int | None) -> ApiGame:
-    current = len(game.round.moves)
+    current = len(game.round.seat.moves)
     if step not in (None, current):
         raise OutOfDate(f"The game is at step {current}, not {step}.")
-    round = play(game.round, move)
+    round = make_move(game.round, move).round
     db.write(_SAVE, {"game": game.id} | _columns(round))
     if round.is_over:
         players.save(db, player.after(round))

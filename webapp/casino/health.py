@@ -18,7 +18,7 @@ def try_writing(db: Transaction) -> None:
     player = Player(id, Kind.API, id.hex)
     players.add(db, player)
     players.save(db, player)
-    blank = dict.fromkeys(("number", "net", "chips", "decisions", "totals", "finished_at"), 0)
+    blank = dict.fromkeys(("number", "net", "chips", "grades", "totals", "finished_at"), 0)
     db.write(rounds.insert(), blank | {"player_id": id, "commitment": "", "record": _BALLAST})
     players.delete(db, id)
     db.commit()

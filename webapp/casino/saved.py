@@ -20,7 +20,7 @@ class SavedGame(Protocol):
 
     @property
     def step(self) -> int:
-        """A number that changes whenever the game or the purse does."""
+        """A number that changes whenever the game does."""
 
     @property
     def game(self) -> Game: ...
@@ -31,12 +31,13 @@ class SavedGame(Protocol):
     def lock(self) -> Player:
         """Read everything again, and hold off other requests. A visitor now becomes a guest."""
 
-    def save(self, player: Player, game: Game | None = None, purse: Purse | None = None) -> None:
+    def save(self, player: Player, game: Game | None = None) -> None:
         """Store these when the transaction commits. The lock must be held."""
 
 
-def check_step(saved: SavedGame, step: int | None) -> None:
-    if step != saved.step:
+def check_step(sent: int | None, stored: int | None) -> None:
+    """Refuse an action that was meant for another step. What is not yet stored is at step 0."""
+    if sent != (stored or 0):
         raise OutOfDate
 
 

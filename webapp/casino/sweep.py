@@ -8,16 +8,17 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from webapp.casino.challenges.attempts import Attempt
 from webapp.casino.challenges.friends import MOST_PLAYERS
 from webapp.casino.people import removal
 from webapp.casino.store.database import DAY, MINUTE, UNAVAILABLE, Database, Transaction, now
-from webapp.casino.store.schema import challenges, counters, games, logins, players
+from webapp.casino.store.schema import activities, challenges, counters, games, logins, players
 
 INTERVAL = 10 * MINUTE
 # Small enough that no move waits noticeably for the lock.
 BATCH = 50
-# Each takes its players' attempts along.
-_CHALLENGES_AT_ONCE = removal.ROWS_AT_ONCE // MOST_PLAYERS
+# Each takes two rows along for each of its players.
+_CHALLENGES_AT_ONCE = removal.ROWS_AT_ONCE // (2 * MOST_PLAYERS)
 # Between batches, the database is left alone for this many times as long as the batch took.
 _REST = 3
 
@@ -55,12 +56,9 @@ class Sweeper:
                 has_more = [
                     removal.carry_on(db),
                     _sweep_logins(db),
-                    _sweep_rows(db, counters.c.resets_at, now(), BATCH),
-                    _sweep_rows(db, challenges.c.expires_at, now(), _CHALLENGES_AT_ONCE),
-                    self.api_game_days
-                    and _sweep_rows(
-                        db, games.c.finished_at, now() - self.api_game_days * DAY, BATCH
-                    ),
+                    len(_sweep_rows(db, counters.c.resets_at, now(), BATCH)) == BATCH,
+                    _sweep_challenges(db),
+                    self.api_game_days and _sweep_games(db, self.api_game_days),
                 ]
                 db.commit()
         except UNAVAILABLE as error:
@@ -83,9 +81,21 @@ def _sweep_logins(db: Transaction) -> bool:
     return len(expired) == BATCH or rows_left <= 0
 
 
-def _sweep_rows(db: Transaction, dated: sa.Column[Any], until: int, most: int) -> bool:
+def _sweep_challenges(db: Transaction) -> bool:
+    gone = _sweep_rows(db, challenges.c.expires_at, now(), _CHALLENGES_AT_ONCE)
+    if gone:
+        attempts = activities.c.kind == Attempt.KIND, activities.c.key.in_(gone)
+        db.write(activities.delete().where(*attempts))
+    return len(gone) == _CHALLENGES_AT_ONCE
+
+
+def _sweep_games(db: Transaction, days: int) -> bool:
+    return len(_sweep_rows(db, games.c.finished_at, now() - days * DAY, BATCH)) == BATCH
+
+
+def _sweep_rows(db: Transaction, dated: sa.Column[Any], until: int, most: int) -> list[Any]:
+    """Delete up to so many rows whose time has come, and return their ids."""
     table = dated.table
     old = db.read(sa.select(table.c.id).where(dated <= until).limit(most)).scalars().all()
-    if old:
-        db.write(table.delete().where(table.c.id.in_(old), dated <= until))
-    return len(old) == most
+    delete = table.delete().where(table.c.id.in_(old), dated <= until).returning(table.c.id)
+    return list(db.write(delete).scalars()) if old else []

@@ -7,9 +7,8 @@ from dataclasses import dataclass, replace
 
 from webapp.engine.cards import Cards
 from webapp.engine.errors import IllegalMove
-from webapp.engine.play import Strategy, deal, play, play_neighbours
-from webapp.engine.round import Move, Round
-from webapp.engine.seating import ALONE, Seating
+from webapp.engine.play import Strategy, deal, play_computers
+from webapp.engine.round import Round, Seat
 from webapp.engine.shoe import Shoe
 from webapp.engine.tables import Table
 
@@ -25,30 +24,35 @@ class Game:
     def in_round(self) -> bool:
         return self.round is not None and not self.round.is_over
 
+    @property
+    def round_in_play(self) -> Round:
+        if self.round is None:
+            raise IllegalMove("No round is in play. Deal first.")
+        return self.round
+
     def deal(
         self,
-        bet: int,
-        budget: int | None,
+        seats: tuple[Seat, ...],
         secret: bytes,
         entropy: str = "",
         stacked: Cards = (),
-        seating: Seating = ALONE,
         strategy: Strategy | None = None,
     ) -> "Change":
-        """A shoe's first bet shuffles it, and only that bet's entropy counts."""
+        """Start a round. A shoe's first one shuffles it, and only that one's entropy counts."""
         self._check_between_rounds("you bet again")
-        seating.check(self.table)
         shoe = self.shoe if self.shoe.is_shuffled else self.shoe.shuffled(entropy, stacked)
-        cards = shoe.upcoming(len(seating.owners) * self.table.rules.most_hands)
-        round = play_neighbours(deal(self.table, bet, cards, budget, seating), strategy)
-        return replace(self, shoe=shoe)._go_on(round, round.staked, secret)
+        cards = shoe.upcoming(sum([len(seat.bets) for seat in seats]) * self.table.rules.most_hands)
+        round = play_computers(deal(self.table, cards, *seats), strategy)
+        return replace(self, shoe=shoe).go_on(round, secret)
 
-    def move(self, move: Move, secret: bytes, strategy: Strategy | None = None) -> "Change":
-        """The neighbours play once insurance is settled, so a move too needs their strategy."""
-        if self.round is None:
-            raise IllegalMove("No round is in play. Deal first.")
-        round = play_neighbours(play(self.round, move), strategy)
-        return self._go_on(round, round.staked - self.round.staked, secret)
+    def go_on(self, round: Round, secret: bytes) -> "Change":
+        """Take this as the round, after a deal or a move. Once over, its cards are discards."""
+        if not round.is_over:
+            return Change(replace(self, round=round))
+        shoe = replace(self.shoe, dealt=self.shoe.dealt + len(round.drawn))
+        if shoe.is_cut(self.table.rules):
+            return Change(Game(self.table, Shoe(shoe.decks, secret), round), round, shoe)
+        return Change(Game(self.table, shoe, round), round)
 
     def retire_shoe(self, secret: bytes) -> "Change":
         self._check_between_rounds("you retire the shoe")
@@ -65,22 +69,12 @@ class Game:
         if self.in_round:
             raise IllegalMove(f"Finish the round that you are playing before {action}.")
 
-    def _go_on(self, round: Round, staked: int, secret: bytes) -> "Change":
-        """Take this as the round. Once it is over, its cards are discards."""
-        if not round.is_over:
-            return Change(replace(self, round=round), staked)
-        shoe = replace(self.shoe, dealt=self.shoe.dealt + len(round.drawn))
-        if shoe.is_cut(self.table.rules):
-            return Change(Game(self.table, Shoe(shoe.decks, secret), round), staked, round, shoe)
-        return Change(Game(self.table, shoe, round), staked, round)
-
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """The game after an action, and what that action staked, finished and retired."""
+    """The game after an action, and what that action finished and retired."""
 
     game: Game
-    staked: int = 0
     finished: Round | None = None
     retired: Shoe | None = None
 

@@ -30,7 +30,8 @@ def unaffordable_moves(round: Round) -> tuple[Move, ...]:
     if round.covers(round.box.bet):
         return ()
     legal = legal_moves(round)
-    return tuple([move for move in legal_moves(replace(round, budget=None)) if move not in legal])
+    unlimited = replace(round, seats=tuple(replace(seat, budget=None) for seat in round.seats))
+    return tuple([move for move in legal_moves(unlimited) if move not in legal])
 
 
 def table_moves(rules: Rules, phase: Phase = Phase.PLAY) -> tuple[Move, ...]:

@@ -56,14 +56,15 @@ def largest_bet(chips: int, boxes: int = 1) -> int:
 
 
 @in_field("bet")
-def check_bet(bet: int, chips: int | None, boxes: int = 1) -> None:
-    """Refuse a bet that the table or the bankroll, if there is one, does not allow."""
-    if bet < CHIP or bet % CHIP:
+def check_bets(*bets: int, chips: int | None = None) -> None:
+    """Refuse one seat's bets if the table or the bankroll, where there is one, forbids them."""
+    if any(bet < CHIP or bet % CHIP for bet in bets):
         raise BadInput("A bet is a whole number of chips, from 1 up.")
-    if chips is not None and bet * boxes > chips:
-        each = f" on each of {boxes} boxes" if boxes > 1 else ""
-        raise BadInput(f"You cannot bet {show(bet)}{each}: you have only {show(chips)} in chips.")
-    if bet > MAX_BET:
+    if chips is not None and sum(bets) > chips:
+        each = f" on each of {len(bets)} boxes" if len(bets) > 1 else ""
+        wanted = show(bets[0]) + each if len(set(bets)) == 1 else f"{show(sum(bets))} in all"
+        raise BadInput(f"You cannot bet {wanted}: you have only {show(chips)} in chips.")
+    if max(bets) > MAX_BET:
         raise BadInput(f"The largest bet is {show(MAX_BET)} chips.")
 
 

@@ -8,28 +8,29 @@ from webapp.engine.cards import Card, Cards
 from webapp.engine.errors import IllegalMove
 from webapp.engine.hands import Hand, Outcome
 from webapp.engine.legal import legal_moves, objection
-from webapp.engine.money import check_bet
-from webapp.engine.round import DEALER, FIRST_HAND, Box, Move, Owner, Phase, Place, Round
-from webapp.engine.rules import Aces, DealerDraws, HoleCard, Rules
-from webapp.engine.seating import ALONE, Seating
+from webapp.engine.money import check_bets
+from webapp.engine.round import DEALER, FIRST_HAND, LONE, Box, Move, Phase, Place, Round, Seat
+from webapp.engine.rules import Aces, DealerDraws, HoleCard
 from webapp.engine.settlement import settle
 from webapp.engine.tables import Table
+from webapp.engine.wagers import insurance_on
 
 T = TypeVar("T")
 # Picks one of the legal moves for a hand against an upcard.
-Strategy = Callable[[Rules, Hand, Card, tuple[Move, ...]], Move]
+Strategy = Callable[[Hand, Card, tuple[Move, ...]], Move]
 
 
-def deal(
-    table: Table, bet: int, cards: Cards, budget: int | None = None, seating: Seating = ALONE
-) -> Round:
-    """Put the bet on each box, and deal. A table without bets ignores the bet."""
+def deal(table: Table, cards: Cards, *seats: Seat) -> Round:
+    """Put each seat's bets on its boxes, and deal. A table without bets ignores their amounts."""
+    if sum([len(seat.bets) for seat in seats]) > table.most_boxes:
+        raise IllegalMove(f"This table has room for no more boxes than {table.most_boxes}.")
     if table.rules.has_bets:
-        check_bet(bet, budget, seating.boxes)
+        for seat in seats:
+            check_bets(*seat.bets, chips=seat.budget)
     else:
-        bet = 0
-    boxes = tuple([Box(owner, bet, (Hand(stake=bet),)) for owner in seating.owners])
-    round = Round(table, boxes, Hand(), budget, cards)
+        seats = tuple([replace(seat, bets=(0,) * len(seat.bets)) for seat in seats])
+    boxes = [Box(at, bet, (Hand(stake=bet),)) for at, seat in enumerate(seats) for bet in seat.bets]
+    round = Round(table, seats, tuple(boxes), Hand(), cards)
     each_box = [Place(box) for box in range(len(boxes))]
     hole_card = [DEALER] if table.rules.hole_card.is_dealt else []
     for place in (*each_box, DEALER, *each_box, *hole_card):
@@ -37,18 +38,23 @@ def deal(
     return _offer_insurance(round, from_box=0)
 
 
-def play(round: Round, move: Move) -> Round:
-    """Make the player's move for the hand in play."""
+def play(round: Round, move: Move, seat: int = LONE) -> Round:
+    """Make this seat's move for the hand in play."""
+    if not round.is_over and round.box.seat != round.number_of(seat):
+        raise IllegalMove("It is not your turn.")
     if reason := objection(round, move):
         raise IllegalMove(reason)
-    return _apply(replace(round, moves=(*round.moves, move), latest=(), phase=Phase.PLAY), move)
+    mover = replace(round.seat, moves=(*round.seat.moves, move))
+    seats = _swap(round.seats, round.box.seat, mover)
+    latest = round.latest if mover.is_computer else ()
+    return _apply(replace(round, seats=seats, latest=latest, phase=Phase.PLAY), move)
 
 
-def play_neighbours(round: Round, strategy: Strategy | None) -> Round:
-    """Play on for as long as it is a neighbour's turn."""
-    while not round.is_over and round.box.owner is Owner.NEIGHBOUR:
-        assert strategy, "neighbours need a strategy"
-        round = _apply(round, strategy(round.rules, round.hand, round.upcard, legal_moves(round)))
+def play_computers(round: Round, strategy: Strategy | None) -> Round:
+    """Play on for as long as it is a computer player's turn."""
+    while not round.is_over and round.seat.is_computer:
+        assert strategy, "computer players need a strategy"
+        round = play(round, strategy(round.hand, round.upcard, legal_moves(round)), round.box.seat)
     return round
 
 
@@ -67,7 +73,8 @@ def _apply(round: Round, move: Move) -> Round:
         case Move.SURRENDER:
             return _next_hand(_put(round, replace(hand, outcome=Outcome.SURRENDER)))
         case Move.INSURE:
-            boxes = _swap(round.boxes, turn.box, replace(round.box, insurance=bet // 2))
+            insured = replace(round.box, wagers=(*round.box.wagers, insurance_on(bet)))
+            boxes = _swap(round.boxes, turn.box, insured)
             return _offer_insurance(replace(round, boxes=boxes), from_box=turn.box + 1)
         case Move.DECLINE:
             return _offer_insurance(round, from_box=turn.box + 1)
@@ -87,11 +94,11 @@ def _split(round: Round) -> Round:
 
 
 def _offer_insurance(round: Round, from_box: int) -> Round:
-    """Ask the player's next box that can insure. After the last, the dealer peeks."""
+    """Ask the next box that can insure. After the last, the dealer peeks."""
     if round.rules.insurance and round.upcard.is_ace:
         for box in range(from_box, len(round.boxes)):
             offer = replace(round, phase=Phase.INSURANCE, turn=Place(box))
-            if offer.box.owner is Owner.PLAYER and offer.covers(offer.box.bet // 2):
+            if offer.covers(insurance_on(offer.box.bet).stake):
                 return offer
     round = replace(round, turn=FIRST_HAND)
     return _finish(round) if round.dealer.is_natural else _continue(round)
@@ -138,10 +145,10 @@ def _finish(round: Round) -> Round:
 
 
 def _dealer_natural_matters(round: Round) -> bool:
-    """Whether it would pay insurance, push a natural, or return a split's or a double's stake."""
+    """Whether it would decide a wager, push a natural, or return a split's or a double's stake."""
     returns_stakes = round.rules.hole_card is HoleCard.ORIGINAL_BETS_ONLY
     return round.upcard.points in (1, 10) and any(
-        box.insurance or box.hands[0].is_natural or (returns_stakes and box.staked > box.bet)
+        box.wagers or box.hands[0].is_natural or (returns_stakes and box.staked > box.bet)
         for box in round.boxes
     )
 

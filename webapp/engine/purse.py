@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from webapp.engine.game import Change
 from webapp.engine.money import CHIP, REFILL, STARTING_CHIPS, USUAL_BET, largest_bet
+from webapp.engine.round import LONE, Round
 from webapp.engine.seating import Seating
 
 
 @dataclass(frozen=True, slots=True)
 class Purse:
+    """These field names are a stored format."""
+
     # The chips that are not at stake.
     chips: int = STARTING_CHIPS
     refills: int = 0
@@ -24,13 +26,14 @@ class Purse:
         """This seating, with no more boxes than there are chips to put on them."""
         return replace(seating, boxes=max(min(seating.boxes, self.chips // CHIP), 1))
 
-    def after(self, change: Change) -> "Purse":
-        """Pay what the change staked, and collect what a finished round paid."""
-        chips = self.chips - change.staked
-        if change.finished is None:
+    def after(self, round: Round, seat: int = LONE) -> "Purse":
+        """The purse as a round stands now. Its chips were the seat's budget at the deal."""
+        part = round.part(seat)
+        assert part.seat.budget is not None
+        chips = part.seat.budget + part.net
+        if not round.is_over:
             return replace(self, chips=chips)
-        chips += change.finished.paid
-        last_bet = change.finished.box.bet or self.last_bet
+        last_bet = part.seat.bets[0] or self.last_bet
         if chips >= CHIP:
             return Purse(chips, self.refills, last_bet)
         # The offered bet drops, so that one tap cannot stake the whole refill.

@@ -9,6 +9,7 @@ from webapp.engine.errors import BadInput, quoted
 from webapp.engine.hands import Hand, Outcome
 from webapp.engine.rules import Rules
 from webapp.engine.tables import Table
+from webapp.engine.wagers import Wager, WagerKind
 
 
 class Place(NamedTuple):
@@ -54,45 +55,82 @@ class Result(StrEnum):
     PUSH = "push"
 
 
-class Owner(StrEnum):
-    PLAYER = "player"
-    NEIGHBOUR = "neighbour"
+# A lone player has the last seat, after any computer players.
+LONE = -1
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A person or a computer player, in one round."""
+
+    # The bet for each of the seat's boxes.
+    bets: tuple[int, ...]
+    # The most that the seat can stake in the whole round, or None if there is no such limit.
+    budget: int | None = None
+    is_computer: bool = False
+    moves: tuple[Move, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Box:
     """One place to bet. It starts with one hand, and each split adds another."""
 
-    owner: Owner
+    # Its position in `Round.seats`.
+    seat: int
     bet: int
     hands: tuple[Hand, ...]
-    insurance: int = 0
-    insurance_paid: int = 0
+    wagers: tuple[Wager, ...] = ()
 
     @property
     def staked(self) -> int:
-        return sum([hand.stake for hand in self.hands]) + self.insurance
+        return sum([hand.stake for hand in self.hands] + [wager.stake for wager in self.wagers])
 
     @property
     def paid(self) -> int:
-        return sum([hand.paid for hand in self.hands]) + self.insurance_paid
+        return sum([hand.paid for hand in self.hands] + [wager.paid for wager in self.wagers])
+
+    @property
+    def insurance(self) -> int:
+        return sum([wager.stake for wager in self.wagers if wager.kind is WagerKind.INSURANCE])
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """One seat's part in a round."""
+
+    seat: Seat
+    boxes: tuple[Box, ...]
+
+    @property
+    def staked(self) -> int:
+        return sum([box.staked for box in self.boxes])
+
+    @property
+    def net(self) -> int:
+        """What has been paid, less what has been staked. Wagers count too."""
+        return sum([box.paid for box in self.boxes]) - self.staked
+
+    @property
+    def result(self) -> Result:
+        """A finished round for statistics: the sign of its net result, without wagers."""
+        hands = [hand for box in self.boxes for hand in box.hands]
+        margin = sum([hand.net if hand.stake else _unstaked(hand) for hand in hands])
+        return Result.WIN if margin > 0 else Result.LOSS if margin < 0 else Result.PUSH
 
 
 @dataclass(frozen=True, slots=True)
 class Round:
     table: Table
+    # Both are in the order of play.
+    seats: tuple[Seat, ...]
     boxes: tuple[Box, ...]
     dealer: Hand
-    # The most that the player can stake in the whole round, or None if there is no such limit.
-    budget: int | None = None
     # The cards still to come, in order. A finished round keeps none.
     upcoming: Cards = ()
     phase: Phase = Phase.PLAY
     turn: Place = FIRST_HAND
-    # The player's moves. A neighbour's are not listed.
-    moves: tuple[Move, ...] = ()
     drawn: Cards = ()
-    # Where each card went that has been drawn since the player's last move.
+    # Where each card went that has been drawn since a person last moved.
     latest: tuple[Place, ...] = ()
 
     @property
@@ -114,46 +152,31 @@ class Round:
         return self.box.hands[self.turn.hand]
 
     @property
-    def own_boxes(self) -> list[Box]:
-        """The player's boxes. The round's stakes and result count these alone."""
-        return [box for box in self.boxes if box.owner is Owner.PLAYER]
+    def seat(self) -> Seat:
+        """The seat whose turn it is, or was last."""
+        return self.seats[self.box.seat]
 
     @property
     def is_over(self) -> bool:
         return self.phase is Phase.OVER
 
-    @property
-    def staked(self) -> int:
-        return sum([box.staked for box in self.own_boxes])
+    def number_of(self, seat: int) -> int:
+        """The seat's position from the left. That differs only for `LONE`."""
+        return range(len(self.seats))[seat]
 
-    @property
-    def paid(self) -> int:
-        return sum([box.paid for box in self.own_boxes])
-
-    @property
-    def net(self) -> int:
-        """What a finished round won or lost, insurance included."""
-        return self.paid - self.staked
-
-    @property
-    def result(self) -> Result:
-        """A finished round for statistics: the sign of its net result, without insurance."""
-        if self.rules.has_bets:
-            margin = sum([hand.net for box in self.own_boxes for hand in box.hands])
-        else:
-            margin = _unstaked(self.hand)
-        return Result.WIN if margin > 0 else Result.LOSS if margin < 0 else Result.PUSH
+    def part(self, seat: int = LONE) -> Part:
+        number = self.number_of(seat)
+        return Part(self.seats[seat], tuple([box for box in self.boxes if box.seat == number]))
 
     def covers(self, stake: int) -> bool:
-        """Whether the box in play can add this stake. A neighbour always has the chips."""
-        if self.budget is None or self.box.owner is Owner.NEIGHBOUR:
-            return True
-        return self.staked + stake <= self.budget
+        """Whether the seat in turn can add this stake."""
+        budget = self.seat.budget
+        return budget is None or self.part(self.box.seat).staked + stake <= budget
 
 
 def round_with(table: Table, hands: tuple[Hand, ...], upcard: Card) -> Round:
     """A round that waits on the first of these hands, for asking which moves would be legal."""
-    return Round(table, (Box(Owner.PLAYER, 0, hands),), Hand((upcard,)))
+    return Round(table, (Seat((0,)),), (Box(0, 0, hands),), Hand((upcard,)))
 
 
 def _unstaked(hand: Hand) -> int:

@@ -1,9 +1,9 @@
-"""Who sits at a table: the player's boxes, and the computer players before them."""
+"""A lone player's choice of company: their own boxes, and the computer players before them."""
 
 from dataclasses import dataclass
 
 from webapp.engine.errors import BadInput
-from webapp.engine.round import Owner
+from webapp.engine.round import Seat
 from webapp.engine.tables import Table
 
 MOST_OWN_BOXES = 3
@@ -18,9 +18,13 @@ class Seating:
     neighbours: int = 0
 
     @property
-    def owners(self) -> tuple[Owner, ...]:
-        """Each box's owner, in the order of play."""
-        return (Owner.NEIGHBOUR,) * self.neighbours + (Owner.PLAYER,) * self.boxes
+    def size(self) -> int:
+        return self.boxes + self.neighbours
+
+    def seats(self, bet: int, budget: int | None = None) -> tuple[Seat, ...]:
+        """The seats for a round. A neighbour bets what the player does, and never lacks chips."""
+        neighbours = (Seat((bet,), is_computer=True),) * self.neighbours
+        return (*neighbours, Seat((bet,) * self.boxes, budget))
 
     def fitted_to(self, table: Table) -> "Seating":
         """As much of this as the table has room for. Neighbours leave first."""
@@ -53,7 +57,7 @@ class Seating:
             raise BadInput(f"{table.title} has one box, and no neighbours.", field)
         raise BadInput(
             f"This table has room for {table.most_boxes} boxes, yours and the neighbours’ "
-            f"together. That would make {len(self.owners)}.",
+            f"together. That would make {self.size}.",
             field,
         )
 

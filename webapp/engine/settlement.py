@@ -14,8 +14,8 @@ def settle(round: Round) -> Round:
         hands = [_pay(hand, _judge(hand, round.dealer), round.rules) for hand in box.hands]
         if round.dealer.is_natural and round.rules.hole_card is HoleCard.ORIGINAL_BETS_ONLY:
             hands = _return_added_stakes(hands, box.bet)
-        insurance_paid = 3 * box.insurance if round.dealer.is_natural else 0
-        return replace(box, hands=tuple(hands), insurance_paid=insurance_paid)
+        wagers = [wager.settled(round.dealer) for wager in box.wagers]
+        return replace(box, hands=tuple(hands), wagers=tuple(wagers))
 
     return replace(round, phase=Phase.OVER, upcoming=(), boxes=tuple(map(pay, round.boxes)))
 

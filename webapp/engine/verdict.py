@@ -29,9 +29,9 @@ class Verdict:
 def insurance_offer(round: RoundView) -> str:
     bet, box = round.box.bet, round.name_of(round.turn).lower()
     if round.offers_even_money:
-        which = f" on {box}" * (round.seating.boxes > 1)
+        which = f" on {box}" * (len(round.own_boxes) > 1)
         return f"Even money{which}? Win {show(bet)} for sure, or go for {show(bet * 3 // 2)}."
-    which = f" {box}" * (round.seating.boxes > 1)
+    which = f" {box}" * (len(round.own_boxes) > 1)
     return f"Insure{which} for {show(bet // 2)}? It pays 2 to 1 if the dealer has blackjack."
 
 

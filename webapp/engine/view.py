@@ -1,4 +1,4 @@
-"""What the player can see. A view holds no hole card, shoe order or secret."""
+"""What a seat, or a watcher, can see. A view holds no hole card, shoe order or secret."""
 
 from dataclasses import dataclass
 
@@ -6,31 +6,37 @@ from webapp.engine.cards import Card, Cards
 from webapp.engine.game import Game
 from webapp.engine.hands import Hand
 from webapp.engine.legal import INSURANCE_MOVES, objection, table_moves, unaffordable_moves
-from webapp.engine.round import DEALER, Box, Move, Owner, Phase, Place, Result, Round
+from webapp.engine.round import DEALER, LONE, Box, Move, Phase, Place, Result, Round
 from webapp.engine.rules import HoleCard
-from webapp.engine.seating import Seating
 from webapp.engine.tables import Table
+from webapp.engine.wagers import WagerKind
+
+WATCHER = None
 
 
 @dataclass(frozen=True, slots=True)
 class RoundView:
     table: Table
     boxes: tuple[Box, ...]
+    # The seats of computer players.
+    computers: frozenset[int]
     turn: Place
     # The dealer's face-up cards only.
     dealer: Hand
     has_hole_card: bool
     phase: Phase
-    # Every move that the table has in this phase, in the order of its buttons.
+    latest: tuple[Place, ...]
+    # The viewer's boxes, by their position. The fields below are the viewer's too.
+    own_boxes: tuple[int, ...]
+    # In the viewer's turn: every move that the table has in this phase, in the buttons' order.
     buttons: tuple[Move, ...]
     legal: tuple[Move, ...]
     # The others, each with the reason why it is not legal now.
     barred: tuple[tuple[Move, str], ...]
     unaffordable: tuple[Move, ...]
     moves: tuple[Move, ...]
-    latest: tuple[Place, ...]
     staked: int
-    # Both are None until the round is over.
+    # Both are None until the round is over, and for a watcher.
     result: Result | None
     net: int | None
 
@@ -47,26 +53,26 @@ class RoundView:
         return self.dealer.cards[0]
 
     @property
-    def seating(self) -> Seating:
-        neighbours = sum([box.owner is Owner.NEIGHBOUR for box in self.boxes])
-        return Seating(len(self.boxes) - neighbours, neighbours)
-
-    @property
     def places(self) -> list[Place]:
-        """Where the player's own hands lie, from the left."""
-        return self._places_of(Owner.PLAYER)
+        """Where the viewer's own hands lie, from the left."""
+        return [place for box in self.own_boxes for place in self._places_in(box)]
 
     @property
-    def neighbours_places(self) -> list[Place]:
-        return self._places_of(Owner.NEIGHBOUR)
+    def other_boxes(self) -> list[int]:
+        return [box for box in range(len(self.boxes)) if box not in self.own_boxes]
+
+    @property
+    def other_places(self) -> list[Place]:
+        return [place for box in self.other_boxes for place in self._places_in(box)]
 
     @property
     def hands(self) -> list[Hand]:
         return [self.hand_at(place) for place in self.places]
 
     @property
-    def neighbours_hands(self) -> list[Hand]:
-        return [self.hand_at(place) for place in self.neighbours_places]
+    def face_up(self) -> Cards:
+        hands = [self.dealer, *[hand for box in self.boxes for hand in box.hands]]
+        return tuple([card for hand in hands for card in hand.cards])
 
     @property
     def offers_even_money(self) -> bool:
@@ -77,7 +83,8 @@ class RoundView:
     def could_not_insure(self) -> bool:
         """Whether a box has just been passed over, since the chips did not cover its insurance."""
         was_on_offer = self.table.rules.insurance and self.upcard.is_ace
-        return was_on_offer and self.is_just_past_insurance and len(self.moves) < self.seating.boxes
+        was_passed_over = len(self.moves) < len(self.own_boxes)
+        return was_on_offer and self.is_just_past_insurance and was_passed_over
 
     @property
     def is_just_past_insurance(self) -> bool:
@@ -90,11 +97,12 @@ class RoundView:
 
     @property
     def insurance(self) -> int:
-        return sum([box.insurance for box in self.boxes])
+        return sum([self.boxes[box].insurance for box in self.own_boxes])
 
     @property
     def insurance_paid(self) -> int:
-        return sum([box.insurance_paid for box in self.boxes])
+        wagers = [wager for box in self.own_boxes for wager in self.boxes[box].wagers]
+        return sum([wager.paid for wager in wagers if wager.kind is WagerKind.INSURANCE])
 
     @property
     def is_over(self) -> bool:
@@ -104,14 +112,14 @@ class RoundView:
         return self.dealer if place == DEALER else self.boxes[place.box].hands[place.hand]
 
     def name_of(self, place: Place) -> str:
-        """`You` or `Hand 2` at a single box, `Box 2` or `Box 2b` at several, or `Bot 1`."""
-        seating, is_split = self.seating, len(self.boxes[place.box].hands) > 1
-        part = "abcd"[place.hand] * is_split
-        if place.box < seating.neighbours:
-            return f"Bot {place.box + 1}{part}"
-        if seating.boxes > 1:
-            return f"Box {place.box - seating.neighbours + 1}{part}"
-        return f"Hand {place.hand + 1}" if is_split else "You"
+        """`You` or `Hand 2` at one's only box, `Box 2` or `Box 2b` at several, or `Bot 1`."""
+        box = self.boxes[place.box]
+        part = "abcd"[place.hand] if len(box.hands) > 1 else ""
+        if place.box not in self.own_boxes:
+            return f"{'Bot' if box.seat in self.computers else 'Seat'} {box.seat + 1}{part}"
+        if len(self.own_boxes) > 1:
+            return f"Box {self.own_boxes.index(place.box) + 1}{part}"
+        return f"Hand {place.hand + 1}" if part else "You"
 
     def cards_at(self, place: Place) -> tuple[Card | None, ...]:
         """A hand's cards, with None for one that lies face down."""
@@ -125,9 +133,29 @@ class RoundView:
             for index, place in enumerate(self.latest)
         ]
 
-    def _places_of(self, owner: Owner) -> list[Place]:
-        boxes = [(at, box) for at, box in enumerate(self.boxes) if box.owner is owner]
-        return [Place(at, hand) for at, box in boxes for hand in range(len(box.hands))]
+    def _places_in(self, box: int) -> list[Place]:
+        return [Place(box, hand) for hand in range(len(self.boxes[box].hands))]
+
+
+@dataclass(frozen=True, slots=True)
+class Seen:
+    """What has been seen of a shoe."""
+
+    shoe_size: int
+    # The cards of its finished rounds. Every one of them was turned face up.
+    discards: Cards
+    # The face-up cards of the round in play.
+    on_table: Cards
+
+    @property
+    def has_run_out(self) -> bool:
+        """Whether the shoe is empty, so that the round goes on with the reshuffled discards."""
+        return len(self.discards) + len(self.on_table) >= self.shoe_size
+
+    @property
+    def cards(self) -> Cards:
+        """Every card that is known not to be in the shoe."""
+        return self.on_table if self.has_run_out else self.discards + self.on_table
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,28 +164,14 @@ class GameView:
     round: RoundView | None
     commitment: str
     remaining: int
-    shoe_size: int
     is_shuffled: bool
     # Whether the cut card has come out, so that this round is the shoe's last.
     is_cut: bool
-    # The cards of this shoe's finished rounds. Every one of them was turned face up.
-    discards: Cards
-    # The face-up cards of the round in play.
-    on_table: Cards
+    seen: Seen
 
     @property
     def in_round(self) -> bool:
         return self.round is not None and not self.round.is_over
-
-    @property
-    def has_run_out(self) -> bool:
-        """Whether the shoe is empty, so that the round goes on with the reshuffled discards."""
-        return len(self.discards) + len(self.on_table) >= self.shoe_size
-
-    @property
-    def seen(self) -> Cards:
-        """Every card that is known not to be in the shoe."""
-        return self.on_table if self.has_run_out else self.discards + self.on_table
 
     @property
     def was_reshuffled(self) -> bool:
@@ -166,42 +180,44 @@ class GameView:
         return is_news and self.round is not None and not self.is_shuffled
 
 
-def view_round(round: Round) -> RoundView:
-    hidden = round.rules.hole_card is HoleCard.PEEK and not round.is_over
-    reasons = {move: objection(round, move) for move in table_moves(round.rules, round.phase)}
+def view_round(round: Round, seat: int | None = LONE) -> RoundView:
+    """The round as this seat sees it, or a `WATCHER`."""
+    is_hidden = round.rules.hole_card is HoleCard.PEEK and not round.is_over
+    number, part = (None, None) if seat is None else (round.number_of(seat), round.part(seat))
+    is_in_turn = round.box.seat == number and not round.is_over
+    buttons = table_moves(round.rules, round.phase) if is_in_turn else ()
+    reasons = {move: objection(round, move) for move in buttons}
     return RoundView(
         table=round.table,
         boxes=round.boxes,
+        computers=frozenset([at for at, each in enumerate(round.seats) if each.is_computer]),
         turn=round.turn,
-        dealer=Hand(round.dealer.cards[:1]) if hidden else round.dealer,
-        has_hole_card=hidden,
+        dealer=Hand(round.dealer.cards[:1]) if is_hidden else round.dealer,
+        has_hole_card=is_hidden,
         phase=round.phase,
-        buttons=tuple(reasons),
+        latest=round.latest,
+        own_boxes=tuple([at for at, box in enumerate(round.boxes) if box.seat == number]),
+        buttons=buttons,
         legal=tuple([move for move, reason in reasons.items() if reason is None]),
         barred=tuple([(move, reason) for move, reason in reasons.items() if reason]),
-        unaffordable=unaffordable_moves(round),
-        moves=round.moves,
-        latest=round.latest,
-        staked=round.staked,
-        result=round.result if round.is_over else None,
-        net=round.net if round.is_over else None,
+        unaffordable=unaffordable_moves(round) if is_in_turn else (),
+        moves=part.seat.moves if part else (),
+        staked=part.staked if part else 0,
+        result=part.result if part and round.is_over else None,
+        net=part.net if part and round.is_over else None,
     )
 
 
-def view_game(game: Game) -> GameView:
-    round = view_round(game.round) if game.round else None
-    rules, hands, drawn = game.table.rules, [], 0
-    if round and game.round and game.in_round:
-        hands = [round.dealer, *(hand for box in round.boxes for hand in box.hands)]
-        drawn = len(game.round.drawn)
+def view_game(game: Game, seat: int | None = LONE) -> GameView:
+    round = view_round(game.round, seat) if game.round else None
+    rules, shoe = game.table.rules, game.shoe
+    drawn = len(game.round.drawn) if game.round and game.in_round else 0
     return GameView(
         table=game.table,
         round=round,
-        commitment=game.shoe.commitment,
-        remaining=game.shoe.remaining(drawn),
-        shoe_size=game.shoe.size,
-        is_shuffled=game.shoe.is_shuffled,
-        is_cut=game.shoe.is_cut(rules, drawn) and not rules.shuffles_every_round,
-        discards=game.shoe.discards,
-        on_table=tuple([card for hand in hands for card in hand.cards]),
+        commitment=shoe.commitment,
+        remaining=shoe.remaining(drawn),
+        is_shuffled=shoe.is_shuffled,
+        is_cut=shoe.is_cut(rules, drawn) and not rules.shuffles_every_round,
+        seen=Seen(shoe.size, shoe.discards, round.face_up if round and drawn else ()),
     )

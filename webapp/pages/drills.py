@@ -1,4 +1,4 @@
-"""The drills' home, and the strategy drill."""
+"""The drills' home, and a drill of any kind."""
 
 from collections import Counter
 from functools import partial
@@ -7,118 +7,95 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.analysis.position import check_table
-from webapp.analysis.strategy.cells import HandKind
-from webapp.casino.counting.quizzes import PLAYS
-from webapp.casino.drills import choosing, drills, questions, repetition
-from webapp.casino.drills.questions import Marking
-from webapp.casino.people.progress import Drill, Question
-from webapp.casino.table.coaching import table_to_study
+from webapp.analysis.strategy.cells import CELLS, INSURANCE
+from webapp.casino import activities
+from webapp.casino.drills import choosing, drills, repetition
+from webapp.casino.drills.drill import Drill
+from webapp.casino.drills.drills import SUBJECTS
+from webapp.casino.review import mistakes
+from webapp.casino.saved import settings_of
 from webapp.engine.errors import BadInput
-from webapp.engine.money import USUAL_BET
 from webapp.engine.round import read_move
-from webapp.engine.tables import Table, find_table
-from webapp.pages.counting import play_drill
+from webapp.moves.questions import Missed, Question
+from webapp.site import felt
 from webapp.site.context import db
 from webapp.site.fields import read_table
 from webapp.site.forms import Done, form_post, out_of_date, sent_step
-from webapp.site.limits import limited_chart, prepare_table
-from webapp.site.practice import lay_out
+from webapp.site.preparing import prepare
 from webapp.site.visit import visit
 
 blueprint = Blueprint("drills", __name__)
-KINDS = {"all": None} | {kind.value: kind for kind in HandKind}
+
 MOST_TOPICS = 40
-
-
-def _progress(table: Table) -> dict[str, repetition.Progress]:
-    chart = limited_chart(table)
-    return repetition.load(db(), visit.player, chart) if visit.player else {}
 
 
 @blueprint.get("/drills")
 def home() -> str:
-    table = table_to_study(visit.game)
-    progress = _progress(table)
+    prepared = prepare(visit.table_to_study)
+    progress = repetition.load(db(), visit.player, prepared.chart)
+    begun = activities.every(db(), visit.player, Drill)
     return render_template(
         "drills/home.html",
-        table=table,
-        drill=visit.player and visit.player.drill,
+        table=prepared.table,
+        unfinished=[drill for drill in begun if not drill.run.is_over],
         progress=progress,
-        standing=choosing.standing(table.rules, progress),
+        standing=choosing.standing(prepared, progress),
         states=Counter(entry.state for entry in progress.values()),
-        due=repetition.due(progress, table.rules),
+        due=repetition.due(progress, prepared.table.rules),
     )
 
 
 @blueprint.post("/drills")
 @form_post(home)
 def start() -> Done:
-    kind = request.form.get("kind", "all")
-    table = check_table(read_table(request.form) or table_to_study(visit.game))
-    if kind == PLAYS:
-        return play_drill.start(table)
-    if kind not in KINDS:
-        raise BadInput(f"Choose one of: {', '.join([*KINDS, PLAYS])}.")
-    askable = repetition.topics_of(KINDS[kind], table.rules.insurance)
-    focus = [topic for topic in request.form.get("topics", "").split() if topic in askable]
-    prepare_table(table)
-    drills.start(db(), visit, table, KINDS[kind], focus[:MOST_TOPICS])
-    return Done(url_for("drills.strategy"))
+    kind, mistake = request.form.get("kind", "all"), _mistake()
+    if kind not in SUBJECTS:
+        raise BadInput(f"Choose one of: {', '.join(SUBJECTS)}.")
+    table = check_table(read_table(request.form) or visit.table_to_study)
+    topics = request.form.get("topics", "").split()
+    focus = [topic for topic in topics if topic in CELLS or topic == INSURANCE][:MOST_TOPICS]
+    prepared = prepare(table, SUBJECTS[kind].plays(settings_of(visit)))
+    drills.start(db(), visit, kind, prepared, focus, mistake)
+    return Done(url_for("drills.show"))
 
 
-def _marking(drill: Drill, question: Question | None) -> Marking | None:
-    if question is None or question.answer is None:
+def _mistake() -> Question | None:
+    """The hand that the form names, by its round in the player's history and its turn there."""
+    round, turn = (request.form.get(name, -1, type=int) for name in ("round", "turn"))
+    if visit.player is None or not (0 < round <= visit.player.tally.rounds and 0 <= turn < 1000):
         return None
-    position = questions.position_of(question, drill.rules)
-    prepare_table(position.table)
-    return questions.mark(position, question.answer)
+    found = mistakes.find(db(), visit.player, round, turn)
+    return found.grade.question.to_ask_again(Missed.AT_THE_TABLE) if found else None
 
 
 @blueprint.get("/drills/strategy")
-def strategy() -> ResponseReturnValue:
-    drill = visit.player.drill if visit.player else None
+def show() -> ResponseReturnValue:
+    """The latest drill or, with `?subject=`, the latest on that subject."""
+    begun, asked = activities.every(db(), visit.player, Drill), request.args.get("subject")
+    drill = next((each for each in begun if asked in (None, each.key)), None)
     if drill is None:
         return redirect(url_for("drills.home"), 303)
-    if drill.plays:
-        return play_drill.show(drill)
-    if drill.is_over:
-        return _summary(drill)
-    *earlier, question = drill.questions
-    position = questions.position_of(question, drill.rules)
-    return render_template(
-        "drills/strategy.html",
-        drill=drill,
-        position=position,
-        layout=lay_out(position, is_news=not question.answer),
-        correction=_marking(drill, question),
-        before=_marking(drill, earlier[-1] if earlier and earlier[-1].is_right else None),
-        bet=USUAL_BET,
-    )
-
-
-def _summary(drill: Drill) -> str:
-    table = find_table(drill.rules)
-    wrong = [_marking(drill, question) for question in drill.questions if not question.is_right]
-    return render_template(
-        "drills/summary.html",
-        drill=drill,
-        table=table,
-        broken=Counter(marking.rule for marking in wrong if marking),
-        standing=choosing.standing(table.rules, _progress(table)),
-    )
+    run, subject = drill.run, SUBJECTS[drill.kind]
+    if run.is_over:
+        prepared = prepare(drill.table, drill.plays)
+        summary = subject.summary(db(), visit.player, drill, prepared)
+        return render_template(f"drills/summaries/{drill.key}.html", drill=drill, summary=summary)
+    question = run.answers[-1].question if run.is_paused else run.question
+    if run.is_paused:
+        # The correction quotes the chart's values.
+        prepare(question.table)
+    on_felt = felt.of_question(question, is_news=not run.is_paused)
+    return render_template("drills/hand.html", drill=drill, subject=subject, felt=on_felt)
 
 
 @blueprint.post("/drills/strategy")
-@form_post(strategy, if_out_of_date=partial(out_of_date, "drills.strategy", "drill"))
+@form_post(show, if_out_of_date=partial(out_of_date, "drills.show", "drill"))
 def answer() -> Done:
-    drill = drills.open_drill(visit, sent_step())
-    if drill.plays:
-        return play_drill.answer(drill)
-    question = drill.questions[-1]
-    for rules in {drill.rules, question.rules or drill.rules}:
-        prepare_table(find_table(rules))
-    if question.answer:
-        drills.go_on(db(), visit, sent_step())
+    drill = drills.at_step(db(), visit.player, sent_step())
+    prepared = prepare(drill.table, drill.plays)
+    if drill.run.is_paused:
+        drills.go_on(db(), visit, drill, prepared)
     else:
-        drills.answer(db(), visit, sent_step(), read_move(request.form.get("move", "")))
-    return Done(url_for("drills.strategy"))
+        move = read_move(request.form.get("move", ""))
+        drills.answer(db(), visit, drill, prepared, prepare(drill.run.question.table), move)
+    return Done(url_for("drills.show"))

@@ -10,7 +10,7 @@ from webapp.site import clock
 from webapp.site.context import db
 from webapp.site.paging import Pager
 from webapp.site.plots import plot
-from webapp.site.practice import prepare_own_table
+from webapp.site.preparing import prepare
 from webapp.site.visit import visit
 
 blueprint = Blueprint("review", __name__)
@@ -33,7 +33,7 @@ def show() -> str:
     worst = mistakes.costliest(db(), player, whole.first - 1, mistakes.WEIGHED)
     habit = mistakes.costliest_habit(worst)
     by_topic = mistakes.by_topic(db(), player, whole.first - 1)
-    table, gauged = prepare_own_table(), found.gauged
+    table = prepare(visit.table_to_study).table
     results = {
         "expected": [(part.last, part.expected_on_least_bets) for part in so_far],
         "played": [(p.last, p.expected_on_least_bets - p.cost_of_mistakes) for p in so_far],
@@ -49,13 +49,12 @@ def show() -> str:
             stages=found.stages,
             results=plot(results),
             habit=habit,
-            advice=habit and habit[0].decision.advice(habit[0].table),
+            advice=habit and habit[0].grade.advice,
             is_partial=whole.mistakes > mistakes.WEIGHED,
             listed=worst[:LISTED],
             by_topic=by_topic,
             table=table,
-            gauged=gauged,
-            swing=luck.swing(table.rules, gauged.exposure),
+            swing=luck.swing(table.rules, whole.squared_bets),
         )
 
 

@@ -9,27 +9,25 @@ from flask import Blueprint, render_template, request
 from webapp import gate
 from webapp.analysis.advice import advise, advise_cell
 from webapp.analysis.counter.indices import indices
-from webapp.analysis.grading import rule_for
 from webapp.analysis.notation import read_hand, read_ranks, read_upcard, write_ranks
 from webapp.analysis.position import Position, check_table, set_up_after
 from webapp.analysis.strategy.cells import CELLS
 from webapp.analysis.strategy.charts import code
 from webapp.casino.saved import settings_of
-from webapp.casino.table.coaching import table_to_study
 from webapp.engine.cards import Cards
 from webapp.engine.errors import Refusal, in_field
-from webapp.engine.money import USUAL_BET, check_bet, read_amount
+from webapp.engine.money import USUAL_BET, check_bets, read_amount
 from webapp.engine.tables import Table
 from webapp.site.fields import read_number, read_plays, read_table
 from webapp.site.forms import form_get
-from webapp.site.limits import limited_chart, limited_plays, prepare_table
+from webapp.site.preparing import prepare
 from webapp.site.visit import visit
 
 blueprint = Blueprint("strategy", __name__)
 
 
 def _page(template: str, **found: Any) -> str:
-    return render_template(template, own=table_to_study(visit.game), **found)
+    return render_template(template, own=visit.table_to_study, **found)
 
 
 def _refused_chart() -> str:
@@ -43,11 +41,11 @@ def _refused_chart() -> str:
 @form_get(_refused_chart)
 def chart() -> str:
     table, bet = _table(), _bet()
-    chart = limited_chart(table)
     counting = settings_of(visit).counting
     # A shared address always names the bet, and shows the same to anyone.
     own_plays = counting.plays if counting.is_on and "bet" not in request.args else 0
-    plays = limited_plays(table, read_plays(request.args, own_plays))
+    prepared = prepare(table, read_plays(request.args, own_plays) or None)
+    chart, plays = prepared.chart, prepared.plays or ()
     cell = CELLS.get(request.args.get("cell", ""))
     advice = advise_cell(table, cell) if cell else None
     return _page(
@@ -60,7 +58,7 @@ def chart() -> str:
         plays=plays,
         indices=indices(table.rules) if plays else None,
         advice=advice,
-        rule=advice and rule_for(advice.position, advice.chart),
+        rule=cell and advice and prepared.maxims.deciding(cell, advice.position.legal).text,
     )
 
 
@@ -72,7 +70,7 @@ def calculator() -> str:
     with in_field("seen"):
         seen = read_ranks(request.args.get("seen", ""))
     position, bet = _position(seen), _bet()
-    prepare_table(position.table)
+    prepare(position.table)
     with gate.short_line:
         return _page(
             "strategy/calculator.html", advice=advise(position), bet=bet, seen=write_ranks(seen)
@@ -80,13 +78,13 @@ def calculator() -> str:
 
 
 def _table() -> Table:
-    return check_table(read_table(request.args) or table_to_study(visit.game))
+    return check_table(read_table(request.args) or visit.table_to_study)
 
 
 @in_field("bet")
 def _bet() -> int:
     bet = read_amount(request.args["bet"]) if request.args.get("bet") else USUAL_BET
-    check_bet(bet, None)
+    check_bets(bet)
     return bet
 
 

@@ -28,7 +28,7 @@ def db() -> Transaction:
 
 def _close(_: BaseException | None) -> None:
     if transaction := g.pop("transaction", None):
-        transaction.close()
+        transaction.roll_back()
 
 
 def stacked_cards() -> Cards:

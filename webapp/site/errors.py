@@ -27,7 +27,7 @@ def error_page(error: HTTPException) -> Response:
 
 def too_many_page(refusal: TooMany) -> Response:
     """For a limit that is met where no form can show it."""
-    db().close()
+    db().roll_back()
     response = page(429, "One moment", str(refusal))
     response.headers["Retry-After"] = refusal.retry_after
     return response

@@ -1,60 +1,180 @@
-"""What the felt's picture needs worked out: stacks of chips, the arc, and labels on aces."""
+"""The felt, wherever a hand is played: the one object that templates/components/felt.html draws."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from webapp.engine.cards import Card
-from webapp.engine.hands import Hand
-from webapp.engine.money import CHIP
-from webapp.engine.round import DEALER, Phase, Place
-from webapp.engine.rules import Aces
-from webapp.engine.view import RoundView
-from webapp.site.staging import Staging
+from flask import g, request
 
-# In whole chips, as they are printed.
-DENOMINATIONS = (1, 5, 25, 100, 500)
-TALLEST_STACK = 8
-
-
-class Slot(NamedTuple):
-    """One card's place in a hand."""
-
-    # None lies face down.
-    card: Card | None
-    # The beats on which it arrives and is turned over, if that is being shown.
-    arrives: int | None
-    turns: int | None
-    mark: str | None
+from webapp.engine.money import REFILL
+from webapp.engine.round import DEALER, FIRST_HAND, Move, Phase, Place, round_with
+from webapp.engine.seating import ALONE, Seating
+from webapp.engine.tables import Table
+from webapp.engine.verdict import insurance_news, insurance_offer, verdict
+from webapp.engine.view import GameView, RoundView, view_round
+from webapp.moves.questions import Question
+from webapp.site import spots
+from webapp.site.spots import Spot
+from webapp.site.staging import STILL, Staging, stage
+from webapp.site.visit import visit
 
 
-@lru_cache(maxsize=1024)
-def stack(amount: int) -> tuple[int, ...]:
-    """The chips that show an amount, from the bottom up. A tall stack leaves out its small ones."""
-    chips: list[int] = []
-    left = -(-amount // CHIP)
-    for value in reversed(DENOMINATIONS):
-        many, left = divmod(left, value)
-        chips += [value] * min(many, TALLEST_STACK)
-    return tuple(chips[:TALLEST_STACK])
+class Ending(NamedTuple):
+    """A finished round in words."""
+
+    tone: str
+    headline: str
+    reason: str
+    # The chips of any refill.
+    refill: int
 
 
-def rise(position: int, hands: int) -> int:
-    """How far up the table's arc a hand lies: 0 in the middle, and 9 at a full table's ends."""
+class Buttons(NamedTuple):
+    moves: tuple[Move, ...]
+    # Those that are not legal, each with the reason.
+    barred: tuple[tuple[Move, str], ...]
+    offers_even_money: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Felt:
+    table: Table
+    round: RoundView | None
+    staging: Staging
+    classes: str
+    dealer: Spot
+    neighbours: list[Spot]
+    own: list[Spot]
+    ending: Ending | None = None
+    # News of insurance, and any choice that the player is being asked for.
+    hint: str = ""
+    prompt: str = ""
+    buttons: Buttons | None = None
+    # With a game, its shoe is shown. With a question, its rules and what sets the hand apart.
+    game: GameView | None = None
+    question: Question | None = None
+    circumstances: str = ""
+    # Casino conditions hide whatever would help with the count.
+    is_in_casino: bool = False
+
+
+def of_game(
+    game: GameView,
+    seating: Seating,
+    next_bet: int,
+    *,
+    subject: Place | None = None,
+    was_refilled: bool = False,
+    is_in_casino: bool = False,
+) -> Felt:
+    """A game's felt. `seating` and `next_bet` are for the next deal, and `subject` is a hand that
+    the coach is talking about.
+    """
+    if game.round:
+        felt = of_round(game.round, not subject, seating, next_bet, subject)
+    else:
+        felt = _before_the_deal(game.table, seating, next_bet)
+    ending = felt.ending and felt.ending._replace(
+        # The reason names the totals.
+        reason=felt.ending.reason * (not is_in_casino),
+        refill=REFILL * was_refilled,
+    )
+    return replace(felt, game=game, ending=ending, is_in_casino=is_in_casino)
+
+
+def of_round(
+    round: RoundView,
+    is_news: bool = True,
+    seating: Seating = ALONE,
+    next_bet: int = 0,
+    subject: Place | None = None,
+) -> Felt:
+    """A round's felt. Its cards move only if they are news, and the page is not simply back."""
+    is_repeat = "refusal" in g or request.args or "notice" in visit
+    staging = stage(round) if is_news and not is_repeat else STILL
+    others, places = round.other_places, round.places
+    rises = _rises(len(others) + len(places))
+    betting = round.own_boxes[: seating.boxes]
+
+    def own(place: Place, rise: str) -> Spot:
+        classes = rise + " subject" * (place == subject)
+        return spots.own(round, staging, place, classes, next_bet * (place.box in betting))
+
+    return Felt(
+        table=round.table,
+        round=round,
+        staging=staging,
+        classes=_classes(len(places), len(others)),
+        dealer=spots.dealers(round, staging),
+        neighbours=[
+            spots.neighbours(round, staging, *pair) for pair in zip(others, rises, strict=False)
+        ],
+        own=list(map(own, places, rises[len(others) :])),
+        ending=_ending(round) if round.is_over else None,
+        hint=insurance_news(round),
+        prompt=_prompt(round),
+        buttons=Buttons(round.buttons, round.barred, round.offers_even_money),
+    )
+
+
+def of_lesson(round: RoundView, taught: tuple[Move, ...], is_news: bool) -> Felt:
+    """A round's felt, with buttons for only the moves that have been taught."""
+    buttons = tuple(move for move in round.buttons if move in taught)
+    return of_round(replace(round, buttons=buttons), is_news)
+
+
+def of_question(question: Question, is_news: bool = True) -> Felt:
+    position = question.position
+    phase = Phase.INSURANCE if Move.INSURE in question.legal else Phase.PLAY
+    round = view_round(
+        replace(round_with(position.table, (position.hand,), position.upcard), phase=phase)
+    )
+    dealt = (FIRST_HAND, DEALER) + (FIRST_HAND,) * (len(position.hand.cards) - 1)
+    illegal, by_rule = [m for m in round.buttons if m not in question.legal], dict(position.barred)
+    barred = tuple((move, by_rule.get(move, f"You lack the chips to {move}.")) for move in illegal)
+    round = replace(round, latest=dealt + (DEALER,) * round.has_hole_card, barred=barred)
+    circumstances = ["You have split this hand."] * (question.hands > 1)
+    if short_of := [move for move in illegal if move not in by_rule]:
+        circumstances.append(f"You lack the chips to {' or '.join(short_of)}.")
+    felt = of_round(round, is_news)
+    return replace(felt, question=question, circumstances=" ".join(circumstances), hint="")
+
+
+def _before_the_deal(table: Table, seating: Seating, bet: int) -> Felt:
+    rises = _rises(seating.size)
+    name = "You" * (seating.boxes == 1) if bet else "Deal when you are ready"
+    stake = spots.first_bet(bet) if bet else None
+    return Felt(
+        table=table,
+        round=None,
+        staging=STILL,
+        classes=_classes(seating.boxes, seating.neighbours),
+        dealer=Spot("", "Dealer"),
+        neighbours=[Spot(rises[at], f"Bot {at + 1}") for at in range(seating.neighbours)],
+        own=[Spot(rise, name, stake=stake) for rise in rises[seating.neighbours :]],
+    )
+
+
+def _classes(own: int, others: int) -> str:
+    """They tell the style sheet how much room each hand has."""
+    hands = own + others
+    sizes = {"several": own > 1, "with-bots": others, "crowded": hands > 4, "packed": hands > 8}
+    return " ".join([f"with-{min(own, 5)}", *filter(sizes.get, sizes)])
+
+
+def _rises(hands: int) -> list[str]:
+    """How far up the table's arc each hand lies: 0 in the middle, and 9 at a full table's ends."""
     middle = (hands - 1) / 2
-    return round(9 * ((position - middle) / max(middle, 3)) ** 2)
+    return [f"rise-{round(9 * ((at - middle) / max(middle, 3)) ** 2)}" for at in range(hands)]
 
 
-def slots(round: RoundView, staging: Staging, place: Place) -> Iterator[Slot]:
-    marks = {} if place == DEALER else _ace_marks(round, round.hand_at(place))
-    for position, card in enumerate(round.cards_at(place)):
-        turn = staging.turn if (place, position) == (DEALER, 1) else None
-        yield Slot(card, staging.cards.get((place, position)), turn, marks.get(position))
+def _ending(round: RoundView) -> Ending:
+    words, net = verdict(round), round.net or 0
+    tone = "win" if net > 0 else "loss" if net < 0 else "push" if round.staked else round.result
+    return Ending(str(tone), words.headline, words.reason, refill=0)
 
 
-def _ace_marks(round: RoundView, hand: Hand) -> dict[int, str]:
-    """By position: what the player fixed each ace at, and a "?" on the one being asked about."""
-    if round.table.rules.aces is not Aces.CHOSEN:
-        return {}
-    marks = dict(zip(hand.ace_positions, map(str, hand.fixed_aces), strict=False))
-    return marks | ({hand.next_open_ace: "?"} if round.phase is Phase.ACE else {})
+def _prompt(round: RoundView) -> str:
+    if round.phase is Phase.ACE:
+        ace = round.hand.cards[round.hand.next_open_ace].name.lower()
+        return f"Count the {ace} as 1 or 11? Your choice stays fixed."
+    return insurance_offer(round) if round.phase is Phase.INSURANCE else ""

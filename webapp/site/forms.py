@@ -9,13 +9,13 @@ import re
 from collections.abc import Callable
 from functools import lru_cache, partial, wraps
 from typing import Any, NamedTuple
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import unquote, urlsplit
 
 from flask import Response, current_app, g, make_response, redirect, request, url_for
+from flask.ctx import RequestContext
 from flask.globals import request_ctx
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import validate_csrf
-from werkzeug.datastructures import CombinedMultiDict, ImmutableMultiDict
 
 from webapp.casino.errors import Forbidden, OutOfDate, TooMany
 from webapp.engine.errors import BadInput, Refusal
@@ -62,7 +62,7 @@ def form_post(
                     return _answer(Done(*earlier))
                 done = view(**values)
             except Refusal as refusal:
-                db().close()
+                db().roll_back()
                 visit.read(visit.sent_cookie)
                 # The first of two racing posts may have been accepted while this one waited.
                 if with_receipt and (earlier := receipts.recall()):
@@ -132,7 +132,7 @@ def _answer_bad_token() -> ResponseReturnValue:
 
 def _refuse(page: Page, refusal: Refusal) -> Response:
     """Show the page again with the reason. Its template puts that beside the field at fault."""
-    db().close()
+    db().roll_back()
     g.refusal = refusal
     response = make_response(page())
     statuses = (status for kind, status in _STATUS.items() if isinstance(refusal, kind))
@@ -173,14 +173,17 @@ def _leave_notice(done: Done) -> None:
 
 
 def _get(location: str) -> Response:
-    """Turn this request into a GET of the address, and answer that. A new one would cost more."""
+    """Answer a GET of the address, as a request within this one that shares its session."""
     address = urlsplit(location)
-    request.method, request.path = "GET", address.path.removeprefix(request.script_root)
-    request.args = ImmutableMultiDict(parse_qsl(address.query))
-    request.form, request.values = ImmutableMultiDict(), CombinedMultiDict([request.args])
-    assert request_ctx.url_adapter
-    endpoint, arguments = request_ctx.url_adapter.match(request.path, "GET")
-    response = make_response(current_app.view_functions[endpoint](**arguments))
+    environ = request.environ | {
+        "REQUEST_METHOD": "GET",
+        "PATH_INFO": unquote(address.path.removeprefix(request.script_root), "latin-1"),
+        "QUERY_STRING": address.query,
+        "CONTENT_TYPE": "",
+        "CONTENT_LENGTH": "0",
+    }
+    with RequestContext(request_ctx.app, environ, session=request_ctx.session):
+        response = make_response(current_app.dispatch_request())
     if response.status_code == 303:
         return _get(response.location)
     response.headers["Content-Location"] = location

@@ -9,12 +9,8 @@ from contextlib import contextmanager
 from flask import current_app, request
 
 from webapp import gate
-from webapp.analysis.counter import indices
-from webapp.analysis.counter.plays import Play
-from webapp.analysis.strategy import charts
 from webapp.casino.errors import TooMany
 from webapp.casino.store import limits
-from webapp.engine.tables import Table
 from webapp.site.context import db
 
 # In each worker. Once so many jobs wait, only an address with less than its share may add one.
@@ -73,32 +69,6 @@ def count_new_challenge(maker: str) -> None:
     _spend(limits.CHALLENGES, maker)
 
 
-def limited_chart(table: Table) -> charts.Chart:
-    prepare_table(table)
-    return charts.chart(table.rules)
-
-
-def prepare_table(table: Table) -> None:
-    """Call before using a chart. It frees the connection, and limits charts for custom rules."""
-    db().close()
-    if not charts.is_at_hand(table.rules):
-        with heavy_job(table):
-            charts.chart(table.rules)
-
-
-def limited_plays(table: Table, plays: int) -> tuple[Play, ...]:
-    """The table's first so many count plays. Like `prepare_table`, it frees the connection."""
-    (prepare_plays if plays else prepare_table)(table)
-    return indices.first_plays(table.rules, plays)
-
-
-def prepare_plays(table: Table) -> None:
-    prepare_table(table)
-    if not indices.is_cached(table.rules):
-        with heavy_job(("plays", table)), gate.long_line:
-            indices.indices(table.rules)
-
-
 @contextmanager
 def planning() -> Iterator[None]:
     """Hold the gate's long line for a plan whose table is prepared."""
@@ -110,7 +80,7 @@ def planning() -> Iterator[None]:
 @contextmanager
 def heavy_job(job: Hashable, limit: limits.Limit | None = None) -> Iterator[None]:
     """Let a request's job join the gate's long line, or refuse it. Sharing a job is free."""
-    db().close()
+    db().let_go()
     if not _join_the_line(job):
         yield
         return

@@ -29,7 +29,7 @@ class DatabaseSessions(ServerSideSessionInterface):  # type: ignore[misc]
         visit = Visit(request.cookies.get(self.get_cookie_name(app), ""))
         # A post goes on to write, and keeps its connection. A page may need no other query.
         if request.method != "POST":
-            db().close()
+            db().let_go()
         return visit
 
     def save_session(self, app: Flask, session: Visit | None, response: Response) -> None:

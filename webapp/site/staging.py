@@ -48,7 +48,7 @@ def stage(round: RoundView) -> Staging:
     if round.is_over and round.table.rules.hole_card is HoleCard.PEEK:
         first_draw = events.index((DEALER, 2)) if (DEALER, 2) in events else len(events)
         events.insert(first_draw, _TURN_OF_THE_HOLE_CARD)
-    beats, beat, neighbours = {}, 0, range(round.seating.neighbours)
+    beats, beat, neighbours = {}, 0, round.other_boxes
     # One hand is dealt briskly. A full table, or the dealer's play, must be easy to follow.
     gap = 2 if round.is_over or len(round.boxes) > 1 else 1
     for place, position in events:

@@ -1,11 +1,13 @@
 """What templates may use."""
 
+import re
 from collections.abc import Callable, Hashable, MutableMapping
 from functools import lru_cache
 from typing import Any
 
 from flask import Flask, g, request, templating
 from flask_wtf.csrf import generate_csrf
+from jinja2.ext import Extension
 from jinja2.runtime import Macro
 from markupsafe import Markup, escape
 
@@ -17,20 +19,18 @@ from webapp.analysis.risk.long_run import TOP_OF_THE_RAMP
 from webapp.analysis.risk.luck import share_less_lucky
 from webapp.analysis.strategy import cells
 from webapp.analysis.strategy.charts import LEGEND, merged_rows
-from webapp.casino.challenges import dealing, replay
-from webapp.casino.counting import quizzes
+from webapp.casino.challenges import challenge, dealing
+from webapp.casino.counting import path
 from webapp.casino.saved import settings_of
-from webapp.casino.table.coaching import table_to_study
 from webapp.engine import money, rulebook
 from webapp.engine.cards import read_cards
 from webapp.engine.errors import Refusal
-from webapp.engine.round import DEALER
 from webapp.engine.seating import MOST_NEIGHBOURS, MOST_OWN_BOXES
 from webapp.engine.shoe import behind_the_cut
 from webapp.engine.shorthand import CHOICES
 from webapp.engine.tables import TABLES
-from webapp.engine.verdict import OUTCOME_WORDS, insurance_news, insurance_offer, verdict
-from webapp.site import clock, felt, staging
+from webapp.engine.verdict import OUTCOME_WORDS, verdict
+from webapp.site import clock, spots, staging
 from webapp.site.fields import ramp_boxes
 from webapp.site.navigation import is_new_at_the_table, navigation, section_path
 from webapp.site.visit import visit
@@ -42,8 +42,16 @@ class Environment(templating.Environment):
         return {**self.globals, **(d or {})}
 
 
+class Unindent(Extension):
+    """Indentation is for whoever reads a template, and is not sent to every browser."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^ +", "", source)
+
+
 def register(app: Flask) -> None:
     environment = app.jinja_env
+    environment.add_extension(Unindent)
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.filters.update(
         cards=read_cards,
@@ -57,7 +65,7 @@ def register(app: Flask) -> None:
         reveal=staging.reveal,
         share=share,
         signed=money.signed,
-        trend=trend,
+        trend=spots.trend,
     )
     environment.globals.update(
         CHIP=money.CHIP,
@@ -66,9 +74,8 @@ def register(app: Flask) -> None:
         MOST_NEIGHBOURS=MOST_NEIGHBOURS,
         MOST_OWN_BOXES=MOST_OWN_BOXES,
         behind_the_cut=behind_the_cut,
-        felt=felt,
-        insurance_offer=insurance_offer,
-        insurance_news=insurance_news,
+        DENOMINATIONS=spots.DENOMINATIONS,
+        TALLEST_STACK=spots.TALLEST_STACK,
         TABLES=TABLES,
         TOP_OF_THE_RAMP=TOP_OF_THE_RAMP,
         USUAL_PLAYS=USUAL_PLAYS,
@@ -77,19 +84,17 @@ def register(app: Flask) -> None:
         costs=costs,
         doubling_words=rulebook.doubling_words,
         odds=rulebook.odds,
-        own_table=lambda: table_to_study(visit.game),
+        own_table=lambda: visit.table_to_study,
         own_settings=lambda: settings_of(visit),
         reasons=reasons,
         rulebook=rulebook.rulebook,
         differences=rulebook.differences,
-        COUNTING_DRILLS=quizzes.TITLES,
-        COUNTING_STEPS=quizzes.STEPS,
-        CHALLENGE_BET=replay.BET,
+        COUNTING_DRILLS=path.TITLES,
+        COUNTING_STEPS=path.STEPS,
+        CHALLENGE_BET=challenge.BET,
         CHALLENGE_HANDS=dealing.HANDS,
         trip_words=words,
         share_less_lucky=share_less_lucky,
-        DEALER=DEALER,
-        REFILL=money.REFILL,
         OUTCOME_WORDS=OUTCOME_WORDS,
         cached=cached,
         drawn=drawn,
@@ -154,11 +159,6 @@ def count(number: int, signed: bool = False) -> str:
 def many(number: int, one: str, several: str = "") -> str:
     """`1 deck`, `2 decks`. Give `several` where an s is not enough."""
     return f"{count(number)} {one if number == 1 else several or one + 's'}"
-
-
-def trend(amount: int) -> str:
-    """The class that colours a gain or a loss."""
-    return "up" if amount > 0 else "down" if amount < 0 else ""
 
 
 def share(fraction: float, decimals: int = 0) -> str:

@@ -12,14 +12,14 @@ from webapp.casino.people.players import Player
 from webapp.casino.store.database import DAY, now
 from webapp.engine.game import Game, new_game
 from webapp.engine.purse import Purse
-from webapp.engine.record import read_seat, write_round, write_seat
-from webapp.engine.tables import DEFAULT_TABLE
+from webapp.engine.record import read_game, write_game, write_round
+from webapp.engine.tables import DEFAULT_TABLE, Table
 from webapp.site import cookies
 from webapp.site.context import db
 from webapp.site.limits import count_new_player
 
 # These keys are stored on the player's row, and all others on the login's.
-_PLAYERS_KEYS = ("seat", "round")
+_PLAYERS_KEYS = ("game", "round")
 # The CSRF token of the login before this one. It permits nothing, but marks a form as merely old.
 OLD_TOKEN = "old_csrf_token"
 
@@ -50,8 +50,8 @@ class Visit(ServerSideSession):  # type: ignore[misc]
         self.login = stored or _new_login(cookie, None)
         self.player, self.expires_at = self.login.player, self.login.expires_at
         self.clear()
-        self.update(self.login.data, _permanent=True, seat=self.login.seat, round=self.login.round)
-        self._seat: tuple[Game, Purse] | None = None
+        self.update(self.login.data, _permanent=True, game=self.login.game, round=self.login.round)
+        self._game: Game | None = None
         self.modified = False
 
     @property
@@ -60,26 +60,25 @@ class Visit(ServerSideSession):  # type: ignore[misc]
 
     @property
     def game(self) -> Game:
-        return self._read_seat()[0]
+        if self._game is None and self["game"]:
+            self._game = read_game(self["game"], self["round"])
+        # A visitor's first secret is fixed with the cookie, before any page commits to it.
+        return self._game or new_game(DEFAULT_TABLE, cookies.derive("first shoe", self.sid))
 
     @property
     def purse(self) -> Purse:
-        return self._read_seat()[1]
+        return self.player.purse if self.player else Purse()
 
-    def _read_seat(self) -> tuple[Game, Purse]:
-        if self._seat is None and self["seat"]:
-            self._seat = read_seat(self["seat"], self["round"])
-        return self._seat or (new_game(DEFAULT_TABLE, self._first_secret()), Purse())
-
-    def _first_secret(self) -> bytes:
-        """It is fixed with the cookie, before any page commits to it. Version 1 stored it."""
-        return bytes.fromhex(self.get("secret", "")) or cookies.derive("first shoe", self.sid)
+    @property
+    def table_to_study(self) -> Table:
+        """The table whose chart the player learns: their own, if it has one."""
+        return self.game.table if self.game.table.is_coached else DEFAULT_TABLE
 
     def lock(self) -> Player:
         self._lock_login()
         if self.player is None:
             count_new_player()
-            self.save(players.add_guest(db()), self.game, self.purse)
+            self.save(players.add_guest(db()), self.game)
         # Every action takes the lock, and any action keeps the login alive.
         if self.expires_at < now() + PLAYER_LIFETIME - DAY:
             self.expires_at, self.is_renewed = now() + PLAYER_LIFETIME, True
@@ -88,26 +87,23 @@ class Visit(ServerSideSession):  # type: ignore[misc]
     def _lock_login(self) -> None:
         if self.is_locked:
             return
-        key, before, seat = logins.key(self.sid), self.login, self._seat
-        if not self.is_stored:
-            logins.create(db(), key, before)
-        login = logins.lock(db(), key)
+        before, game = self.login, self._game
+        login = logins.lock(db(), logins.key(self.sid), new=None if self.is_stored else before)
         if login is None or login.has_ended or _password_has_changed(before, login):
             raise OutOfDate
         self._load(self.sid, login)
         self.is_locked = True
-        if (login.seat, login.round) == (before.seat, before.round):
-            self._seat = seat
+        if (login.game, login.round) == (before.game, before.round):
+            self._game = game
 
-    def save(self, player: Player, game: Game | None = None, purse: Purse | None = None) -> None:
+    def save(self, player: Player, game: Game | None = None) -> None:
         if not self.is_locked:
             raise RuntimeError("The session must be locked before it is saved.")
         self.player, self.modified = player, True
-        if game and purse:
-            self._seat = game, purse
-            self["seat"] = write_seat(game, purse)
+        if game:
+            self._game = game
+            self["game"] = write_game(game)
             self["round"] = write_round(game.round) if game.round else None
-            self.pop("secret", None)
 
     def switch(self, player: Player | None, cookie: str) -> None:
         """End this login, and go on as this player or as a visitor, under a new cookie."""
@@ -124,9 +120,10 @@ class Visit(ServerSideSession):  # type: ignore[misc]
     def commit(self) -> None:
         """Write what has changed, and commit the request's transaction."""
         old, new, key = self.login, self._as_login(), logins.key(self.sid)
+        changed = {name: self[name] for name in _PLAYERS_KEYS if self[name] != getattr(old, name)}
         if self.is_locked and new.player:
-            players.save(db(), new.player, old.player, seat=new.seat, round=new.round)
-        elif (old.seat, old.round) != (new.seat, new.round):
+            players.save(db(), new.player, old.player, **changed)
+        elif changed:
             raise RuntimeError("The round was changed without the lock, and would be lost.")
         if (old.data, old.expires_at) != (new.data, new.expires_at):
             if self.is_stored:
@@ -141,7 +138,7 @@ class Visit(ServerSideSession):  # type: ignore[misc]
         data: dict[str, Any] = {
             key: value for key, value in self.items() if key not in (*_PLAYERS_KEYS, "_permanent")
         }
-        return Login(data, self.expires_at, self.player, self["seat"], self["round"])
+        return Login(data, self.expires_at, self.player, self["game"], self["round"])
 
 
 def _new_login(cookie: str, player: Player | None) -> Login:

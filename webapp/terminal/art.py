@@ -21,7 +21,7 @@ _CARD_WIDTH, _CORNER_WIDTH, _GAP = 7, 3, 3
 def draw_round(round: RoundView, width: int) -> Iterator[Text]:
     yield Text.assemble("Dealer: ", (str(round.dealer.total), "bold"))
     yield from _fan(round.cards_at(DEALER), width)
-    for place in round.neighbours_places:
+    for place in round.other_places:
         yield _neighbour(round, place)
     row: list[Block] = []
     share = (width + _GAP) // len(round.hands) - _GAP

@@ -5,11 +5,12 @@ from contextlib import suppress
 from webapp.chance import new_secret
 from webapp.engine.cards import RANKS, SUITS, Card, Cards
 from webapp.engine.hands import Hand
-from webapp.engine.play import deal, play
-from webapp.engine.round import DEALER, Move, Phase, Result, Round
+from webapp.engine.play import deal
+from webapp.engine.round import DEALER, Move, Phase, Result, Round, Seat
 from webapp.engine.shoe import Shoe
 from webapp.engine.tables import Table
 from webapp.engine.view import RoundView, view_round
+from webapp.moves.played import make_move
 from webapp.terminal.screen import Leave, read_line
 
 _RULE = "=" * 12
@@ -19,10 +20,10 @@ _VERDICTS = {Result.WIN: "PLAYER WINS!", Result.LOSS: "DEALER WINS!", Result.PUS
 def play_round(table: Table, stacked: Cards) -> None:
     shoe = Shoe(table.rules.decks, new_secret()).shuffled(stacked=stacked)
     with suppress(Leave, KeyboardInterrupt):
-        round = _open(deal(table, 0, shoe.upcoming()))
+        round = _open(deal(table, shoe.upcoming(), Seat(bets=(0,))))
         while not round.is_over:
             move = _ask("Draw another card? (Y/N):", {"y": Move.HIT, "n": Move.STAND})
-            round = _hit(round) if move is Move.HIT else play(round, move)
+            round = _hit(round) if move is Move.HIT else make_move(round, move).round
         _close(view_round(round))
 
 
@@ -38,7 +39,7 @@ def _open(round: Round) -> Round:
 
 
 def _hit(round: Round) -> Round:
-    round = play(round, Move.HIT)
+    round = make_move(round, Move.HIT).round
     print(_RULE, f"Player: {_name(round.hand.cards[-1])}", sep="\n")
     round = _fix_aces(round)
     view = view_round(round)
@@ -61,7 +62,8 @@ def _close(view: RoundView) -> None:
 
 def _fix_aces(round: Round) -> Round:
     while round.phase is Phase.ACE:
-        round = play(round, _ask("Count the ace as 1 or 11?", {"1": Move.ACE_1, "11": Move.ACE_11}))
+        move = _ask("Count the ace as 1 or 11?", {"1": Move.ACE_1, "11": Move.ACE_11})
+        round = make_move(round, move).round
     return round
 
 

@@ -1,5 +1,6 @@
 """Rounds at a casino table, until the player leaves."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -9,7 +10,6 @@ from webapp.engine.cards import Cards
 from webapp.engine.errors import BadInput, IllegalMove
 from webapp.engine.game import Change, new_game
 from webapp.engine.money import REFILL, read_bet, show, signed
-from webapp.engine.play import Strategy
 from webapp.engine.purse import Purse
 from webapp.engine.round import Move, Phase, Result
 from webapp.engine.seating import Seating
@@ -17,11 +17,13 @@ from webapp.engine.tables import Table
 from webapp.engine.tally import Tally
 from webapp.engine.verdict import insurance_news, insurance_offer, verdict
 from webapp.engine.view import GameView, RoundView, view_game
+from webapp.moves.played import make_move
 from webapp.terminal.art import draw_round
 from webapp.terminal.screen import Leave, Screen, options
 
 if TYPE_CHECKING:
-    from webapp.analysis.grading import Decision
+    from webapp.moves.grades import Grade
+    from webapp.moves.prepared import Prepared
 
 _KEYS = {
     Move.HIT: "h",
@@ -45,13 +47,15 @@ class Sitting:
         self.screen = Screen()
         self.game, self.purse = new_game(table, new_secret()), Purse(chips)
         self.stacked, self.seating = stacked, seating
-        self.strategy: Strategy | None = None
-        if seating.neighbours:
-            from webapp.analysis.strategy.charts import by_the_chart
-
-            self.strategy = by_the_chart
         self.tally, self.net = Tally(), 0
-        self.decisions: list[Decision] = []
+        self.grades: list[Grade] = []
+
+    @cached_property
+    def prepared(self) -> "Prepared":
+        """This loads NumPy, so the game opens without it."""
+        from webapp.moves.prepared import Prepared
+
+        return Prepared.of(self.game.table)
 
     @property
     def view(self) -> GameView:
@@ -81,9 +85,9 @@ class Sitting:
             )
             refills = f" · Refills: {self.purse.refills}" if self.purse.refills else ""
             say(f"Net: {signed(self.net - forfeited)} · Chips: {show(self.purse.chips)}{refills}")
-        if moves := len(self.decisions):
-            right = sum(not decision.cost for decision in self.decisions)
-            cost = show(round(sum(decision.cost for decision in self.decisions)))
+        if moves := len(self.grades):
+            right = sum(not grade.is_wrong for grade in self.grades)
+            cost = show(round(sum(grade.cost for grade in self.grades)))
             say(f"Accuracy: {right / moves:.0%} ({right} of {moves} right) · Mistakes cost: {cost}")
         say("Thanks for playing.")
 
@@ -101,7 +105,8 @@ class Sitting:
         bet = (
             self.purse.next_bet(seating.boxes) if again else read_bet(answer, chips, seating.boxes)
         )
-        change = self.game.deal(bet, chips, new_secret(), "", self.stacked, seating, self.strategy)
+        strategy = self.prepared.chart.move if seating.neighbours else None
+        change = self.game.deal(seating.seats(bet, chips), new_secret(), "", self.stacked, strategy)
         self.stacked = ()
         return change
 
@@ -117,25 +122,24 @@ class Sitting:
         hint += ", or A to ask the coach."
         if answer.lower() not in _ANSWERS:
             raise BadInput(hint)
-        move = _ANSWERS[answer.lower()]
+        game, move = self.game, _ANSWERS[answer.lower()]
         try:
-            change = self.game.move(move, new_secret(), self.strategy)
+            after, grade = make_move(game.round_in_play, move, self.prepared, game.shoe.discards)
         except IllegalMove as refusal:
             raise IllegalMove(f"{refusal} {hint}") from None
-        self._grade(move)
-        return change
+        if grade:
+            self._note(grade, round)
+        return game.go_on(after, new_secret())
 
-    def _grade(self, move: Move) -> None:
-        from webapp.analysis.grading import grade, remark
+    def _note(self, grade: "Grade", round: RoundView) -> None:
+        from webapp.moves.remarks import remark
 
-        view = self.view
-        assert view.round
-        self.decisions.append(decision := grade(view, move))
-        if decision.cost:
-            self.screen.say(remark(decision, view.round), "yellow")
+        self.grades.append(grade)
+        if grade.is_wrong:
+            self.screen.say(remark(grade, round), "yellow")
 
     def _apply(self, change: Change) -> None:
-        self.game, self.purse = change.game, self.purse.after(change)
+        self.game, self.purse = change.game, self.purse.after(change.game.round_in_play)
         view, say = self.view, self.screen.say
         assert view.round
         say("─" * (self.screen.width // 2), "dim")
@@ -143,11 +147,12 @@ class Sitting:
             say(line)
         if news := insurance_news(view.round):
             say(news, "yellow")
-        if not (round := change.finished):
+        if not change.finished:
             return
-        self.tally, self.net = self.tally.after(round.result), self.net + round.net
-        words, net = verdict(view.round), f" {signed(round.net)}" if round.net else ""
-        say(Text.assemble((words.headline + net, _COLOURS[round.result]), f"  {words.reason}\n"))
+        part = change.finished.part()
+        self.tally, self.net = self.tally.after(part.result), self.net + part.net
+        words, net = verdict(view.round), f" {signed(part.net)}" if part.net else ""
+        say(Text.assemble((words.headline + net, _COLOURS[part.result]), f"  {words.reason}\n"))
         if self.purse.was_refilled:
             say(f"Out of chips: here is a refill of {show(REFILL)}.", "yellow")
         if view.was_reshuffled:

@@ -21,14 +21,21 @@ class MoveCall:
     true_count: int
     # The strategy's move.
     right: Move
-    # The sentence of the play that decides it, and that play's side. Empty if no play does.
-    says: str = ""
-    side: str = ""
+    # The count play that decides it, if one does.
+    play: Play | None = None
     is_miss: bool = False
     # For a miss: the exact value given up, against the strategy's move.
     cost: float = 0.0
     # For any other move: its exact value against the chart's, which may be negative.
     gain: float = 0.0
+
+    @property
+    def says(self) -> str:
+        return self.play.says(self.true_count) if self.play else ""
+
+    @property
+    def side(self) -> str:
+        return self.play.side(self.true_count) if self.play else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,10 +82,8 @@ def strategy_call(
         is_near = play.move is Move.INSURE or abs(play.index - true_count) <= _NEAR
         return is_near and move in (None, right)
 
-    found = list(filter(explains, deciding(plays, position, true_count)))
-    if not found:
-        return MoveCall(true_count, right)
-    return MoveCall(true_count, right, found[0].says(true_count), found[0].side(true_count))
+    found = filter(explains, deciding(plays, position, true_count))
+    return MoveCall(true_count, right, next(found, None))
 
 
 def call_move(

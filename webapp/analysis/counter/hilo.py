@@ -8,7 +8,7 @@ import numpy as np
 
 from webapp.analysis.solver.draws import Floats, Ints
 from webapp.engine.cards import Card
-from webapp.engine.view import GameView
+from webapp.engine.view import Seen
 
 # The bet, in units, at a true count of 0 or less, +1, +2 and so on. The last holds from there up.
 Ramp = tuple[float, ...]
@@ -53,10 +53,15 @@ def running_count(cards: Iterable[Card]) -> int:
     return sum(map(tag, cards))
 
 
-def count_at(game: GameView) -> Count:
-    """A small shoe can be judged more finely, and an error there moves the count much further."""
-    leeway = min(math.ceil(game.shoe_size / 8), _HALF_A_DECK)
-    return Count(running_count(game.seen), game.shoe_size - len(game.seen), leeway)
+def count_of(seen: Seen) -> Count:
+    """The count now. A small shoe can be judged more finely, so it has less leeway."""
+    leeway = min(math.ceil(seen.shoe_size / 8), _HALF_A_DECK)
+    return Count(running_count(seen.cards), seen.shoe_size - len(seen.cards), leeway)
+
+
+def exactly(true_count: int) -> Count:
+    """A true count that is given, and so leaves nothing to estimate."""
+    return Count(true_count, unseen=52, leeway=0)
 
 
 def bet_at(ramp: Ramp, true_count: int) -> float:

@@ -28,7 +28,10 @@ def signed(count: int) -> str:
 
 @dataclass(frozen=True)
 class Play:
-    """A departure from the chart, made from a true count up or else below it."""
+    """A departure from the chart, made from a true count up or else below it.
+
+    These field names are a stored format.
+    """
 
     # A cell's id, or insurance.
     topic: str

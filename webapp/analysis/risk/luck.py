@@ -10,14 +10,14 @@ from webapp.engine.rules import Rules
 _BETWEEN_BOXES = 0.37
 
 
-def exposure(bet: int, boxes: int) -> float:
-    """A round's variance, in multiples of that of one box with a bet of one hundredth."""
+def squared_bets(bet: int, boxes: int) -> float:
+    """What a round's variance is in proportion to: its bet squared, allowing for several boxes."""
     return bet**2 * boxes * (1 + (boxes - 1) * _BETWEEN_BOXES)
 
 
-def swing(rules: Rules, exposure: float) -> float:
-    """The standard deviation of rounds whose exposures sum to this."""
-    return round_results(rules).sd * math.sqrt(exposure)
+def swing(rules: Rules, squared_bets: float) -> float:
+    """The standard deviation of rounds whose squared bets sum to this."""
+    return round_results(rules).sd * math.sqrt(squared_bets)
 
 
 def share_less_lucky(luck: float, swing: float) -> float:

@@ -13,7 +13,7 @@ from webapp.analysis.risk.ramps import ByCount, by_count
 from webapp.analysis.risk.results import Betting, Results
 from webapp.analysis.risk.trips import Spread
 from webapp.engine.errors import BadInput
-from webapp.engine.money import CHIP, check_bet, show
+from webapp.engine.money import CHIP, check_bets, show
 from webapp.engine.seating import Seating
 from webapp.engine.tables import Table
 
@@ -43,7 +43,7 @@ class Plan:
 
     def __post_init__(self) -> None:
         check_table(self.table)
-        check_bet(self.bet, None)
+        check_bets(self.bet)
         Seating(1, self.neighbours).check(self.table)
         if self.bankroll < self.bet:
             message = f"{show(self.bankroll)} chips do not cover one bet of {show(self.bet)}."

@@ -72,6 +72,10 @@ class Chart:
     def __getitem__(self, cell: Cell) -> Entry:
         return self.columns[cell.upcard].entries[cell.row]
 
+    def move(self, hand: Hand, upcard: Card, legal: tuple[Move, ...]) -> Move:
+        """The chart as a `Strategy`."""
+        return _move_in(self.columns[upcard.points], hand, legal)
+
     @property
     def edge(self) -> float:
         """The share of a first bet that following the chart loses, off the top of a full shoe."""
@@ -146,16 +150,16 @@ def topic_of(position: Position) -> str:
     return INSURANCE if Move.INSURE in position.legal else cell_of(position).id
 
 
-def by_the_chart(rules: Rules, hand: Hand, upcard: Card, legal: tuple[Move, ...]) -> Move:
-    """The chart as a `Strategy`: the cell's first legal move, or else stand. It never insures."""
+def chart_move(position: Position) -> Move:
+    of_upcard = column(position.table.rules, position.upcard.points)
+    return _move_in(of_upcard, position.hand, position.legal)
+
+
+def _move_in(column: Column, hand: Hand, legal: tuple[Move, ...]) -> Move:
+    """The cell's first legal move, or else stand. The chart never insures."""
     if Move.DECLINE in legal:
         return Move.DECLINE
-    moves = column(rules, upcard.points).entries[row_of(hand)].moves
-    return next((move for move in moves if move in legal), Move.STAND)
-
-
-def chart_move(position: Position) -> Move:
-    return by_the_chart(position.table.rules, position.hand, position.upcard, position.legal)
+    return next((move for move in column.entries[row_of(hand)].moves if move in legal), Move.STAND)
 
 
 def move_with_more_chips(position: Position) -> Move | None:

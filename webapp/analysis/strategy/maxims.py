@@ -1,74 +1,27 @@
-"""The chart as the twenty or so sentences that a person would memorise.
+"""The chart as the twenty or so rules that a person would memorise.
 
 The pages call them rules. Here they are maxims, since `Rules` are the table's. They are read in
 order, and the first that names a legal move decides: a pair's own, then those for its total.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import lru_cache
 from itertools import groupby
 
 from webapp.analysis.strategy import charts
-from webapp.analysis.strategy.cells import ROWS, UPCARDS, Cell, HandKind, Row, upcard_name
+from webapp.analysis.strategy.cells import ROWS, UPCARDS, Cell, HandKind, Row
 from webapp.analysis.strategy.charts import Chart
+from webapp.analysis.strategy.maxim import LOWEST_ROWS, NEVER_INSURE, Family, Maxim, Moves, Upcards
 from webapp.engine.round import Move
 from webapp.engine.rules import Rules
 
-Moves = tuple[Move, ...]
-Upcards = tuple[int, ...]
-_PLURALS = (
-    "aces",
-    "twos",
-    "threes",
-    "fours",
-    "fives",
-    "sixes",
-    "sevens",
-    "eights",
-    "nines",
-    "tens",
-)
 _PAIRS = [Row(HandKind.PAIRS, points) for points in range(1, 11)]
-# Only a pair of twos or of aces has these totals, so the chart has no row for them. They are hit.
-_LOWEST_ROWS = (Row(HandKind.HARD, 4), Row(HandKind.SOFT, 12))
-
-
-class Family(StrEnum):
-    """In the order in which they are read."""
-
-    PAIRS = "Pairs"
-    SURRENDER = "Surrender"
-    DOUBLE = "Doubling"
-    HARD = "Hard totals"
-    SOFT = "Soft totals"
-    INSURANCE = "Insurance"
-
-
-@dataclass(frozen=True)
-class Maxim:
-    family: Family
-    text: str
-    # It tells these rows to make the first legal one of these moves, against these upcards.
-    rows: tuple[Row, ...]
-    moves: Moves
-    upcards: Upcards
-    # What it says against the other upcards, if anything.
-    otherwise: Moves = ()
-    # Fine print is for a pair that may not be split. It is quoted then, and never taught.
-    is_fine_print: bool = False
-
-    def moves_against(self, upcard: int) -> Moves:
-        return self.moves if upcard in self.upcards else self.otherwise
-
-
-NEVER_INSURE = Maxim(Family.INSURANCE, "Never take insurance or even money.", (), (), ())
 
 
 @dataclass(frozen=True)
 class Maxims:
-    """One table's."""
+    """All of a table's maxims, in the order in which they are read."""
 
     all: tuple[Maxim, ...]
 
@@ -118,7 +71,7 @@ def _as_total(row: Row) -> Row:
 
 
 def _moves(chart: Chart, row: Row, upcard: int) -> Moves:
-    return (Move.HIT,) if row in _LOWEST_ROWS else chart[Cell(row, upcard)].moves
+    return (Move.HIT,) if row in LOWEST_ROWS else chart[Cell(row, upcard)].moves
 
 
 def _where(chart: Chart, row: Row, holds: Callable[[Moves], bool]) -> Upcards:
@@ -139,9 +92,7 @@ def _splits(chart: Chart) -> Iterator[Maxim]:
 
     groups = _alike(_PAIRS, lambda row: _where(chart, row, is_split))
     for upcards in sorted(groups, key=lambda upcards: (upcards != UPCARDS, bool(upcards))):
-        names = [_PLURALS[row.number - 1] for row in groups[upcards]]
-        text = _command("split", _listed(names, "and" if upcards else "or"), upcards)
-        yield Maxim(Family.PAIRS, text, tuple(groups[upcards]), (Move.SPLIT,), upcards)
+        yield Maxim(Family.PAIRS, tuple(groups[upcards]), (Move.SPLIT,), upcards)
 
 
 def _exceptions(chart: Chart, family: Family) -> Iterator[Maxim]:
@@ -158,9 +109,7 @@ def _exceptions(chart: Chart, family: Family) -> Iterator[Maxim]:
                 moves = moves[:-1]
             groups.setdefault((moves, is_fine_print), []).append(upcard)
         for (moves, is_fine_print), upcards in groups.items():
-            pair = _PLURALS[row.number - 1].capitalize() + " that you cannot split" * is_fine_print
-            text = f"{pair}, against {_upcards(upcards)}: {', or else '.join(moves)}."
-            yield Maxim(family, text, (row,), moves, tuple(upcards), (), is_fine_print)
+            yield Maxim(family, (row,), moves, tuple(upcards), is_fine_print)
 
 
 def _options(chart: Chart, family: Family, move: Move) -> Iterator[Maxim]:
@@ -168,53 +117,11 @@ def _options(chart: Chart, family: Family, move: Move) -> Iterator[Maxim]:
         rows = [row for row in ROWS if row.kind is kind]
         groups = _alike(rows, lambda row: _where(chart, row, lambda moves: move in moves))
         for upcards, alike in groups.items():
-            totals = _listed(_runs([row.number for row in alike], " to "), "and")
             if upcards:
-                text = _command(move, _kind_of(alike) + totals, upcards)
-                yield Maxim(family, text, tuple(alike), (move,), upcards)
+                yield Maxim(family, tuple(alike), (move,), upcards)
 
 
 def _hit_or_stand(chart: Chart, family: Family, kind: HandKind) -> Iterator[Maxim]:
-    rows = [row for row in (*_LOWEST_ROWS, *ROWS) if row.kind is kind]
-    for upcards, group in groupby(rows, lambda row: _where(chart, row, lambda m: Move.STAND in m)):
-        alike = tuple(group)
-        if alike[0] == rows[0]:
-            totals = f"{alike[-1].number} or less"
-        elif alike[-1] == rows[-1]:
-            totals = f"{alike[0].number} or more"
-        else:
-            totals = _listed(_runs([row.number for row in alike], " to "), "and")
-        play = {(): "hit", UPCARDS: "stand"}.get(upcards)
-        play = play or f"stand against {_upcards(upcards)}, otherwise hit"
-        text = f"{_kind_of(alike).capitalize()}{totals}: {play}."
-        yield Maxim(family, text, alike, (Move.STAND,), upcards, otherwise=(Move.HIT,))
-
-
-def _kind_of(rows: Sequence[Row]) -> str:
-    """Under 12 every total is hard, and that goes without saying."""
-    return f"{rows[-1].kind} " if rows[-1].number >= 12 else ""
-
-
-def _command(move: str, hands: str, upcards: Upcards) -> str:
-    if upcards in ((), UPCARDS):
-        return f"{'Always' if upcards else 'Never'} {move} {hands}."
-    return f"{move.capitalize()} {hands} against {_upcards(upcards)}."
-
-
-def _upcards(upcards: Iterable[int]) -> str:
-    ordered = sorted(upcards)
-    ace = [upcard_name(1)] if ordered[0] == 1 else []
-    return _listed(_runs(ordered[len(ace) :], "–") + ace, "or")
-
-
-def _runs(numbers: list[int], through: str) -> list[str]:
-    """Three or more in a row are written as a range."""
-    parts: list[str] = []
-    for _, group in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
-        run = [str(number) for _, number in group]
-        parts += [run[0] + through + run[-1]] if len(run) > 2 else run
-    return parts
-
-
-def _listed(items: list[str], conjunction: str) -> str:
-    return f" {conjunction} ".join(filter(None, (", ".join(items[:-1]), items[-1])))
+    rows = [row for row in (*LOWEST_ROWS, *ROWS) if row.kind is kind]
+    for upcards, alike in groupby(rows, lambda row: _where(chart, row, lambda m: Move.STAND in m)):
+        yield Maxim(family, tuple(alike), (Move.STAND,), upcards)

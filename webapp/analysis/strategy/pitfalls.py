@@ -8,7 +8,8 @@ from functools import lru_cache
 from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.cells import CELLS, UPCARDS, Cell, HandKind, Row, example_hands
 from webapp.analysis.strategy.charts import Chart
-from webapp.analysis.strategy.maxims import Maxim, maxims_of
+from webapp.analysis.strategy.maxim import Maxim
+from webapp.analysis.strategy.maxims import maxims_of
 from webapp.engine.round import Move
 from webapp.engine.rules import Rules
 
@@ -22,11 +23,12 @@ class Pitfall:
     answer: Move
     # How often in a round this decision comes, on two cards or after hits.
     frequency: float
-    # That, times what the natural mistake costs and how tempting it is. 0 if nothing tempts.
+    # What a learner loses here: the frequency, times the likeliest mistake's cost and its appeal.
+    # It is 0 where no habit leads to a mistake.
     weight: float
     # Whether a cell beside it has another answer.
     is_edge: bool
-    # The maxim that guards against the natural mistake.
+    # The maxim that guards against the likeliest mistake.
     maxim: Maxim
 
     @property
@@ -37,7 +39,7 @@ class Pitfall:
     @property
     def side(self) -> tuple[str, Move]:
         """The same for all cells that lie on one side of one rule."""
-        return self.maxim.text, self.answer
+        return self.maxim.id, self.answer
 
 
 @lru_cache(maxsize=charts.MOST_CHARTS)

@@ -1,25 +1,22 @@
 """A player's one try at a challenge. It touches no chips, history or ranking."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
-import msgspec
-import sqlalchemy as sa
-
-from webapp.casino.challenges import replay
+from webapp.casino import activities
+from webapp.casino.activities import Activity
 from webapp.casino.challenges.challenge import Challenge
 from webapp.casino.challenges.dealing import HANDS
+from webapp.casino.challenges.marking import mark_hands
 from webapp.casino.drills import repetition
 from webapp.casino.errors import OutOfDate
 from webapp.casino.people.players import Player
-from webapp.casino.people.rows import Stepped
 from webapp.casino.saved import SavedGame
 from webapp.casino.store.database import Transaction, now
 from webapp.casino.store.schema import attempts
-from webapp.engine.cards import write_cards
 from webapp.engine.errors import IllegalMove
-from webapp.engine.play import play
 from webapp.engine.round import Move, Round
+from webapp.moves.played import make_move, replay
+from webapp.moves.prepared import Prepared
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,9 +46,11 @@ class Score:
         return sum(1 << hand - 1 for hand in self.missed_hands)
 
 
-@dataclass(frozen=True, slots=True)
-class Attempt(Stepped):
-    """These field names, and those of `Score`, are a stored format."""
+@dataclass(frozen=True)
+class Attempt(Activity):
+    """Its key is the challenge's id."""
+
+    KIND = "challenge"
 
     # What to call the player in this challenge, if not by their name on the site.
     nickname: str = ""
@@ -66,58 +65,57 @@ class Attempt(Stepped):
         return bool(self.moves) and not self.is_cleared
 
     def round_in(self, challenge: Challenge) -> Round:
-        return replay.rounds(challenge, len(self.moves) - 1, self.moves[-1])[-1]
-
-
-def from_row(row: sa.Row[Any]) -> Attempt:
-    return msgspec.convert(row.state, Attempt)
+        return replay(challenge.round(len(self.moves) - 1), self.moves[-1])[0]
 
 
 def load(db: Transaction, player: Player | None, challenge: Challenge | None) -> Attempt:
-    if player is None or challenge is None:
-        return Attempt()
-    row = db.read(attempts.select().where(*_key(player, challenge))).first()
-    return from_row(row) if row else Attempt()
+    return (challenge and activities.find(db, player, Attempt, challenge.id)) or Attempt()
 
 
-def on_the_felt(
+def at_step(
     db: Transaction, player: Player | None, challenge: Challenge, step: int | None
 ) -> Attempt:
-    """The player's attempt, if it is under way and still at this step."""
-    attempt = load(db, player, challenge)
-    if attempt.step != step or not attempt.is_on_the_felt:
+    attempt = activities.at_step(db, player, Attempt, step, challenge.id)
+    if not attempt.is_on_the_felt:
         raise OutOfDate
     return attempt
 
 
 def join(db: Transaction, player: Player, challenge: Challenge) -> bool:
     """Put it on a locked player's list, and say whether it was new to them."""
-    key = {"player_id": player.id, "challenge_id": challenge.id}
-    return db.insert_new(attempts, key | {"state": Attempt().stepped()})
+    is_new = db.insert_new(attempts, {"player_id": player.id, "challenge_id": challenge.id})
+    if is_new:
+        activities.put(db, player, Attempt(key=challenge.id))
+    return is_new
 
 
 def begin(db: Transaction, player: Player, challenge: Challenge, nickname: str = "") -> None:
     """Deal a locked player's first hand. One who has begun already goes on from where they are."""
-    attempt = load(db, player, challenge)
-    if not attempt.moves:
-        _save(db, player, challenge, replace(attempt, nickname=nickname, moves=((),)))
-        db.write(attempts.update().where(*_key(player, challenge)), {"began_at": now()})
+    if not load(db, player, challenge).moves:
+        activities.put(db, player, Attempt(nickname, moves=((),), key=challenge.id))
+        _note(db, player, challenge, began_at=now())
 
 
 def move(
-    db: Transaction, saved: SavedGame, challenge: Challenge, attempt: Attempt, move: Move
+    db: Transaction,
+    saved: SavedGame,
+    challenge: Challenge,
+    attempt: Attempt,
+    prepared: Prepared,
+    move: Move,
 ) -> None:
-    """Nothing is marked until the last move, so that not even the drills give advice."""
-    round = play(attempt.round_in(challenge), move)
-    after, hands = replace(attempt, moves=(*attempt.moves[:-1], round.moves)), []
-    if round.is_over and len(after.moves) == HANDS:
-        hands = replay.mark_hands(challenge, after.moves)
-        score = Score(tuple(hand.cost for hand in hands), sum(hand.round.net for hand in hands))
-        after = replace(after, score=score)
-    player = _lock_and_save(db, saved, challenge, after)
+    """Make a move. None is graded until the last, so that not even the drills give advice."""
+    round = make_move(attempt.round_in(challenge), move).round
+    attempt = replace(attempt, moves=(*attempt.moves[:-1], round.seat.moves))
+    if not round.is_over or len(attempt.moves) < HANDS:
+        activities.save(db, saved, attempt)
+        return
+    hands = mark_hands(challenge, attempt.moves, prepared)
+    score = Score(tuple(hand.cost for hand in hands), sum(hand.net for hand in hands))
+    player = activities.save(db, saved, replace(attempt, score=score))
+    _note(db, player, challenge, cost=score.cost, missed=score.missed_bits)
     for mistake in [mistake for hand in hands for mistake in hand.mistakes]:
-        cards = write_cards(mistake.advice.position.hand.cards)
-        repetition.save(db, player, mistake.topic, repetition.missed(cards, challenge.table.code))
+        repetition.record(db, player, mistake)
 
 
 def go_on(db: Transaction, saved: SavedGame, challenge: Challenge, attempt: Attempt) -> None:
@@ -125,25 +123,12 @@ def go_on(db: Transaction, saved: SavedGame, challenge: Challenge, attempt: Atte
     if not attempt.round_in(challenge).is_over:
         raise IllegalMove("Finish this hand first.")
     if attempt.score:
-        _lock_and_save(db, saved, challenge, replace(attempt, is_cleared=True))
+        activities.save(db, saved, replace(attempt, is_cleared=True))
     else:
-        _lock_and_save(db, saved, challenge, replace(attempt, moves=(*attempt.moves, ())))
+        activities.save(db, saved, replace(attempt, moves=(*attempt.moves, ())))
 
 
-def _lock_and_save(
-    db: Transaction, saved: SavedGame, challenge: Challenge, attempt: Attempt
-) -> Player:
-    player = saved.lock()
-    on_the_felt(db, player, challenge, attempt.step)
-    _save(db, player, challenge, attempt)
-    return player
-
-
-def _save(db: Transaction, player: Player, challenge: Challenge, attempt: Attempt) -> None:
-    score, state = attempt.score, attempt.stepped()
-    columns = {"state": state, "cost": score and score.cost, "missed": score and score.missed_bits}
-    db.write(attempts.update().where(*_key(player, challenge)), columns)
-
-
-def _key(player: Player, challenge: Challenge) -> tuple[sa.ColumnElement[bool], ...]:
-    return attempts.c.player_id == player.id, attempts.c.challenge_id == challenge.id
+def _note(db: Transaction, player: Player, challenge: Challenge, **columns: int) -> None:
+    """Store the figures by which attempts are compared."""
+    theirs = attempts.c.player_id == player.id, attempts.c.challenge_id == challenge.id
+    db.write(attempts.update().where(*theirs), columns)

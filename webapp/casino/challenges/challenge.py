@@ -12,8 +12,14 @@ from webapp.casino.errors import NoSuchChallenge
 from webapp.casino.store.database import DAY, Transaction, now
 from webapp.casino.store.schema import challenges
 from webapp.chance import new_secret
+from webapp.engine.cards import read_cards
+from webapp.engine.money import CHIP
+from webapp.engine.play import deal
+from webapp.engine.round import Round, Seat
 from webapp.engine.tables import Table, find_table
+from webapp.moves.prepared import Prepared
 
+BET = 100 * CHIP
 # How long a friend's challenge is kept: once it is made, and once anyone has begun it.
 DAYS_UNPLAYED, DAYS_PLAYED = 7, 90
 
@@ -32,11 +38,15 @@ class Challenge:
     def made_at(self) -> datetime:
         return datetime.fromtimestamp(self.created_at, UTC)
 
+    def round(self, hand: int) -> Round:
+        """One of its hands as it is dealt, counting from 0."""
+        return deal(self.table, read_cards(self.deals[hand]), Seat((BET,)))
 
-def dealt(id: str, table: Table, days: int | None) -> Challenge:
-    """A new challenge, to be kept for so many days or for good. It needs the table's chart."""
-    deals = deal_ten(table, random.Random(new_secret()))
-    return Challenge(id, table, deals, now(), days and now() + days * DAY)
+
+def dealt(id: str, prepared: Prepared, days: int | None) -> Challenge:
+    """A new challenge, to be kept for so many days or for good."""
+    deals = deal_ten(prepared, random.Random(new_secret()))
+    return Challenge(id, prepared.table, deals, now(), days and now() + days * DAY)
 
 
 def add(db: Transaction, new: Challenge) -> None:

@@ -20,6 +20,7 @@ from webapp.casino.store import schema
 from webapp.casino.store.database import Transaction, now
 from webapp.engine.money import CHIP
 from webapp.engine.tables import TABLES, Table
+from webapp.moves.prepared import Prepared
 
 ONE_DAY = timedelta(days=1)
 # Where each band of costs begins. The first holds the perfect scores alone.
@@ -60,11 +61,12 @@ def current(
     return day, found, attempt
 
 
-def begin(db: Transaction, saved: SavedGame, day: date) -> None:
-    """It needs the chart of that day's table. Dealing is slow, and holds no connection."""
+def begin(db: Transaction, saved: SavedGame, day: date, prepared: Prepared) -> None:
+    """Begin this day's ten, and deal it if nobody has yet. `prepared` is for that day's table."""
     ten = find(db, day)
-    db.close()
-    ten = ten or challenge.dealt(day.isoformat(), table_on(day), days=None)
+    # Dealing is slow.
+    db.let_go()
+    ten = ten or challenge.dealt(day.isoformat(), prepared, days=None)
     player = saved.lock()
     challenge.add(db, ten)
     attempts.join(db, player, ten)
@@ -115,8 +117,7 @@ def results_of(db: Transaction, player: Player | None, zone: tzinfo) -> Results:
     if player is None:
         return Results({}, {}, today_in(zone))
     tries, tens = schema.attempts, schema.challenges
-    began_at = sa.func.coalesce(tries.c.began_at, tens.c.created_at).label("began_at")
-    finished = sa.select(tens.c.id, tries.c.cost, began_at).join_from(tries, tens)
+    finished = sa.select(tens.c.id, tries.c.cost, tries.c.began_at).join_from(tries, tens)
     theirs = tries.c.player_id == player.id, tries.c.cost.is_not(None), tens.c.expires_at.is_(None)
     rows = {date.fromisoformat(row.id): row for row in db.read(finished.where(*theirs))}
     return Results(
@@ -145,7 +146,7 @@ def band_of(cost: int) -> int:
 
 
 def crowd_beside(db: Transaction, ten: Challenge, own: Score) -> Crowd:
-    """`own` is the player's score. It is stored too, so it is taken out of the others' figures."""
+    """How everyone else did. The player's `own` score is stored too, so it is taken out."""
     tries = schema.attempts.c
     finished = tries.challenge_id == ten.id, tries.missed.is_not(None)
 

@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from itertools import pairwise
 
-from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.cells import Cell, HandKind, Row, row_of
 from webapp.analysis.strategy.pitfalls import Pitfall, pitfalls_of
 from webapp.engine.cards import write_cards
 from webapp.engine.hands import Hand
 from webapp.engine.shoe import Shoe, faces
 from webapp.engine.tables import DEFAULT_TABLE, Table
+from webapp.moves.prepared import Prepared
 
 HANDS = 10
 # How far the right move is ahead of the next best, per unit bet. Less is a toss-up, and more is
@@ -24,14 +24,14 @@ _PULL_OF_THE_RULES = 3
 _DRAFTS = 200
 
 
-def deal_ten(table: Table, chance: random.Random) -> tuple[str, ...]:
+def deal_ten(prepared: Prepared, chance: random.Random) -> tuple[str, ...]:
     """For each hand, every card that its round could need, in order."""
-    return tuple(_deal(table, pitfall.cell, chance) for pitfall in _choose(table, chance))
+    return tuple(_deal(prepared.table, each.cell, chance) for each in _choose(prepared, chance))
 
 
-def _choose(table: Table, chance: random.Random) -> Sequence[Pitfall]:
+def _choose(prepared: Prepared, chance: random.Random) -> Sequence[Pitfall]:
     """One cell from each tenth of the real decisions, which run from clear to close."""
-    chart, usual = charts.chart(table.rules), pitfalls_of(DEFAULT_TABLE.rules)
+    chart, usual = prepared.chart, pitfalls_of(DEFAULT_TABLE.rules)
 
     def lead(pitfall: Pitfall) -> float:
         best, next_best, *_ = sorted(chart[pitfall.cell].values.values(), reverse=True)
@@ -41,7 +41,7 @@ def _choose(table: Table, chance: random.Random) -> Sequence[Pitfall]:
         is_special = pitfall.answer is not usual[pitfall.cell.id].answer
         return math.sqrt(pitfall.frequency) * (_PULL_OF_THE_RULES if is_special else 1)
 
-    tempting = filter(_is_tempting, pitfalls_of(table.rules).values())
+    tempting = filter(_is_tempting, prepared.pitfalls.values())
     real = [each for each in tempting if _LEAST_LEAD <= lead(each) <= _MOST_LEAD]
     real.sort(key=lead, reverse=True)
     ends = [len(real) * hand // HANDS for hand in range(HANDS + 1)]

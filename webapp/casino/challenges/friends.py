@@ -4,21 +4,28 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from webapp.casino import activities
 from webapp.casino.challenges import attempts, challenge
 from webapp.casino.challenges.attempts import Attempt
 from webapp.casino.challenges.challenge import Challenge
 from webapp.casino.people import names, players
 from webapp.casino.people.players import Player
 from webapp.casino.saved import SavedGame
+from webapp.casino.store import schema
 from webapp.casino.store.database import Transaction
-from webapp.casino.store.schema import attempts as attempt_rows
-from webapp.casino.store.schema import challenges
-from webapp.casino.store.schema import players as player_rows
 from webapp.engine.errors import IllegalMove, in_field
 from webapp.engine.round import Move
-from webapp.engine.tables import Table
+from webapp.moves.prepared import Prepared
 
 MOST_PLAYERS = 200
+
+_tries, _tens, _moves = schema.attempts, schema.challenges, schema.activities
+_WITH_MOVES = _tries.join(
+    _moves,
+    (_moves.c.player_id == _tries.c.player_id)
+    & (_moves.c.kind == Attempt.KIND)
+    & (_moves.c.key == _tries.c.challenge_id),
+)
 
 
 @dataclass(frozen=True)
@@ -43,9 +50,9 @@ class Listed:
     finishers: int
 
 
-def make(db: Transaction, saved: SavedGame, id: str, table: Table) -> None:
-    """Making one with the same id again changes nothing. It needs the table's chart."""
-    new = challenge.dealt(id, table, challenge.DAYS_UNPLAYED)
+def make(db: Transaction, saved: SavedGame, id: str, prepared: Prepared) -> None:
+    """Deal a new challenge. Making one with the same id again changes nothing."""
+    new = challenge.dealt(id, prepared, challenge.DAYS_UNPLAYED)
     player = saved.lock()
     challenge.add(db, new)
     attempts.join(db, player, new)
@@ -56,7 +63,7 @@ def begin(db: Transaction, saved: SavedGame, ten: Challenge, nickname: str) -> N
         nickname = nickname.strip() and names.read_name(nickname)
     player = saved.lock()
     challenge.renew(db, ten)
-    entries = sa.select(sa.func.count()).where(attempt_rows.c.challenge_id == ten.id)
+    entries = sa.select(sa.func.count()).where(_tries.c.challenge_id == ten.id)
     if attempts.join(db, player, ten) and db.read(entries).scalar_one() > MOST_PLAYERS:
         raise IllegalMove(
             f"This challenge is full, with {MOST_PLAYERS} players. Ask for a new one."
@@ -66,13 +73,15 @@ def begin(db: Transaction, saved: SavedGame, ten: Challenge, nickname: str) -> N
 
 def entrants(db: Transaction, ten: Challenge, me: Player | None) -> list[Entrant]:
     """Those who have begun. The least cost comes first, and those still playing last."""
-    everyone = sa.select(attempt_rows, player_rows.c.name).join_from(attempt_rows, player_rows)
-    query = everyone.where(attempt_rows.c.challenge_id == ten.id, players.IS_PRESENT)
-    rows = db.read(query.order_by(attempt_rows.c.cost.nulls_last(), player_rows.c.folded_name))
+    people = schema.players
+    everyone = _WITH_MOVES.join(people, people.c.id == _tries.c.player_id)
+    query = sa.select(_moves, people.c.name).select_from(everyone)
+    query = query.where(_tries.c.challenge_id == ten.id, players.IS_PRESENT)
+    rows = db.read(query.order_by(_tries.c.cost.nulls_last(), people.c.folded_name))
     return [
         Entrant(attempt.nickname or row.name, attempt, me is not None and row.player_id == me.id)
         for row in rows
-        if (attempt := attempts.from_row(row)).moves
+        if (attempt := activities.from_row(row, Attempt)).moves
     ]
 
 
@@ -91,21 +100,16 @@ def latest(db: Transaction, player: Player | None, most: int) -> list[Listed]:
     """The newest of those that the player has made or begun."""
     if player is None:
         return []
-    anyones = attempt_rows.alias()
-    finished = sa.select(sa.func.count(anyones.c.cost))
-    finishers = finished.where(anyones.c.challenge_id == challenges.c.id).scalar_subquery()
-    mine = sa.select(challenges, attempt_rows.c.state, finishers.label("finishers")).join_from(
-        attempt_rows, challenges
-    )
-    live = (
-        attempt_rows.c.player_id == player.id,
-        challenges.c.expires_at.is_not(None),
-        challenge.is_live(),
-    )
-    rows = db.read(
-        mine.where(*live).order_by(challenges.c.created_at.desc(), challenges.c.id).limit(most)
-    )
-    return [Listed(challenge.from_row(row), attempts.from_row(row), row.finishers) for row in rows]
+    anyones = _tries.alias()
+    finished = sa.select(sa.func.count(anyones.c.cost)).where(anyones.c.challenge_id == _tens.c.id)
+    query = sa.select(_tens, _moves, finished.scalar_subquery().label("finishers"))
+    query = query.select_from(_WITH_MOVES.join(_tens, _tens.c.id == _tries.c.challenge_id))
+    mine = _tries.c.player_id == player.id, _tens.c.expires_at.is_not(None), challenge.is_live()
+    rows = db.read(query.where(*mine).order_by(_tens.c.created_at.desc(), _tens.c.id).limit(most))
+    return [
+        Listed(challenge.from_row(row), activities.from_row(row, Attempt), row.finishers)
+        for row in rows
+    ]
 
 
 def last_nickname(db: Transaction, player: Player | None) -> str:

@@ -6,14 +6,14 @@ import msgspec
 import sqlalchemy as sa
 
 from webapp.analysis.counter.calls import BetCall
-from webapp.analysis.grading import Decision
-from webapp.casino.counting import quizzes
+from webapp.casino.counting import path
 from webapp.casino.people.players import Player
 from webapp.casino.store.database import Transaction
 from webapp.casino.store.schema import rounds
 from webapp.engine.record import read_round
 from webapp.engine.shoe import behind_the_cut
 from webapp.engine.tables import Table
+from webapp.moves.grades import Grade
 
 # How far back a counted shoe is looked for, and the most rounds that one can have.
 _FURTHEST_BACK, _LONGEST_SHOE = 500, 100
@@ -24,7 +24,7 @@ class CountedRound:
     # In the player's history.
     number: int
     bet: BetCall
-    decisions: list[Decision]
+    grades: list[Grade]
     net: int
     cards: int
 
@@ -47,15 +47,15 @@ class ShoeReport:
         return [each for each in self.rounds if each.bet.is_close]
 
     @property
-    def close_moves(self) -> list[Decision]:
+    def close_moves(self) -> list[Grade]:
         return [m for _, m in self.decisions if m.move is not m.better and not m.is_wrong]
 
     @property
-    def decisions(self) -> list[tuple[CountedRound, Decision]]:
-        return [(each, made) for each in self.rounds for made in each.decisions if made.call]
+    def decisions(self) -> list[tuple[CountedRound, Grade]]:
+        return [(each, made) for each in self.rounds for made in each.grades if made.call]
 
     @property
-    def missed_moves(self) -> list[tuple[CountedRound, Decision]]:
+    def missed_moves(self) -> list[tuple[CountedRound, Grade]]:
         """The costliest come first."""
         missed = [(each, made) for each, made in self.decisions if made.is_wrong]
         return sorted(missed, key=lambda miss: -miss[1].call.cost if miss[1].call else 0)
@@ -95,10 +95,10 @@ class ShoeReport:
 
 
 def pass_if_flawless(db: Transaction, player: Player) -> None:
-    """Call when a shoe that was played in casino conditions ends. The lock must be held."""
+    """Pass a locked player's last step, if the shoe that has just ended deserves it."""
     report = latest_report(db, player, open_shoe="")
     if report and report.is_whole and report.was_in_casino and not report.misses:
-        quizzes.add_pass(db, player, quizzes.SHOE)
+        path.add_pass(db, player, path.SHOE)
 
 
 def latest_report(
@@ -123,7 +123,7 @@ def latest_report(
             CountedRound(
                 row.number,
                 msgspec.convert(row.counted, BetCall),
-                msgspec.convert(row.decisions, list[Decision]),
+                msgspec.convert(row.grades, list[Grade]),
                 row.net,
                 len(read_round(row.record).drawn),
             )

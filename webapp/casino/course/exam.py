@@ -1,4 +1,7 @@
-"""The exam that ends the course: hands from every rule, with no word until the last."""
+"""The exam that ends the course: hands from every rule, with no word until the last.
+
+Every `prepared` here is for the table at which the exam is sat.
+"""
 
 import math
 import random
@@ -6,18 +9,21 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from webapp.analysis.position import shoe_less
-from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.cells import INSURANCE
-from webapp.analysis.strategy.pitfalls import Pitfall, one_for_each_rule, pitfalls_of
-from webapp.casino.course import course
-from webapp.casino.course.course import Exam
-from webapp.casino.drills import questions, repetition
-from webapp.casino.drills.questions import Marking
+from webapp.analysis.strategy.pitfalls import Pitfall, one_for_each_rule
+from webapp.casino import activities
+from webapp.casino.activities import Activity
+from webapp.casino.drills import repetition
 from webapp.casino.errors import OutOfDate
+from webapp.casino.people.players import Player
 from webapp.casino.saved import SavedGame
 from webapp.casino.store.database import Transaction
 from webapp.engine.round import Move
 from webapp.engine.tables import Table, find_table
+from webapp.moves.grades import Grade
+from webapp.moves.prepared import Prepared
+from webapp.moves.questions import any_hand_of
+from webapp.moves.runs import Hands, Run, answer_hand
 
 LENGTH = 40
 # A ready player misses no more hands than this, and they cost less than this of each round's bet.
@@ -26,109 +32,121 @@ MOST_COST = 0.0005
 
 
 @dataclass(frozen=True)
+class Exam(Activity):
+    """The player's latest."""
+
+    KIND = "exam"
+
+    rules: str
+    run: Hands
+
+    @property
+    def table(self) -> Table:
+        return find_table(self.rules)
+
+
+@dataclass(frozen=True)
+class Pass(Exam):
+    """A copy of the last exam that was passed at a table, keyed by that table's rules."""
+
+    KIND = "pass"
+
+
+@dataclass(frozen=True)
 class Report:
+    prepared: Prepared
     asked: int
     # The misses under each rule, the costliest rule first.
-    misses: dict[str, list[Marking]]
+    misses: list[list[Grade]]
     # What going on like this would cost a round, per unit bet.
     cost: float
 
     @property
-    def missed(self) -> int:
-        return sum(map(len, self.misses.values()))
+    def topics(self) -> list[str]:
+        return [miss.topic for misses in self.misses for miss in misses]
 
     @property
-    def topics(self) -> list[str]:
-        return [miss.topic for misses in self.misses.values() for miss in misses]
+    def missed(self) -> int:
+        return len(self.topics)
 
     @property
     def is_ready(self) -> bool:
         return self.missed <= MOST_MISSES and self.cost < MOST_COST
 
+    def speaks_for(self, other: Prepared) -> bool:
+        """An exam vouches only for tables with the same rules to remember."""
+        return self.prepared.maxims.taught == other.maxims.taught
 
-def start(db: Transaction, saved: SavedGame, table: Table) -> None:
-    """Begin an exam, unless one is under way. A pass stays a pass, however this one goes."""
-    last = course.row.load(db, saved.player).exam
-    if last and not last.is_over:
-        return
-    db.close()
-    is_pass = last is not None and report(last).is_ready
-    exam = Exam(table.code, tuple(map(questions.any_hand_of, _topics(table))))
+
+def start(db: Transaction, saved: SavedGame, prepared: Prepared) -> None:
+    """Begin an exam, unless one is under way."""
+    table = prepared.table
+    questions = tuple(any_hand_of(table, topic) for topic in _topics(prepared))
     player = saved.lock()
-    state = course.row.load(db, player)
-    if state.exam != last:
-        return
-    if last and is_pass:
-        others = (each for each in state.passes if each.rules != last.rules)
-        state = replace(state, passes=(*others, last))
-    course.row.save(db, player, replace(state, exam=exam))
+    last = activities.find(db, player, Exam)
+    if last is None or last.run.is_over:
+        activities.put(db, player, Exam(table.code, Run(len(questions), questions)))
 
 
-def open_exam(db: Transaction, saved: SavedGame, step: int | None) -> Exam:
-    exam = course.row.load_at(db, saved.player, step).exam
-    if exam is None or exam.is_over:
+def at_step(db: Transaction, player: Player | None, step: int | None) -> Exam:
+    exam = activities.at_step(db, player, Exam, step)
+    if exam.run.is_over:
         raise OutOfDate
     return exam
 
 
-def answer(db: Transaction, saved: SavedGame, step: int | None, exam: Exam, move: Move) -> None:
-    """The drills hear of the answers only at the end, so that they give nothing away."""
-    at, chart = exam.answered, charts.chart(find_table(exam.rules).rules)
-    marking = questions.mark(questions.position_of(exam.questions[at], exam.rules), move)
-    marked = questions.answered(exam.questions[at], marking)
-    exam = replace(exam, questions=(*exam.questions[:at], marked, *exam.questions[at + 1 :]))
-    player = saved.lock()
-    course.row.save(db, player, replace(course.row.load_at(db, player, step), exam=exam))
-    if exam.is_over:
-        progress = repetition.load(db, player, chart)
-        for question in exam.questions:
-            right = repetition.answer(chart, question.topic)
-            repetition.record(db, player, progress, question, right)
+def answer(db: Transaction, saved: SavedGame, exam: Exam, prepared: Prepared, move: Move) -> None:
+    """Grade an answer. The drills hear of it only at the end, so that they give nothing away."""
+    exam = replace(exam, run=answer_hand(exam.run, move, prepared, pauses=False))
+    player = activities.save(db, saved, exam)
+    if not exam.run.is_over:
+        return
+    for grade in exam.run.answers:
+        repetition.record(db, player, grade)
+    if report(exam, prepared).is_ready:
+        activities.put(db, player, Pass(exam.rules, exam.run, key=exam.rules))
 
 
-def report(exam: Exam) -> Report:
-    table, asked = find_table(exam.rules), {question.topic for question in exam.questions}
-    misses: dict[str, list[Marking]] = {}
+def report(exam: Exam, prepared: Prepared) -> Report:
+    asked = {grade.topic for grade in exam.run.answers}
+    misses: dict[str, list[Grade]] = defaultdict(list)
     costs: dict[str, float] = defaultdict(float)
-    for question in exam.questions:
-        if question.answer and not question.is_right:
-            marking = questions.mark(questions.position_of(question, exam.rules), question.answer)
-            misses.setdefault(marking.rule, []).append(marking)
-            costs[marking.rule] += _cost_a_round(table, marking, asked)
+    for miss in exam.run.wrong:
+        misses[miss.maxim].append(miss)
+        costs[miss.maxim] += _cost_a_round(prepared, miss, asked)
     by_cost = sorted(misses, key=costs.__getitem__, reverse=True)
-    return Report(len(asked), {rule: misses[rule] for rule in by_cost}, sum(costs.values()))
+    return Report(prepared, len(asked), [misses[rule] for rule in by_cost], sum(costs.values()))
 
 
-def _cost_a_round(table: Table, miss: Marking, asked: set[str]) -> float:
-    """The exam is a sample. So a miss also stands for its share of the hands that were not asked,
-    on the same side of the same rule.
+def _cost_a_round(prepared: Prepared, miss: Grade, asked: set[str]) -> float:
+    """What this miss would cost in play, per unit bet.
+
+    The exam is a sample. So a miss also stands for its share of the hands that were not asked, on
+    the same side of the same rule.
     """
     if miss.topic == INSURANCE:
-        shoe = shoe_less(table, ())
-        return miss.cost * shoe[0] / sum(shoe)
-    chart, pitfalls = charts.chart(table.rules), pitfalls_of(table.rules)
-    missed = pitfalls[miss.topic]
-    alike = {topic: each for topic, each in pitfalls.items() if each.side == missed.side}
+        shoe = shoe_less(prepared.table, ())
+        return miss.cost / miss.bet * shoe[0] / sum(shoe)
+    missed = prepared.pitfalls[miss.topic]
+    alike = {topic: each for topic, each in prepared.pitfalls.items() if each.side == missed.side}
 
     def cost_in(other: Pitfall) -> float:
-        values = chart[other.cell].values
-        return other.frequency * (
-            values[other.answer] - values.get(miss.move, values[other.answer])
-        )
+        values = prepared.chart[other.cell].values
+        right = values[other.answer]
+        return other.frequency * (right - values.get(miss.move, right))
 
     unasked = sum(cost_in(other) for topic, other in alike.items() if topic not in asked)
     return cost_in(missed) + unasked / len(asked & alike.keys())
 
 
-def _topics(table: Table) -> list[str]:
+def _topics(prepared: Prepared) -> list[str]:
     """One hand of each rule, and then more. The weightier a hand, the likelier, edges above all."""
 
     def luck(pitfall: Pitfall) -> float:
         weight = math.sqrt(pitfall.weight) * (3 if pitfall.is_edge else 1)
         return weight / random.expovariate(1)
 
-    drawn = sorted(pitfalls_of(table.rules).values(), key=luck, reverse=True)
-    one_each = one_for_each_rule(drawn)
-    cells = [pitfall.cell.id for pitfall in (*one_each, *drawn)]
-    topics = list(dict.fromkeys([INSURANCE] * table.rules.insurance + cells))[:LENGTH]
+    drawn = sorted(prepared.pitfalls.values(), key=luck, reverse=True)
+    cells = [pitfall.cell.id for pitfall in (*one_for_each_rule(drawn), *drawn)]
+    topics = list(dict.fromkeys([INSURANCE] * prepared.table.rules.insurance + cells))[:LENGTH]
     return random.sample(topics, len(topics))

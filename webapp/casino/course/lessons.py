@@ -1,102 +1,112 @@
-"""Playing a lesson: real rounds, in which only a right move is let through."""
+"""Playing a lesson: real rounds, in which only a right move is let through.
+
+Every `prepared` here, once a lesson has started, is for the table of the hand on the felt.
+"""
 
 from dataclasses import dataclass, replace
 
-from webapp.analysis.position import Position
-from webapp.analysis.strategy import charts
-from webapp.casino.course import course
-from webapp.casino.course.course import OpenLesson
-from webapp.casino.course.syllabus import LESSONS, Lesson, deals_for
-from webapp.casino.drills import questions, repetition
-from webapp.casino.drills.questions import Marking
+from webapp.casino import activities
+from webapp.casino.activities import Activity
+from webapp.casino.course.syllabus import LESSONS, Deal, Lesson, deals_for
+from webapp.casino.drills import repetition
 from webapp.casino.errors import OutOfDate
-from webapp.casino.people.progress import Question
+from webapp.casino.people.players import Player
 from webapp.casino.saved import SavedGame
 from webapp.casino.store.database import Transaction
-from webapp.engine.cards import read_cards, write_cards
+from webapp.engine.cards import read_cards
 from webapp.engine.errors import IllegalMove
-from webapp.engine.legal import legal_moves
 from webapp.engine.money import USUAL_BET
-from webapp.engine.play import deal, play
-from webapp.engine.round import Move, Phase, Round
+from webapp.engine.play import deal
+from webapp.engine.round import Move, Phase, Round, Seat
 from webapp.engine.tables import Table, find_table
+from webapp.moves.grades import Grade
+from webapp.moves.played import make_move, replay
+from webapp.moves.prepared import Prepared
+from webapp.moves.questions import as_dealt
 
 
 @dataclass(frozen=True)
-class Scene:
-    """An open lesson as it stands."""
+class LessonProgress(Activity):
+    """Its key is the lesson's slug, so each lesson keeps its own place."""
 
-    lesson: Lesson
-    round: Round
-    # The last move, whether it was let through or turned down.
-    marking: Marking | None
-    is_last_hand: bool
+    KIND = "lesson"
+
+    # Whether it has ever been played to its end.
+    is_finished: bool = False
+    # While it is open: the table that it was begun at, and its hands.
+    rules: str = ""
+    deals: tuple[Deal, ...] = ()
+    # Which of them is on the felt, and the right moves made in it so far.
+    at: int = 0
+    moves: tuple[Move, ...] = ()
+    # A move that has just been turned down. The player tries again.
+    wrong: Move | None = None
+
+    @property
+    def lesson(self) -> Lesson:
+        return LESSONS[self.key]
+
+    @property
+    def table(self) -> Table:
+        """That of the hand on the felt. One lesson compares two tables."""
+        return find_table(self.deals[self.at].rules)
+
+    @property
+    def is_last_hand(self) -> bool:
+        return self.at + 1 == len(self.deals)
+
+    def is_open_at(self, table: Table) -> bool:
+        return self.rules == table.code
+
+    def scene(self, prepared: Prepared) -> tuple[Round, Grade | None]:
+        """The round as it stands, and the last move's grade, even if that was turned down."""
+        taught, cards = self.lesson.moves, read_cards(self.deals[self.at].cards)
+        round = deal(self.table, cards, Seat((USUAL_BET,)))
+        if round.phase is Phase.INSURANCE and Move.DECLINE not in taught:
+            round = replace(make_move(round, Move.DECLINE).round, latest=round.latest)
+        round, grades = replay(round, self.moves, prepared, taught)
+        if self.wrong:
+            return round, make_move(round, self.wrong, prepared, taught=taught).grade
+        return round, grades[-1] if grades else None
 
 
-def scene_of(open: OpenLesson) -> Scene:
-    lesson, dealt = LESSONS[open.slug], open.deals[open.at]
-    before = round = deal(find_table(dealt.rules), USUAL_BET, read_cards(dealt.cards))
-    if round.phase is Phase.INSURANCE and Move.DECLINE not in lesson.moves:
-        round = replace(play(round, Move.DECLINE), latest=round.latest)
-    for move in open.moves:
-        before, round = round, play(round, move)
-    marking = None
-    if open.wrong:
-        marking = questions.mark(_position(lesson, round), open.wrong)
-    elif open.moves:
-        marking = questions.mark(_position(lesson, before), open.moves[-1])
-    return Scene(lesson, round, marking, open.at + 1 == len(open.deals))
-
-
-def start(db: Transaction, saved: SavedGame, lesson: Lesson, table: Table) -> None:
-    open = OpenLesson(lesson.slug, table.code, tuple(deals_for(lesson, table)))
+def start(db: Transaction, saved: SavedGame, lesson: Lesson, prepared: Prepared) -> None:
+    """Deal a lesson's hands or, if it is open at this table, go on from where it was left."""
+    deals = tuple(deals_for(lesson, prepared))
     player = saved.lock()
-    course.row.save(db, player, replace(course.row.load(db, player), lesson=open))
+    progress = activities.find(db, player, LessonProgress, lesson.slug) or LessonProgress()
+    if not progress.is_open_at(prepared.table):
+        progress = LessonProgress(progress.is_finished, prepared.table.code, deals, key=lesson.slug)
+    activities.put(db, player, progress)
 
 
-def open_lesson(db: Transaction, saved: SavedGame, step: int | None) -> OpenLesson:
-    open = course.row.load_at(db, saved.player, step).lesson
-    if open is None:
+def at_step(db: Transaction, player: Player | None, step: int | None) -> LessonProgress:
+    progress = activities.at_step(db, player, LessonProgress, step)
+    if not progress.deals:
         raise OutOfDate
-    return open
+    return progress
 
 
-def move(db: Transaction, saved: SavedGame, step: int | None, open: OpenLesson, move: Move) -> None:
-    scene = scene_of(open)
-    if scene.round.is_over:
-        raise IllegalMove("This hand is over.")
-    position = _position(scene.lesson, scene.round)
-    marking, chart = questions.mark(position, move), charts.chart(position.table.rules)
-    player = saved.lock()
-    state = course.row.load_at(db, player, step)
+def move(
+    db: Transaction, saved: SavedGame, open: LessonProgress, prepared: Prepared, move: Move
+) -> None:
+    round, _ = open.scene(prepared)
+    grade = make_move(round, move, prepared, taught=open.lesson.moves).grade
+    assert grade
+    moves = open.moves if grade.is_wrong else (*open.moves, move)
+    after = replace(open, moves=moves, wrong=move if grade.is_wrong else None)
+    player = activities.save(db, saved, after)
     if not open.moves and not open.wrong:
-        # The first try at the hand as dealt is what the drills go by.
-        question = Question(marking.topic, write_cards(position.hand.cards), str(position.upcard))
-        marked, progress = questions.answered(question, marking), repetition.load(db, player, chart)
-        repetition.record(db, player, progress, marked, marking.advice.chart)
-    if marking.cost:
-        open = replace(open, wrong=move)
-    else:
-        open = replace(open, moves=(*open.moves, move), wrong=None)
-    course.row.save(db, player, replace(state, lesson=open))
+        # The drills go by the first try at the hand, and ask it again with every move on offer.
+        question = as_dealt(round.table, round.hand.cards, round.upcard, grade.topic)
+        repetition.record(db, player, replace(grade, question=question))
 
 
-def go_on(db: Transaction, saved: SavedGame, step: int | None, open: OpenLesson) -> bool:
-    """Deal the next hand. After the last, finish the lesson and say so."""
-    scene = scene_of(open)
-    if not scene.round.is_over:
+def go_on(db: Transaction, saved: SavedGame, open: LessonProgress, prepared: Prepared) -> None:
+    """Deal the next hand or, after the last, finish the lesson."""
+    if not open.scene(prepared)[0].is_over:
         raise IllegalMove("Finish this hand first.")
-    player = saved.lock()
-    state = course.row.load_at(db, player, step)
-    if scene.is_last_hand:
-        state = replace(state, lesson=None, finished=tuple({*state.finished, open.slug}))
+    if open.is_last_hand:
+        activities.save(db, saved, LessonProgress(is_finished=True, key=open.key, step=open.step))
     else:
-        state = replace(state, lesson=replace(open, at=open.at + 1, moves=()))
-    course.row.save(db, player, state)
-    return scene.is_last_hand
-
-
-def _position(lesson: Lesson, round: Round) -> Position:
-    legal = tuple(move for move in legal_moves(round) if move in lesson.moves)
-    hands = len(round.box.hands)
-    return questions.from_a_full_shoe(round.table, round.hand, round.upcard, legal, hands)
+        activities.save(db, saved, replace(open, at=open.at + 1, moves=()))

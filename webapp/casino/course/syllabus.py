@@ -6,9 +6,8 @@ from fractions import Fraction
 from itertools import chain, zip_longest
 
 from webapp.analysis.strategy.cells import INSURANCE
-from webapp.analysis.strategy.maxims import Family, Maxim, maxims_of
-from webapp.analysis.strategy.pitfalls import Pitfall, one_for_each_rule, pitfalls_of
-from webapp.casino.drills.questions import any_hand_of
+from webapp.analysis.strategy.maxim import Family, Maxim
+from webapp.analysis.strategy.pitfalls import Pitfall, one_for_each_rule
 from webapp.chance import new_secret
 from webapp.engine.cards import Cards, read_cards, write_cards
 from webapp.engine.hands import Hand
@@ -16,6 +15,8 @@ from webapp.engine.round import Move
 from webapp.engine.shoe import Shoe
 from webapp.engine.shorthand import write_shorthand
 from webapp.engine.tables import DEFAULT_TABLE, Table, find_table
+from webapp.moves.prepared import Prepared
+from webapp.moves.questions import any_hand_of
 
 _BASIC = (Move.HIT, Move.STAND)
 _EVERY_MOVE = (*_BASIC, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
@@ -31,8 +32,8 @@ class Lesson:
     # How many hands it deals for its families' rules.
     hands: int = 0
 
-    def maxims(self, table: Table) -> list[Maxim]:
-        return maxims_of(table.rules).of(*self.families)
+    def maxims(self, prepared: Prepared) -> list[Maxim]:
+        return prepared.maxims.of(*self.families)
 
 
 LESSONS = {
@@ -72,25 +73,27 @@ class Deal:
     cards: str
 
 
-def lessons_at(table: Table) -> list[Lesson]:
-    """A table without doubles, say, has no lesson on them."""
-    return [lesson for lesson in LESSONS.values() if not lesson.families or lesson.maxims(table)]
+def lessons_at(prepared: Prepared) -> list[Lesson]:
+    """The table's lessons. One without doubles, say, has no lesson on them."""
+    return [each for each in LESSONS.values() if not each.families or each.maxims(prepared)]
 
 
-def deals_for(lesson: Lesson, table: Table) -> list[Deal]:
+def deals_for(lesson: Lesson, prepared: Prepared) -> list[Deal]:
+    table = prepared.table
     if lesson.slug == "goal":
         return [_fixed(table, *hand) for hand in _FIRST_HANDS]
     if lesson.slug == "choosing-a-table":
         pays = (Fraction(3, 2), Fraction(6, 5))
         return [_fixed(_paying(table, odds), *_FIRST_HANDS[-1]) for odds in pays]
-    topics = _one_of_each_move(table) if lesson.slug == "at-the-casino" else _topics(lesson, table)
+    is_on_signals = lesson.slug == "at-the-casino"
+    topics = _one_of_each_move(prepared) if is_on_signals else _topics(lesson, prepared)
     return [_random(table, topic) for topic in random.sample(topics, len(topics))]
 
 
-def _topics(lesson: Lesson, table: Table) -> list[str]:
+def _topics(lesson: Lesson, prepared: Prepared) -> list[str]:
     """Each rule's weightiest hands in turn, so that both sides of its edges are seen."""
     sides: dict[tuple[Maxim, Move], list[Pitfall]] = {}
-    maxims, pitfalls = lesson.maxims(table), pitfalls_of(table.rules).values()
+    maxims, pitfalls = lesson.maxims(prepared), prepared.pitfalls.values()
     for pitfall in sorted(pitfalls, key=lambda each: (not each.is_edge, -each.weight)):
         if pitfall.maxim in maxims and pitfall.answer in lesson.moves and pitfall.weight:
             sides.setdefault((pitfall.maxim, pitfall.answer), []).append(pitfall)
@@ -98,12 +101,12 @@ def _topics(lesson: Lesson, table: Table) -> list[str]:
     # Every rule gets a hand before any gets a second.
     first = one_for_each_rule(in_turn)
     topics = list(dict.fromkeys(pitfall.cell.id for pitfall in (*first, *in_turn)))
-    insurance = [INSURANCE] if Family.INSURANCE in lesson.families and table.rules.insurance else []
+    insurance = [INSURANCE for maxim in maxims if maxim.family is Family.INSURANCE]
     return topics[: max(lesson.hands, len(first))] + insurance * (1 if topics else 2)
 
 
-def _one_of_each_move(table: Table) -> list[str]:
-    by_weight = sorted(pitfalls_of(table.rules).values(), key=lambda pitfall: pitfall.weight)
+def _one_of_each_move(prepared: Prepared) -> list[str]:
+    by_weight = sorted(prepared.pitfalls.values(), key=lambda pitfall: pitfall.weight)
     return list({pitfall.answer: pitfall.cell.id for pitfall in by_weight}.values())
 
 
@@ -120,8 +123,8 @@ def _fixed(table: Table, hand: str, upcard: str, second: str, hits: str) -> Deal
 
 
 def _random(table: Table, topic: str) -> Deal:
-    """A dealer's blackjack would leave nothing to decide, so there is none."""
-    question = any_hand_of(topic)
+    """A round that opens on this topic, with no dealer's blackjack to end it at once."""
+    question = any_hand_of(table, topic)
     one, two, upcard = read_cards(f"{question.cards} {question.upcard}")
     while True:
         deal = _deal(table, (one, upcard, two))

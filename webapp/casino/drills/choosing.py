@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from webapp.analysis.strategy.cells import INSURANCE, example_hands
-from webapp.analysis.strategy.maxims import NEVER_INSURE, Maxim, maxims_of
-from webapp.analysis.strategy.pitfalls import Pitfall, pitfalls_of
+from webapp.analysis.strategy.maxim import NEVER_INSURE, Maxim
+from webapp.analysis.strategy.pitfalls import Pitfall
 from webapp.casino.drills.repetition import Progress
 from webapp.casino.store.database import now
-from webapp.engine.rules import Rules
+from webapp.moves.prepared import Prepared
 
 # A missed hand comes back after this many others.
 GAP = 3
@@ -25,14 +25,16 @@ _BEFORE_INSURANCE = 25
 
 
 def next_topic(
-    rules: Rules,
+    pitfalls: Mapping[str, Pitfall],
     progress: Mapping[str, Progress],
     allowed: Sequence[str],
     asked: Sequence[str],
     length: int = 20,
 ) -> str:
-    """docs/learning.md gives the order. `asked` holds this drill's topics so far."""
-    pitfalls = pitfalls_of(rules)
+    """The topic to follow those `asked` in this drill. docs/learning.md gives the order."""
+    missed = [each for each in allowed if each in progress and not progress[each].level]
+    if owed := [topic for topic in missed if topic not in asked]:
+        return min(owed, key=lambda topic: progress[topic].due_at)
     # A cell that no two cards make, such as hard 20, comes only after it was missed in play.
     askable = [
         each for each in allowed if each in pitfalls or each in progress or each == INSURANCE
@@ -92,14 +94,14 @@ def _most_needed(
 ) -> str:
     """The weightiest, allowing for how this player has done on the same side of the same rule."""
     met = [(pitfalls[topic], entry) for topic, entry in progress.items() if topic in pitfalls]
-    of_rule = Counter(pitfall.maxim.text for pitfall, _ in met)
+    of_rule = Counter(pitfall.maxim.id for pitfall, _ in met)
     tried = Counter(pitfall.side for pitfall, _ in met)
-    missed = Counter(pitfall.side for pitfall, entry in met if entry.was_ever_missed)
-    unmet_edges = {p.maxim.text for t, p in pitfalls.items() if p.is_edge and t not in progress}
+    missed = Counter(pitfall.side for pitfall, entry in met if entry.missed)
+    unmet_edges = {p.maxim.id for t, p in pitfalls.items() if p.is_edge and t not in progress}
     last = pitfalls.get(asked[-1]) if asked else None
 
     def need(pitfall: Pitfall) -> tuple[bool, float]:
-        rule, side = pitfall.maxim.text, pitfall.side
+        rule, side = pitfall.maxim.id, pitfall.side
         must_wait = not pitfall.is_edge and rule in unmet_edges and of_rule[rule] < _EDGES_FIRST
         chance_of_a_miss = (missed[side] + 1) / (tried[side] + 2)
         # The same answer twice running would soon give itself away.
@@ -120,11 +122,13 @@ class Standing:
         return self.rules - len(self.to_learn)
 
 
-def standing(rules: Rules, progress: Mapping[str, Progress]) -> Standing:
-    """A rule is learnt with two of its hands right and none missed. One that tempts nobody to err
-    needs only the latter.
+def standing(prepared: Prepared, progress: Mapping[str, Progress]) -> Standing:
+    """Which of the table's rules the player has learnt.
+
+    That takes two of a rule's hands right and none missed. One that tempts nobody to err needs only
+    the latter.
     """
-    pitfalls, taught = pitfalls_of(rules), maxims_of(rules).taught
+    pitfalls, taught = prepared.pitfalls, prepared.maxims.taught
     topics: dict[Maxim, list[str]] = {maxim: [] for maxim in taught}
     for topic, pitfall in pitfalls.items():
         topics[pitfall.maxim].append(topic)

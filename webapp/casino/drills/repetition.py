@@ -1,98 +1,105 @@
 """Spaced repetition: how well each topic is known, and when it is due.
 
-A topic is a cell of the chart, or insurance. It moves up one level with each right answer that was
-due, and falls to level 0 with a wrong one, in a drill or at the table.
+A topic is a cell of the chart, insurance, or one side of a count play's index. It moves up one
+level with each right answer that was due, and falls to level 0 with a wrong one, wherever made.
 """
 
 from collections.abc import Mapping
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+import sqlalchemy as sa
 
 from webapp.analysis.strategy.cells import CELLS, INSURANCE, HandKind
 from webapp.analysis.strategy.charts import Chart
 from webapp.casino.people.players import Player
-from webapp.casino.people.progress import Question
 from webapp.casino.store.database import DAY, MINUTE, Transaction, now
 from webapp.casino.store.schema import topics
 from webapp.engine.round import Move
 from webapp.engine.rules import Rules
+from webapp.moves.grades import Grade
+from webapp.moves.questions import Missed, Question
 
 # How long a topic rests at each level.
 RESTS = (0, 10 * MINUTE, DAY, 3 * DAY, 10 * DAY, 30 * DAY)
 KNOWN_FROM = 2
+
+_THEIRS = topics.select().where(topics.c.player_id == sa.bindparam("player"))
+_ONE = _THEIRS.where(topics.c.topic == sa.bindparam("about"))
 
 
 @dataclass(frozen=True)
 class Progress:
     level: int
     due_at: int
-    # The hand on which it was last missed.
-    cards: str
+    # The hand on which it was last missed, if it ever was.
+    missed: Question | None
     # Its answer when it was learnt.
     move: str | None
-    # The table at which it was missed, if that was in a challenge or a rehearsal.
-    rules: str | None = None
-
-    @property
-    def was_ever_missed(self) -> bool:
-        return bool(self.cards)
 
     @property
     def state(self) -> str:
         return "known" if self.level >= KNOWN_FROM else "learning" if self.level else "missed"
 
 
-def load(db: Transaction, player: Player, chart: Chart) -> dict[str, Progress]:
-    """What was learnt under rules with another answer counts as new."""
+def load(db: Transaction, player: Player | None, chart: Chart) -> dict[str, Progress]:
+    """The player's progress on this chart."""
     askable = topics_of(None, with_insurance=True)
     return load_among(db, player, {topic: answer(chart, topic) for topic in askable})
 
 
-def load_among(db: Transaction, player: Player, answers: Mapping[str, str]) -> dict[str, Progress]:
-    rows = db.read(topics.select().where(topics.c.player_id == player.id))
+def load_among(
+    db: Transaction, player: Player | None, answers: Mapping[str, str]
+) -> dict[str, Progress]:
+    """The progress on these topics. One that was learnt with another answer counts as new."""
+    rows = db.read(_THEIRS, {"player": player.id}) if player else ()
     return {
-        row.topic: Progress(row.box, row.due_at, row.cards, row.move, row.rules)
+        row.topic: _read(row)
         for row in rows
-        if row.topic in answers and (not row.box or row.move == answers[row.topic])
+        if row.topic in answers and _holds(row, answers[row.topic])
     }
 
 
+def record(db: Transaction, player: Player, grade: Grade) -> None:
+    """Store how a hand of the chart went, away from the table."""
+    _record(db, player, grade, grade.topic, grade.chart)
+
+
+def record_play(db: Transaction, player: Player, grade: Grade) -> None:
+    """Store how a count play went. What is learnt is its index."""
+    assert grade.call and grade.call.play
+    _record(db, player, grade, grade.call.side, grade.call.play.when)
+
+
+def _record(db: Transaction, player: Player, grade: Grade, topic: str, answer: str) -> None:
+    if grade.is_wrong:
+        save(db, player, topic, missed(grade.question))
+    else:
+        row = db.read(_ONE, {"player": player.id, "about": topic}).first()
+        save(db, player, topic, passed(_read(row) if row and _holds(row, answer) else None, answer))
+
+
 def save(db: Transaction, player: Player, topic: str, progress: Progress, cost: float = 0) -> None:
-    """`cost` is that of a mistake at the table, which also adds to the topic's record."""
-    record = {"mistakes": int(cost > 0), "cost": cost}
-    state = dict(zip(("box", "due_at", "cards", "move", "rules"), astuple(progress), strict=True))
-    db.upsert(topics, add=record, overwrite=state, player_id=player.id, topic=topic)
+    """Store a topic's progress. `cost` is that of a mistake at the table, which the review sums."""
+    mistakes = {"mistakes": int(cost > 0), "cost": cost}
+    db.upsert(topics, add=mistakes, overwrite=vars(progress), player_id=player.id, topic=topic)
 
 
 def answer(chart: Chart, topic: str) -> Move:
     return Move.DECLINE if topic == INSURANCE else chart[CELLS[topic]].moves[0]
 
 
-def missed(cards: str, rules: str | None = None) -> Progress:
-    return Progress(0, now(), cards, None, rules)
+def missed(question: Question, where: Missed = Missed.IN_PRACTICE) -> Progress:
+    return Progress(0, now(), question.to_ask_again(where), None)
 
 
-def passed(before: Progress | None, move: str) -> Progress:
-    """An answer before it is due proves nothing new."""
+def passed(before: Progress | None, answer: str) -> Progress:
+    """The progress after a right answer. One that comes before it is due proves nothing new."""
     if before and before.due_at > now():
         return before
     level = min(before.level + 1, len(RESTS) - 1) if before else 1
-    return Progress(level, now() + RESTS[level], before.cards if before else "", move)
-
-
-def record(
-    db: Transaction,
-    player: Player,
-    progress: Mapping[str, Progress],
-    question: Question,
-    right_move: Move,
-) -> Progress:
-    """Store how a question went, and return its topic's new progress."""
-    before = progress.get(question.topic)
-    after = (
-        passed(before, right_move) if question.is_right else missed(question.cards, question.rules)
-    )
-    save(db, player, question.topic, after)
-    return after
+    return Progress(level, now() + RESTS[level], before.missed if before else None, answer)
 
 
 def due(progress: Mapping[str, Progress], rules: Rules) -> list[Progress]:
@@ -102,7 +109,16 @@ def due(progress: Mapping[str, Progress], rules: Rules) -> list[Progress]:
 
 
 def topics_of(kind: HandKind | None, with_insurance: bool) -> list[str]:
-    """A hand of 21 calls for no practice."""
+    """The chart's topics, or those of one kind of hand. A hand of 21 calls for no practice."""
     cells = [cell for cell in CELLS.values() if kind in (None, cell.row.kind)]
     insurance = [INSURANCE] if with_insurance and kind is None else []
     return [cell.id for cell in cells if cell.row.number != 21] + insurance
+
+
+def _holds(row: sa.Row[Any], answer: str) -> bool:
+    return not row.level or row.move == answer
+
+
+def _read(row: sa.Row[Any]) -> Progress:
+    missed = msgspec.convert(row.missed, Question) if row.missed else None
+    return Progress(row.level, row.due_at, missed, row.move)

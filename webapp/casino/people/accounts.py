@@ -40,7 +40,7 @@ def recover(db: Transaction, name: str, code: str, password: str, address: str) 
     player = next((each for each in members_named(db, name) if recovery.matches(each, code)), None)
     if player is None:
         raise Forbidden(WRONG_CODE, "code")
-    db.close()
+    db.let_go()
     credential = passwords.hash_new(password, player.name)
     # Their own wrong guesses must not keep them out now. Counters are locked before players.
     GUESSES_FROM_ADDRESS.forgive(db, player.id, address)

@@ -10,6 +10,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from webapp.casino.errors import OutOfDate
 from webapp.casino.people import players
 from webapp.casino.people.players import Player
 from webapp.casino.store.database import DAY, Transaction, now
@@ -27,7 +28,7 @@ class Login:
     data: dict[str, Any]
     expires_at: int
     player: Player | None = None
-    seat: Record | None = None
+    game: Record | None = None
     round: Record | None = None
     # An ended login signs nobody in. It stays for a while, to tell its browser what happened.
     has_ended: bool = False
@@ -56,16 +57,20 @@ def find(db: Transaction, key: str) -> Login | None:
     return _from_row(db.read(_FIND, {"login": key, "now": now()}).first())
 
 
-def lock(db: Transaction, key: str) -> Login | None:
-    """Begin a transaction with the login's player locked or, while it has none, the login."""
-    values = {"login": key, "now": now()}
+def lock(db: Transaction, key: str, new: Login | None = None) -> Login | None:
+    """Lock the login's player or, while it has none, the login. A `new` one is stored first."""
+    values, had_written = {"login": key, "now": now()}, db.is_writing
+    if new:
+        create(db, key, new)
     if row := db.write(_LOCK_PLAYER, values).first():
         return _from_row(row)
     if db.write(_LOCK_LOGIN, values).scalar() is None:
         return find(db, key)
     # Another request created the player while this one waited. A player is always locked before
     # its logins, or requests could deadlock, so let go and start again.
-    db.close()
+    if had_written:
+        raise OutOfDate
+    db.roll_back()
     return lock(db, key)
 
 
@@ -102,4 +107,4 @@ def _from_row(row: sa.Row[Any] | None) -> Login | None:
     if row is None:
         return None
     player = players.from_row(row) if row.id else None
-    return Login(row.data, row.expires_at, player, row.seat, row.round, row.has_ended)
+    return Login(row.data, row.expires_at, player, row.game, row.round, row.has_ended)

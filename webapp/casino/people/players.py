@@ -9,16 +9,14 @@ from typing import Any
 import msgspec
 import sqlalchemy as sa
 
-from webapp.analysis.counter.calls import BetCall
-from webapp.analysis.grading import Decision
 from webapp.casino.errors import NameTaken
 from webapp.casino.people import names
-from webapp.casino.people.progress import Drill, Grades, Sitting, Totals
-from webapp.casino.people.settings import Coach, Counting, Pace, Settings
+from webapp.casino.people.progress import Notes, Sitting, Totals
+from webapp.casino.people.settings import Settings
 from webapp.casino.store.database import Transaction, now
 from webapp.casino.store.schema import players
+from webapp.engine.purse import Purse
 from webapp.engine.round import Round
-from webapp.engine.seating import ALONE, Seating
 from webapp.engine.tally import Tally
 
 
@@ -40,10 +38,10 @@ class Player:
     # The hash of a site player's recovery code.
     recovery: str | None = field(default=None, repr=False)
     settings: Settings = field(default_factory=Settings)
-    grades: Grades = field(default_factory=Grades)
+    purse: Purse = field(default_factory=Purse)
     totals: Totals = field(default_factory=Totals)
     sitting: Sitting = field(default_factory=Sitting)
-    drill: Drill | None = None
+    notes: Notes = field(default_factory=Notes)
 
     @property
     def is_guest(self) -> bool:
@@ -52,41 +50,37 @@ class Player:
     def after(self, round: Round) -> "Player":
         """Count a round, if it is over and its table is ranked."""
         counts = round.is_over and round.table.is_ranked
-        return replace(self, tally=self.tally.after(round.result)) if counts else self
+        return replace(self, tally=self.tally.after(round.part().result)) if counts else self
 
 
-class _Study(msgspec.Struct):
-    """The `study` column. Its field names are a stored format."""
-
-    coach: Coach = Settings().coach
-    counts_cards: bool = False
-    seating: Seating = ALONE
-    has_sound: bool = Settings().has_sound
-    pace: Pace = Settings().pace
-    decisions: tuple[Decision, ...] = ()
-    advised_at: int | None = None
-    totals: Totals = Totals()
-    sitting: Sitting = Sitting()
-    drill: Drill | None = None
-    counting: Counting = Counting()
-    bet: BetCall | None = None
-    guess: int | None = None
-
+# The fields of a site player that are stored as JSON, each in the column of its name.
+_PARTS = {
+    "settings": Settings,
+    "purse": Purse,
+    "totals": Totals,
+    "sitting": Sitting,
+    "notes": Notes,
+}
 
 # The kind of a player who is gone, but whose rows are still being deleted.
 DELETED = "deleted"
 IS_PRESENT = players.c.kind != DELETED
 # Everything that a `Player` is made from.
-COLUMNS = [column for column in players.c if column.name not in ("seat", "round")]
+COLUMNS = [column for column in players.c if column.name not in ("game", "round")]
 _BY_ID = sa.select(*COLUMNS).where(players.c.id == sa.bindparam("player"), IS_PRESENT)
 _OF_KIND = sa.select(*COLUMNS).where(players.c.kind == sa.bindparam("kind"))
 _BY_NAME = _OF_KIND.where(players.c.folded_name == sa.bindparam("name"))
-_BY_LIKENESS = _OF_KIND.where(players.c.likeness == sa.bindparam("name")).order_by(players.c.twin)
+_BY_LIKENESS = _OF_KIND.where(players.c.likeness == sa.bindparam("name")).order_by(
+    players.c.lookalike_number
+)
 _UPDATE = players.update().where(players.c.id == sa.bindparam("player"))
 
 
 def from_row(row: sa.Row[Any]) -> Player:
-    study = msgspec.convert(row.study or {}, _Study)
+    stored = [(name, kind, getattr(row, name)) for name, kind in _PARTS.items()]
+    parts: dict[str, Any] = {
+        name: msgspec.convert(value, kind) for name, kind, value in stored if value
+    }
     return Player(
         id=row.id,
         kind=Kind(row.kind),
@@ -95,18 +89,7 @@ def from_row(row: sa.Row[Any]) -> Player:
         step=row.step,
         credential=row.credential,
         recovery=row.recovery,
-        settings=Settings(
-            study.coach,
-            study.counts_cards,
-            study.seating,
-            study.has_sound,
-            study.pace,
-            study.counting,
-        ),
-        grades=Grades(study.decisions, study.advised_at, study.bet, study.guess),
-        totals=study.totals,
-        sitting=study.sitting,
-        drill=study.drill,
+        **parts,
     )
 
 
@@ -121,7 +104,7 @@ def named(db: Transaction, kind: Kind, name: str, lock: bool = False) -> Player 
 
 
 def lookalikes(db: Transaction, kind: Kind, name: str, lock: bool = False) -> list[Player]:
-    """There is more than one only where version 1 took names for different that look the same."""
+    """Those whose names look like this one. Only old names can be several."""
     likeness = names.likeness(name)
     return _select(db, _BY_LIKENESS, {"kind": kind, "name": likeness}, lock) if likeness else []
 
@@ -129,7 +112,7 @@ def lookalikes(db: Transaction, kind: Kind, name: str, lock: bool = False) -> li
 def add(db: Transaction, player: Player) -> bool:
     """Store a new player, unless one of the same kind has the name."""
     identity = {"id": player.id, "kind": player.kind, "credential": player.credential}
-    state = _name(player.name) | _progress(player) | _standing(player)
+    state = _name(player.name) | _changes(player, None)
     return db.insert_new(players, identity | state | {"created_at": now()})
 
 
@@ -139,12 +122,9 @@ def add_guest(db: Transaction) -> Player:
 
 
 def save(db: Transaction, player: Player, before: Player | None = None, **columns: Any) -> None:
-    """Write a locked player's progress, along with any further columns.
-
-    Given the player as they were `before`, it leaves the rankings' indexes alone where it can.
-    """
-    standing = {} if before and before.tally == player.tally else _standing(player)
-    db.write(_UPDATE, {"player": player.id} | _progress(player) | standing | columns)
+    """Write a locked player, or what differs from `before`, along with any further columns."""
+    if changes := _changes(player, before) | columns:
+        db.write(_UPDATE, {"player": player.id} | changes)
 
 
 def rename(db: Transaction, player: Player, typed: str) -> Player:
@@ -156,9 +136,9 @@ def rename(db: Transaction, player: Player, typed: str) -> Player:
     holder = named(db, player.kind, name)
     if holder and holder.id != player.id:
         raise taken
-    twin = {} if holder else {"twin": 0}
+    number = {} if holder else {"lookalike_number": 0}
     try:
-        db.write(_UPDATE, {"player": player.id} | _name(name) | twin)
+        db.write(_UPDATE, {"player": player.id} | _name(name) | number)
     except sa.exc.IntegrityError:
         raise taken from None
     return replace(player, name=name)
@@ -188,7 +168,7 @@ def delete(db: Transaction, id: uuid.UUID) -> None:
 def mark_deleted(db: Transaction, id: uuid.UUID) -> None:
     """Take the player out of sight, and free their name."""
     blank = dict.fromkeys(
-        ("likeness", "credential", "recovery", "study", "accuracy", "seat", "round")
+        ("likeness", "credential", "recovery", "accuracy", "game", "round", *_PARTS)
     )
     gone = {"kind": DELETED, "name": "", "folded_name": id.hex, "has_played": False}
     db.write(_UPDATE, {"player": id} | blank | gone)
@@ -207,24 +187,12 @@ def _name(name: str) -> dict[str, Any]:
     return {"name": name, "folded_name": names.fold(name), "likeness": names.likeness(name)}
 
 
-def _progress(player: Player) -> dict[str, Any]:
-    settings, grades = player.settings, player.grades
-    study = _Study(
-        coach=settings.coach,
-        counts_cards=settings.counts_cards,
-        seating=settings.seating,
-        has_sound=settings.has_sound,
-        pace=settings.pace,
-        decisions=grades.decisions,
-        advised_at=grades.advised_at,
-        totals=player.totals,
-        sitting=player.sitting,
-        drill=player.drill,
-        counting=settings.counting,
-        bet=grades.bet,
-        guess=grades.guess,
-    )
-    return {"step": player.step, "study": study if player.kind is Kind.SITE else None}
+def _changes(player: Player, before: Player | None) -> dict[str, Any]:
+    """The columns that differ. Leaving the rest alone spares the rankings' indexes."""
+    names = ("step", *_PARTS) if player.kind is Kind.SITE else ("step",)
+    changed = [name for name in names if getattr(player, name) != getattr(before, name, None)]
+    standing = {} if before and before.tally == player.tally else _standing(player)
+    return {name: getattr(player, name) for name in changed} | standing
 
 
 def _standing(player: Player) -> dict[str, Any]:

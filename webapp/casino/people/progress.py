@@ -1,4 +1,4 @@
-"""A player's results at the table, and their open drill. These field names are a stored format."""
+"""A player's results at the table. These field names are a stored format."""
 
 import math
 import operator
@@ -6,9 +6,7 @@ from dataclasses import astuple, dataclass, replace
 from typing import ClassVar
 
 from webapp.analysis.counter.calls import BetCall
-from webapp.analysis.grading import Decision
-from webapp.analysis.strategy.cells import HandKind
-from webapp.engine.round import Move
+from webapp.moves.grades import Grade
 
 # Accuracy is ranked from this many unaided decisions on.
 RANKED_FROM = 100
@@ -48,10 +46,10 @@ class Sitting:
 
 
 @dataclass(frozen=True, slots=True)
-class Grades:
+class Notes:
     """The coach's notes on the round in play, or else on the last one."""
 
-    decisions: tuple[Decision, ...] = ()
+    grades: tuple[Grade, ...] = ()
     # The step at which the player last opened advice.
     advised_at: int | None = None
     # For a counter: how the round began, and the running count that they gave after it.
@@ -74,9 +72,8 @@ class CountTotals:
     # The part of `Totals.expected` that was the house edge on chips above the least bet.
     charged: float = 0.0
 
-    def after(self, grades: Grades) -> "CountTotals":
-        calls = [decision.call for decision in grades.decisions if decision.call]
-        bet = grades.bet
+    def after(self, notes: Notes) -> "CountTotals":
+        calls, bet = [grade.call for grade in notes.grades if grade.call], notes.bet
         return CountTotals(
             self.rounds + 1,
             self.missed_bets + bool(bet and bet.is_miss),
@@ -84,7 +81,7 @@ class CountTotals:
             self.cost_of_misses + sum(call.cost for call in calls),
             self.gain_by_bets + (bet.gain if bet else 0.0),
             self.gain_by_plays + sum(call.gain for call in calls),
-            self.excused + sum(each.cost for each in grades.decisions if not each.is_mistake),
+            self.excused + sum(grade.cost for grade in notes.grades if not grade.is_mistake),
             self.charged + (bet.charged if bet else 0.0),
         )
 
@@ -103,9 +100,8 @@ class Totals:
     mistakes: int = 0
     unaided: int = 0
     unaided_mistakes: int = 0
-    # The sum of `luck.exposure`, and the number of rounds that it covers. Version 1 stored neither.
-    exposure: float = 0.0
-    gauged: int = 0
+    # The sum of `luck.squared_bets`, which says how far luck could have swung.
+    squared_bets: float = 0.0
     counted: CountTotals | None = None
 
     @property
@@ -126,57 +122,19 @@ class Totals:
         is_ranked = self.unaided >= RANKED_FROM
         return lower_bound(self.unaided_mistakes, self.unaided) if is_ranked else None
 
-    def after(self, net: int, expected: float, exposure: float, grades: Grades) -> "Totals":
-        decisions, counted = grades.decisions, self.counted
-        if grades.bet or any(decision.call for decision in decisions):
-            counted = (counted or CountTotals()).after(grades)
-        unaided = [decision for decision in decisions if not decision.was_advised]
+    def after(self, net: int, expected: float, squared_bets: float, notes: Notes) -> "Totals":
+        grades, counted = notes.grades, self.counted
+        if notes.bet or any(grade.call for grade in grades):
+            counted = (counted or CountTotals()).after(notes)
+        unaided = [grade for grade in grades if not grade.was_advised]
         return Totals(
             self.net + net,
             self.expected + expected,
-            self.cost + sum(decision.cost for decision in decisions),
-            self.decisions + len(decisions),
-            self.mistakes + sum(decision.is_mistake for decision in decisions),
+            self.cost + sum(grade.cost for grade in grades),
+            self.decisions + len(grades),
+            self.mistakes + sum(grade.is_mistake for grade in grades),
             self.unaided + len(unaided),
-            self.unaided_mistakes + sum(decision.is_mistake for decision in unaided),
-            self.exposure + exposure,
-            self.gauged + 1,
+            self.unaided_mistakes + sum(grade.is_mistake for grade in unaided),
+            self.squared_bets + squared_bets,
             counted,
         )
-
-
-@dataclass(frozen=True, slots=True)
-class Question:
-    topic: str
-    cards: str
-    upcard: str
-    answer: Move | None = None
-    is_right: bool = False
-    # For a mistake that comes back: its table and, from the table, its box's hands and its moves.
-    rules: str | None = None
-    hands: int = 1
-    legal: tuple[Move, ...] = ()
-    # For a count play: the count, and the side of the play's index that is being asked about.
-    true_count: int | None = None
-    side: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class Drill:
-    rules: str
-    # None means hands of every kind.
-    kind: HandKind | None
-    # Like a player's step, and apart from it: a drill never outdates the table's forms.
-    step: int
-    # The questions asked so far. The last one is still open, or has just been missed.
-    questions: tuple[Question, ...] = ()
-    is_over: bool = False
-    # The topics whose rules it keeps to, if any.
-    focus: tuple[str, ...] = ()
-    # In a drill of count plays, how many of the table's it asks about.
-    plays: int = 0
-    saved_at: int = 0
-
-    @property
-    def length(self) -> int:
-        return 10 if self.focus else 20

@@ -12,6 +12,7 @@ ROWS_AT_ONCE = 500
 # The tables in which one player can have any number of rows, each by the column that orders them.
 _LONG_LISTS = (
     schema.attempts.c.challenge_id,
+    schema.activities.c.key,
     schema.rounds.c.number,
     schema.shoes.c.step,
     schema.mistakes.c.round,

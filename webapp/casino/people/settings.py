@@ -35,6 +35,11 @@ class Counting:
     lifted_in: str = ""
 
     @property
+    def plays_made(self) -> int | None:
+        """How many count plays the player is held to, or None if they follow the chart."""
+        return self.plays if self.is_on else None
+
+    @property
     def is_in_casino(self) -> bool:
         return self.is_on and self.has_casino_conditions
 
@@ -58,7 +63,8 @@ class Counting:
 @dataclass(frozen=True, slots=True)
 class Settings:
     coach: Coach = Coach.AFTER_EACH_MOVE
-    counts_cards: bool = False
+    # Whether the table shows the count, even to a player whose strategy is the chart.
+    shows_count: bool = False
     # As it was chosen. A small table, or a lack of chips, seats less of it.
     seating: Seating = ALONE
     has_sound: bool = True

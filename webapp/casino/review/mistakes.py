@@ -6,12 +6,12 @@ from typing import Any
 import msgspec
 import sqlalchemy as sa
 
-from webapp.analysis.grading import Decision
 from webapp.casino.drills import repetition
 from webapp.casino.people.players import Player
 from webapp.casino.store.database import Transaction
 from webapp.casino.store.schema import mistakes, topics
-from webapp.engine.tables import Table, find_table
+from webapp.moves.grades import Grade
+from webapp.moves.questions import Missed
 
 _ADD = mistakes.insert()
 # The habit to fix first is looked for among so many of the costliest mistakes.
@@ -20,9 +20,10 @@ WEIGHED = 100
 
 @dataclass(frozen=True)
 class Mistake:
+    # Which round of the history, and which of that round's moves.
     round: int
-    table: Table
-    decision: Decision
+    turn: int
+    grade: Grade
 
 
 @dataclass(frozen=True)
@@ -33,17 +34,16 @@ class TopicMistakes:
     cost: float
 
 
-def add(db: Transaction, player: Player, table: Table) -> None:
+def add(db: Transaction, player: Player) -> None:
     """Store the mistakes of the round that the player has just finished."""
-    for turn, decision in enumerate(player.grades.decisions):
-        if decision.call and decision.call.is_miss and decision.call.side:
-            repetition.save(db, player, decision.call.side, repetition.missed(decision.cards))
-        if decision.is_mistake:
+    for turn, grade in enumerate(player.notes.grades):
+        if grade.call and grade.call.play and grade.is_wrong:
+            repetition.record_play(db, player, grade)
+        if grade.is_mistake:
             place = {"player_id": player.id, "round": player.tally.rounds, "turn": turn}
-            what = {"topic": decision.topic, "cost": decision.cost, "decision": decision}
-            db.write(_ADD, place | what | {"rules": table.code})
-            missed = repetition.missed(decision.cards)
-            repetition.save(db, player, decision.topic, missed, decision.cost)
+            db.write(_ADD, place | {"topic": grade.topic, "cost": grade.cost, "grade": grade})
+            missed = repetition.missed(grade.question, Missed.AT_THE_TABLE)
+            repetition.save(db, player, grade.topic, missed, grade.cost)
 
 
 def costliest(
@@ -59,22 +59,22 @@ def costliest(
     return list(map(_read, db.read(page.limit(limit).offset(offset))))
 
 
-def latest(db: Transaction, player: Player, topic: str) -> Mistake | None:
-    query = mistakes.select().where(mistakes.c.player_id == player.id, mistakes.c.topic == topic)
-    row = db.read(query.order_by(mistakes.c.round.desc(), mistakes.c.turn.desc()).limit(1)).first()
+def find(db: Transaction, player: Player, round: int, turn: int) -> Mistake | None:
+    place = mistakes.c.player_id == player.id, mistakes.c.round == round, mistakes.c.turn == turn
+    row = db.read(mistakes.select().where(*place)).first()
     return _read(row) if row else None
 
 
 def costliest_habit(among: list[Mistake]) -> list[Mistake]:
-    """The mistakes against the one rule that has cost most. Old ones name no rule, only a hand."""
+    """The mistakes against the one rule that has cost most."""
     habits: dict[str, list[Mistake]] = {}
     for mistake in among:
-        habits.setdefault(mistake.decision.rule or mistake.decision.topic, []).append(mistake)
-    return max(habits.values(), key=lambda habit: sum(m.decision.cost for m in habit), default=[])
+        habits.setdefault(mistake.grade.rule_id, []).append(mistake)
+    return max(habits.values(), key=lambda habit: sum(m.grade.cost for m in habit), default=[])
 
 
 def _read(row: sa.Row[Any]) -> Mistake:
-    return Mistake(row.round, find_table(row.rules), msgspec.convert(row.decision, Decision))
+    return Mistake(row.round, row.turn, msgspec.convert(row.grade, Grade))
 
 
 def by_topic(db: Transaction, player: Player, after_round: int) -> dict[str, TopicMistakes]:

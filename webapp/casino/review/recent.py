@@ -5,13 +5,13 @@ from dataclasses import dataclass
 import msgspec
 import sqlalchemy as sa
 
-from webapp.analysis.grading import Decision
 from webapp.casino.people.players import Player
 from webapp.casino.review import mistakes
 from webapp.casino.review.mistakes import Mistake
 from webapp.casino.store.database import Transaction
 from webapp.casino.store.schema import rounds
 from webapp.engine.record import read_round
+from webapp.moves.grades import Grade
 
 RECENT_ROUNDS = 300
 # Fewer unaided decisions than this say too little.
@@ -27,19 +27,18 @@ class RecentPlay:
 
 
 def recent_play(db: Transaction, player: Player | None) -> RecentPlay | None:
-    """Moves that were made on advice count as if they had gone like the unaided ones."""
+    """The cost of the latest rounds. Advised moves count as if they had gone like the others."""
     if player is None or player.totals.unaided < ENOUGH_DECISIONS:
         return None
     before = max(player.tally.rounds - RECENT_ROUNDS, 0)
     recent = rounds.c.player_id == player.id, rounds.c.number > before
-    rows = db.read(sa.select(rounds.c.record, rounds.c.decisions).where(*recent)).all()
+    rows = db.read(sa.select(rounds.c.record, rounds.c.grades).where(*recent)).all()
     boxes, made, unaided = 0, 0, []
     for row in rows:
-        own = read_round(row.record).own_boxes
-        decisions = msgspec.convert(row.decisions, list[Decision])
-        boxes, made = boxes + len(own), made + len(decisions)
+        grades = msgspec.convert(row.grades, list[Grade])
+        boxes, made = boxes + len(read_round(row.record).part().boxes), made + len(grades)
         unaided += [
-            each.is_mistake * each.cost / own[0].bet for each in decisions if not each.was_advised
+            each.is_mistake * each.cost / each.bet for each in grades if not each.was_advised
         ]
     if len(unaided) < ENOUGH_DECISIONS:
         return None

@@ -38,7 +38,7 @@ class Summary:
     cost: int = 0
     decisions: int = 0
     mistakes: int = 0
-    exposure: float = 0.0
+    squared_bets: float = 0.0
     counted: CountTotals = field(default_factory=CountTotals)
 
     @property
@@ -83,12 +83,6 @@ class Review:
         return self._between(0, -1)
 
     @property
-    def gauged(self) -> Summary:
-        """The rounds whose swings are known: all but those stored before exposure was."""
-        ungauged = [number - totals.gauged for number, totals in self.points]
-        return self._between(ungauged.index(ungauged[-1]), -1)
-
-    @property
     def so_far(self) -> list[Summary]:
         return [self._between(0, index) for index in range(len(self.points))]
 
@@ -109,7 +103,7 @@ class Review:
             round(new.cost - old.cost),
             new.decisions - old.decisions,
             new.mistakes - old.mistakes,
-            new.exposure - old.exposure,
+            new.squared_bets - old.squared_bets,
             (new.counted or CountTotals()).since(old.counted or CountTotals()),
         )
 

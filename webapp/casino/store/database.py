@@ -139,7 +139,7 @@ class Transaction(AbstractContextManager["Transaction"]):
         self._held = ExitStack()
 
     def __exit__(self, *_: object) -> None:
-        self.close()
+        self.roll_back()
 
     @property
     def connection(self) -> sa.Connection:
@@ -148,7 +148,7 @@ class Transaction(AbstractContextManager["Transaction"]):
                 self.database.turns.take(CONNECT_TIMEOUT)
                 turn.callback(self.database.turns.give_back)
                 connection = self.database.connect()
-                turn.callback(_let_go, connection)
+                turn.callback(_close, connection)
                 self.database.check_revision(connection)
                 self._connection, self._held = connection, turn.pop_all()
         return self._connection
@@ -163,7 +163,7 @@ class Transaction(AbstractContextManager["Transaction"]):
                 raise sa.exc.TimeoutError("Timed out waiting to write to SQLite.")
             # These run in reverse: SQLite's own lock is free before the next writer is woken.
             self._held.callback(self.database.write_mutex.release)
-            self._held.callback(_let_go, connection)
+            self._held.callback(_close, connection)
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             # It may have waited for a migration.
             self.database.check_revision(connection)
@@ -198,15 +198,21 @@ class Transaction(AbstractContextManager["Transaction"]):
             self.database.turns.record_commit()
             if self.database.file:
                 sqlite.checkpoint_if_due(self.connection, sqlite.log_of(self.database.file))
-        self.close()
+        self.roll_back()
 
-    def close(self) -> None:
-        """Give up the connection and every lock. The next use connects again."""
+    def let_go(self) -> None:
+        """Free the connection for others, before slow work. The next use connects again."""
+        if self.is_writing:
+            raise RuntimeError("Commit first: letting go of the connection would lose a write.")
+        self.roll_back()
+
+    def roll_back(self) -> None:
+        """Undo whatever is not committed, and give up the connection and every lock."""
         self._connection, self.is_writing = None, False
         self._held.close()
 
 
-def _let_go(connection: sa.Connection) -> None:
+def _close(connection: sa.Connection) -> None:
     """Roll back and close. If the server has gone, so has the transaction, and that is no error."""
     with suppress(sa.exc.DBAPIError):
         connection.rollback()

@@ -50,19 +50,19 @@ players = sa.Table(
     _required("score", sa.Integer),
     _required("has_played", sa.Boolean),
     _required("step", sa.Integer),
-    # A site player's settings, grades, totals and drill, as one object.
-    sa.Column("study", _JSON),
-    # The assured accuracy, taken from `study` for the leaderboard. It is null until it is ranked.
+    # Each of these holds the field of `Player` that has its name. An API player has none.
+    *(sa.Column(name, _JSON) for name in ("settings", "purse", "totals", "sitting", "notes")),
+    # The assured accuracy, taken from `totals` for the leaderboard. It is null until it is ranked.
     sa.Column("accuracy", sa.Double),
-    # A site player's game and purse, and the round of that game.
-    sa.Column("seat", _JSON),
+    # A site player's game, and the round of that game.
+    sa.Column("game", _JSON),
     sa.Column("round", _JSON),
     _required("created_at", sa.BigInteger),
-    # How the name looks. Where version 1 stored names that look the same, `twin` numbers them.
+    # How the name looks. Old names that look the same are numbered, and any new name is number 0.
     sa.Column("likeness", _FOLDED_NAME),
-    sa.Column("twin", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("lookalike_number", sa.Integer, nullable=False, server_default="0"),
     sa.Index("players_by_name", "kind", "folded_name", unique=True),
-    sa.Index("players_by_likeness", "kind", "likeness", "twin", unique=True),
+    sa.Index("players_by_likeness", "kind", "likeness", "lookalike_number", unique=True),
 )
 
 _BY_RANK = (players.c.score.desc(), players.c.wins.desc(), players.c.folded_name)
@@ -90,7 +90,7 @@ rounds = sa.Table(
     _required("net", sa.BigInteger),
     # The bankroll after the round, and after any refill.
     _required("chips", sa.BigInteger),
-    _required("decisions", _JSON),
+    _required("grades", _JSON),
     # The player's totals after the round, so that any span of rounds is the difference of two rows.
     _required("totals", _JSON),
     _required("finished_at", sa.BigInteger),
@@ -127,8 +127,7 @@ mistakes = sa.Table(
     sa.Column("turn", sa.Integer, primary_key=True, autoincrement=False),
     _required("topic", sa.Text),
     _required("cost", sa.Double),
-    _required("rules", sa.Text),
-    _required("decision", _JSON),
+    _required("grade", _JSON),
     sa.Index("mistakes_by_cost", "player_id", "cost"),
 )
 
@@ -142,17 +141,23 @@ topics = sa.Table(
     _required("mistakes", sa.Integer),
     _required("cost", sa.Double),
     # In the drills: how well it is known, when to ask again, the hand last missed, the move learnt.
-    _required("box", sa.Integer),
+    _required("level", sa.Integer),
     _required("due_at", sa.BigInteger),
-    _required("cards", sa.Text),
+    sa.Column("missed", _JSON),
     sa.Column("move", sa.Text),
-    # The table of a hand that was missed away from the player's own.
-    sa.Column("rules", sa.Text),
 )
 
-courses, rehearsals, quizzes = (
-    sa.Table(name, metadata, _owner(primary_key=True), _required("state", _JSON))
-    for name in ("courses", "rehearsals", "quizzes")
+activities = sa.Table(
+    "activities",
+    metadata,
+    _owner(primary_key=True),
+    sa.Column("kind", sa.Text, primary_key=True),
+    sa.Column("key", sa.Text, primary_key=True),
+    _required("step", sa.Integer),
+    _required("saved_at", sa.BigInteger),
+    _required("version", sa.Integer),
+    _required("state", _JSON),
+    sa.Index("activities_by_key", "kind", "key"),
 )
 
 challenges = sa.Table(
@@ -166,6 +171,7 @@ challenges = sa.Table(
     sa.Column("expires_at", sa.BigInteger, index=True),
 )
 
+# Who has joined each challenge, and how they did. Their moves are an activity, keyed by its id.
 attempts = sa.Table(
     "attempts",
     metadata,
@@ -176,7 +182,6 @@ attempts = sa.Table(
         sa.ForeignKey("challenges.id", ondelete="CASCADE"),
         primary_key=True,
     ),
-    _required("state", _JSON),
     # The score's `cost` and `missed_bits`, to compare a day's players by. Null until it is scored.
     sa.Column("cost", sa.BigInteger),
     sa.Column("missed", sa.Integer),

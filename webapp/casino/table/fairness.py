@@ -61,9 +61,7 @@ def _check(db: Transaction, player: Player, row: sa.Row[Any]) -> RetiredShoe:
     second_pass = shuffle(shoe.order[: row.reshuffled or 0], shoe.secret, shoe.entropy, pass_=1)
     recomputed, on_row = faces([*shoe.order, *second_pass]), read_cards(row.cards)
     before = max(row.round_before or 0, row.last_round - _MOST_ROUNDS_IN_A_SHOE)
-    since = history.between(db, player, before + 1, row.last_round) if on_row else []
-    # A shoe that version 1 retired during an upgrade has no last round, and its rounds come first.
-    rounds = [past for past in since if past.commitment == since[-1].commitment]
+    rounds = history.between(db, player, before + 1, row.last_round) if on_row else []
     # A classroom round is not in the history. Its shoe's own row holds the cards that it drew.
     dealt = tuple(card for past in rounds for card in past.drawn) if rounds else on_row
     matches = dealt == recomputed[: len(on_row)] and all(

@@ -9,7 +9,6 @@ from webapp.casino.store.database import Transaction, now
 from webapp.casino.store.schema import rounds, shoes
 from webapp.engine.cards import write_cards
 from webapp.engine.game import Change
-from webapp.engine.purse import Purse
 from webapp.engine.record import write_round
 from webapp.engine.round import Round
 from webapp.engine.shoe import Shoe
@@ -17,31 +16,29 @@ from webapp.engine.shoe import Shoe
 _ADD_ROUND, _ADD_SHOE = rounds.insert(), shoes.insert()
 
 
-def add_round(db: Transaction, player: Player, change: Change, purse: Purse, edge: float) -> Player:
+def add_round(db: Transaction, player: Player, change: Change, edge: float) -> Player:
     """Store the round that the change finished, and return the player with it counted."""
-    round, decisions = change.finished, player.grades.decisions
+    round, purse = change.finished, player.purse
     assert round
-    expected = -edge * sum(box.bet for box in round.own_boxes)
-    exposure = luck.exposure(round.box.bet, len(round.own_boxes))
-    totals = player.totals.after(round.net, expected, exposure, player.grades)
-    player = replace(
-        player.after(round), totals=totals, sitting=player.sitting.after(round.net, now())
-    )
+    net, bets = round.part().net, round.part().seat.bets
+    squared_bets = luck.squared_bets(bets[0], len(bets))
+    totals = player.totals.after(net, -edge * sum(bets), squared_bets, player.notes)
+    player = replace(player.after(round), totals=totals, sitting=player.sitting.after(net, now()))
     values = {
         "player_id": player.id,
         "number": player.tally.rounds,
         "commitment": (change.retired or change.game.shoe).commitment,
         "record": write_round(round),
-        "net": round.net,
+        "net": net,
         "chips": purse.chips,
         "was_refilled": purse.was_refilled,
-        "decisions": decisions,
+        "grades": player.notes.grades,
         "totals": totals,
-        "counted": player.grades.bet,
+        "counted": player.notes.bet,
         "finished_at": now(),
     }
     db.write(_ADD_ROUND, values)
-    mistakes.add(db, player, round.table)
+    mistakes.add(db, player)
     return player
 
 

@@ -7,25 +7,26 @@ import math
 from dataclasses import dataclass, field, replace
 from operator import itemgetter
 
-from webapp.analysis.grading import Decision, grade
 from webapp.analysis.risk.plans import Plan
-from webapp.analysis.strategy import charts
+from webapp.analysis.strategy.maxim import Maxim, read_maxim
+from webapp.casino import activities
+from webapp.casino.activities import Activity
 from webapp.casino.drills import repetition
 from webapp.casino.errors import OutOfDate
-from webapp.casino.people.rows import PlayerRow, Stepped
+from webapp.casino.people.players import Player
 from webapp.casino.saved import SavedGame
-from webapp.casino.store import schema
 from webapp.casino.store.database import Transaction
 from webapp.chance import new_secret
 from webapp.engine.cards import Cards
 from webapp.engine.errors import IllegalMove
 from webapp.engine.game import Change, Game, new_game
-from webapp.engine.purse import Purse
-from webapp.engine.record import Record, read_seat, write_round, write_seat
+from webapp.engine.record import Record, read_game, write_game, write_round
 from webapp.engine.round import Move
 from webapp.engine.seating import Seating
 from webapp.engine.tables import find_table
-from webapp.engine.view import view_game
+from webapp.moves.grades import Grade
+from webapp.moves.played import make_move
+from webapp.moves.prepared import Prepared
 
 _MOST_POINTS = 160
 
@@ -39,9 +40,9 @@ class Habit:
     cost: float = 0.0
 
 
-@dataclass(frozen=True, slots=True)
-class Rehearsal:
-    """These field names are a stored format."""
+@dataclass(frozen=True)
+class Rehearsal(Activity):
+    KIND = "rehearsal"
 
     bankroll: int
     bet: int
@@ -49,14 +50,14 @@ class Rehearsal:
     neighbours: int
     # The planner's number of other players, which sets the pace.
     crowd: int
-    seat: Record
-    round: Record | None = None
+    game_record: Record
+    round_record: Record | None = None
     played: int = 0
     net: int = 0
     # The net result after some of the rounds, by their number. The best and the worst are there.
     path: tuple[tuple[int, int], ...] = ()
     decisions: int = 0
-    # By the sentence that they went against.
+    # By the id of the maxim that they went against.
     habits: dict[str, Habit] = field(default_factory=dict)
     has_left: bool = False
     # The planner's, for the way back to it. The rehearsal's own forecast has none.
@@ -64,7 +65,7 @@ class Rehearsal:
 
     @property
     def plan(self) -> Plan:
-        table = find_table(self.seat["rules"])
+        table = find_table(self.game_record["rules"])
         return Plan(table, self.bankroll, self.bet, self.rounds, self.neighbours)
 
     def is_of(self, plan: Plan) -> bool:
@@ -72,7 +73,11 @@ class Rehearsal:
 
     @property
     def game(self) -> Game:
-        return read_seat(self.seat, self.round)[0]
+        return read_game(self.game_record, self.round_record)
+
+    @property
+    def seating(self) -> Seating:
+        return Seating(1, self.neighbours)
 
     @property
     def is_broke(self) -> bool:
@@ -90,13 +95,10 @@ class Rehearsal:
     def cost(self) -> float:
         return sum(habit.cost for habit in self.habits.values())
 
-
-@dataclass(frozen=True, slots=True)
-class Rehearsing(Stepped):
-    latest: Rehearsal | None = None
-
-
-row = PlayerRow(schema.rehearsals, Rehearsing)
+    @property
+    def costliest_habits(self) -> list[tuple[Maxim, Habit]]:
+        habits = [(read_maxim(id), habit) for id, habit in self.habits.items()]
+        return sorted(habits, key=lambda pair: -pair[1].cost)
 
 
 def start(db: Transaction, saved: SavedGame, plan: Plan, crowd: int, replaces: int | None) -> None:
@@ -104,79 +106,70 @@ def start(db: Transaction, saved: SavedGame, plan: Plan, crowd: int, replaces: i
 
     A rehearsal with rounds played is given up only if `replaces` is its present step.
     """
-    seat = write_seat(new_game(plan.table, new_secret()), Purse())
-    new = Rehearsal(plan.bankroll, plan.bet, plan.rounds, plan.neighbours, crowd, seat)
+    game = write_game(new_game(plan.table, new_secret()))
+    new = Rehearsal(plan.bankroll, plan.bet, plan.rounds, plan.neighbours, crowd, game)
     new = replace(new, planned_mistakes=plan.mistakes)
     player = saved.lock()
-    state = row.load(db, player)
-    old = state.latest
-    if old and replaces != state.step:
+    old = activities.find(db, player, Rehearsal)
+    if old and replaces != old.step:
         if old.is_of(plan) and old.can_go_on:
             new = replace(old, has_left=False)
         elif old.played:
             raise OutOfDate
-    if new == old:
-        return
-    row.save(db, player, replace(state, latest=new))
+    if new != old:
+        activities.put(db, player, new)
 
 
-def open_rehearsal(db: Transaction, saved: SavedGame, step: int | None) -> Rehearsal:
-    rehearsal = row.load_at(db, saved.player, step).latest
-    if rehearsal is None or rehearsal.has_left:
+def at_step(db: Transaction, player: Player | None, step: int | None) -> Rehearsal:
+    rehearsal = activities.at_step(db, player, Rehearsal, step)
+    if rehearsal.has_left:
         raise OutOfDate
     return rehearsal
 
 
 def deal(
-    db: Transaction, saved: SavedGame, step: int | None, rehearsal: Rehearsal, stacked: Cards = ()
+    db: Transaction, saved: SavedGame, rehearsal: Rehearsal, prepared: Prepared, stacked: Cards
 ) -> None:
     if not rehearsal.has_rounds_left:
         raise IllegalMove("The evening is over.")
-    seating = Seating(1, rehearsal.neighbours)
-    change = rehearsal.game.deal(
-        rehearsal.bet, None, new_secret(), "", stacked, seating, charts.by_the_chart
-    )
-    _save(db, saved, step, _after(rehearsal, change))
+    seats = rehearsal.seating.seats(rehearsal.bet)
+    change = rehearsal.game.deal(seats, new_secret(), "", stacked, prepared.chart.move)
+    activities.save(db, saved, _after(rehearsal, change))
 
 
 def move(
-    db: Transaction, saved: SavedGame, step: int | None, rehearsal: Rehearsal, move: Move
+    db: Transaction, saved: SavedGame, rehearsal: Rehearsal, prepared: Prepared, move: Move
 ) -> None:
     game = rehearsal.game
-    change = game.move(move, new_secret(), charts.by_the_chart)
-    decision = grade(view_game(game), move)
-    _save(db, saved, step, _after(_graded(rehearsal, decision), change))
-    if decision.cost:
-        missed = repetition.missed(decision.cards, game.table.code)
-        repetition.save(db, saved.lock(), decision.topic, missed)
+    round, grade = make_move(game.round_in_play, move, prepared, game.shoe.discards)
+    assert grade
+    rehearsal = _after(_graded(rehearsal, grade), game.go_on(round, new_secret()))
+    player = activities.save(db, saved, rehearsal)
+    if grade.is_wrong:
+        repetition.record(db, player, grade)
 
 
-def leave(db: Transaction, saved: SavedGame, step: int | None, rehearsal: Rehearsal) -> None:
+def leave(db: Transaction, saved: SavedGame, rehearsal: Rehearsal) -> None:
     if rehearsal.game.in_round:
         raise IllegalMove("Finish this round before you leave.")
-    _save(db, saved, step, replace(rehearsal, has_left=True))
+    activities.save(db, saved, replace(rehearsal, has_left=True))
 
 
-def _graded(rehearsal: Rehearsal, decision: Decision) -> Rehearsal:
+def _graded(rehearsal: Rehearsal, grade: Grade) -> Rehearsal:
     habits = dict(rehearsal.habits)
-    if decision.cost:
-        old = habits.get(decision.rule, Habit(decision.topic))
-        habits[decision.rule] = Habit(decision.topic, old.times + 1, old.cost + decision.cost)
+    if grade.is_wrong:
+        old = habits.get(grade.maxim, Habit(grade.topic))
+        habits[grade.maxim] = Habit(grade.topic, old.times + 1, old.cost + grade.cost)
     return replace(rehearsal, decisions=rehearsal.decisions + 1, habits=habits)
 
 
 def _after(rehearsal: Rehearsal, change: Change) -> Rehearsal:
-    assert change.game.round
-    seat, round = write_seat(change.game, Purse()), write_round(change.game.round)
+    game, round = write_game(change.game), write_round(change.game.round_in_play)
+    rehearsal = replace(rehearsal, game_record=game, round_record=round)
     if not change.finished:
-        return replace(rehearsal, seat=seat, round=round)
-    played, net = rehearsal.played + 1, rehearsal.net + change.finished.net
+        return rehearsal
+    played, net = rehearsal.played + 1, rehearsal.net + change.finished.part().net
     points, gap = (*rehearsal.path, (played, net)), math.ceil(rehearsal.rounds / _MOST_POINTS)
     extremes = min(points, key=itemgetter(1)), max(points, key=itemgetter(1))
     path = tuple(point for point in points if point[0] % gap == 0 or point in extremes)
-    return replace(rehearsal, seat=seat, round=round, played=played, net=net, path=path)
-
-
-def _save(db: Transaction, saved: SavedGame, step: int | None, rehearsal: Rehearsal) -> None:
-    player = saved.lock()
-    row.save(db, player, replace(row.load_at(db, player, step), latest=rehearsal))
+    return replace(rehearsal, played=played, net=net, path=path)

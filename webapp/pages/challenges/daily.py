@@ -15,7 +15,7 @@ from webapp.pages.challenges import friend, playing
 from webapp.site import clock
 from webapp.site.context import db
 from webapp.site.forms import Done, form_post, out_of_date
-from webapp.site.limits import prepare_table
+from webapp.site.preparing import prepare
 from webapp.site.visit import visit
 
 blueprint = Blueprint("daily", __name__, url_prefix="/daily")
@@ -40,7 +40,7 @@ def _begun(day: date, ten: Challenge | None, attempt: Attempt) -> str | None:
     """The felt or the result, if the player has either."""
     if ten and attempt.is_on_the_felt and daily.is_open(day, clock.today()):
         name = "Yesterday’s ten" if day < clock.today() else "The daily ten"
-        return playing.felt(name, ten, attempt, url_for("daily.play", day=day))
+        return playing.hand(name, ten, attempt, url_for("daily.play", day=day))
     if ten is None or attempt.score is None:
         return None
     return playing.result(
@@ -76,8 +76,7 @@ def start() -> Done:
     day = clock.today()
     if request.form["day"] != day.isoformat():
         return Done(url_for("daily.home"), "A new day has begun, with a new ten.")
-    prepare_table(daily.table_on(day))
-    daily.begin(db(), visit, day)
+    daily.begin(db(), visit, day, prepare(daily.table_on(day)))
     return Done(url_for("daily.home"))
 
 

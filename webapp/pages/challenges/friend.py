@@ -10,14 +10,14 @@ from webapp.casino.challenges import attempts, challenge, friends
 from webapp.casino.challenges.challenge import DAYS_PLAYED, DAYS_UNPLAYED, Challenge
 from webapp.casino.challenges.dealing import HANDS
 from webapp.casino.errors import NoSuchChallenge
-from webapp.casino.table.coaching import table_to_study
 from webapp.engine.errors import BadInput
 from webapp.pages.challenges import playing
 from webapp.site import cookies, errors
 from webapp.site.context import db
 from webapp.site.fields import read_table
 from webapp.site.forms import Done, form_post, out_of_date
-from webapp.site.limits import count_dealing, count_new_challenge, prepare_table
+from webapp.site.limits import count_dealing, count_new_challenge
+from webapp.site.preparing import prepare
 from webapp.site.visit import visit
 
 blueprint = Blueprint("friend", __name__, url_prefix="/challenge")
@@ -32,7 +32,7 @@ def new_nonce() -> str:
 
 def make() -> Done:
     """The id follows from the form's nonce, so that a double tap makes one challenge."""
-    table = read_table(request.form) or table_to_study(visit.game)
+    table = read_table(request.form) or visit.table_to_study
     if not table.is_coached:
         raise BadInput(
             "A challenge needs a casino table. The classroom ones have no chart.", "table"
@@ -41,8 +41,7 @@ def make() -> Done:
     id = cookies.derive("challenge", form)[:16].hex()
     if challenge.find(db(), id) is None:
         count_dealing()
-        prepare_table(table)
-        friends.make(db(), visit, id, table)
+        friends.make(db(), visit, id, prepare(table))
         count_new_challenge(visit.lock().id.hex)
     return Done(url_for("friend.show", id=id))
 
@@ -52,7 +51,7 @@ def show(id: str) -> str:
     ten = _find(id)
     attempt = attempts.load(db(), visit.player, ten)
     if attempt.is_on_the_felt:
-        return playing.felt("Challenge", ten, attempt, url_for("friend.play", id=ten.id))
+        return playing.hand("Challenge", ten, attempt, url_for("friend.play", id=ten.id))
     entrants = friends.entrants(db(), ten, visit.player)
     if attempt.score is None:
         return render_template(

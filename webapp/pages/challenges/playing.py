@@ -5,45 +5,43 @@ from typing import Any
 from flask import render_template, request
 
 from webapp import gate
-from webapp.casino.challenges import attempts, replay
+from webapp.casino.challenges import attempts, marking
 from webapp.casino.challenges.attempts import Attempt
 from webapp.casino.challenges.challenge import Challenge
 from webapp.engine.round import read_move
 from webapp.engine.view import view_round
+from webapp.site import felt
 from webapp.site.context import db
 from webapp.site.forms import sent_step
-from webapp.site.limits import prepare_table
-from webapp.site.practice import staged
+from webapp.site.preparing import prepare
 from webapp.site.visit import visit
 
 
-def felt(name: str, challenge: Challenge, attempt: Attempt, action: str) -> str:
-    round = view_round(attempt.round_in(challenge))
+def hand(name: str, challenge: Challenge, attempt: Attempt, action: str) -> str:
     return render_template(
         "challenges/hand.html",
         name=name,
         challenge=challenge,
         attempt=attempt,
         action=action,
-        round=round,
-        staging=staged(round),
+        felt=felt.of_round(view_round(attempt.round_in(challenge))),
     )
 
 
 def result(template: str, challenge: Challenge, attempt: Attempt, **found: Any) -> str:
-    prepare_table(challenge.table)
+    prepared = prepare(challenge.table)
     # The template's reasons value each hand again.
     with gate.short_line:
-        hands = replay.mark_hands(challenge, attempt.moves)
+        hands = marking.mark_hands(challenge, attempt.moves, prepared)
         return render_template(
             template, challenge=challenge, score=attempt.score, hands=hands, **found
         )
 
 
 def play(challenge: Challenge) -> None:
-    attempt = attempts.on_the_felt(db(), visit.player, challenge, sent_step())
-    prepare_table(challenge.table)
+    attempt = attempts.at_step(db(), visit.player, challenge, sent_step())
     if "move" in request.form:
-        attempts.move(db(), visit, challenge, attempt, read_move(request.form["move"]))
+        move = read_move(request.form["move"])
+        attempts.move(db(), visit, challenge, attempt, prepare(challenge.table), move)
     else:
         attempts.go_on(db(), visit, challenge, attempt)

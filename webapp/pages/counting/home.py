@@ -6,16 +6,16 @@ from flask import Blueprint, render_template, request, url_for
 
 from webapp.analysis.costs import ROUNDS_AN_HOUR, USUAL_NEIGHBOURS
 from webapp.analysis.risk.plans import Plan, forecast
-from webapp.casino.counting import quizzes, shoes
-from webapp.casino.course import course
+from webapp.casino.counting import path, shoes
 from webapp.casino.people.settings import Counting
 from webapp.casino.saved import settings_of
-from webapp.casino.table import actions as seats
+from webapp.casino.table import actions
 from webapp.engine.errors import in_field
-from webapp.engine.money import CHIP, MAX_BET, check_bet, read_amount, show
+from webapp.engine.money import CHIP, MAX_BET, check_bets, read_amount, show
 from webapp.engine.tables import Table
+from webapp.pages.course.standing import exam_standing
 from webapp.pages.table.settings import news_of_the_shoe
-from webapp.pages.trips.question import Question
+from webapp.pages.trips.plan_request import PlanRequest
 from webapp.site.context import db
 from webapp.site.fields import (
     Strategy,
@@ -29,9 +29,9 @@ from webapp.site.fields import (
     read_table,
 )
 from webapp.site.forms import Done, form_post
-from webapp.site.limits import planning, prepare_plays
+from webapp.site.limits import planning
 from webapp.site.plots import shoe_plots
-from webapp.site.practice import pass_for, prepare_own_table
+from webapp.site.preparing import prepare
 from webapp.site.visit import visit
 
 blueprint = Blueprint("count", __name__)
@@ -39,31 +39,31 @@ blueprint = Blueprint("count", __name__)
 _UNITS = 1000
 
 
-def _own_plan(table: Table, own: Counting) -> Question:
+def _own_plan(table: Table, own: Counting) -> PlanRequest:
     """The player's own bets, with the least of them as one unit."""
     neighbours, unit = min(USUAL_NEIGHBOURS, table.most_boxes - 1), min(own.least_bet, MAX_BET)
     ramp = tuple(round(units / min(own.ramp), 3) for units in own.ramp)
     plan = Plan(table, _UNITS * unit, unit, 4 * ROUNDS_AN_HOUR, neighbours)
-    return Question(replace(plan, ramp=ramp, plays=own.plays), USUAL_NEIGHBOURS, is_counter=True)
+    return PlanRequest(replace(plan, ramp=ramp, plays=own.plays), USUAL_NEIGHBOURS, is_counter=True)
 
 
 @blueprint.get("/count")
 def home() -> str:
-    table, own = prepare_own_table(), settings_of(visit).counting
-    passed = pass_for(table, course.row.load(db(), visit.player))
-    question = _own_plan(table, own)
+    table, own = visit.table_to_study, settings_of(visit).counting
+    passed = exam_standing(prepare(table)).passed
+    plan_request = _own_plan(table, own)
     with planning():
-        found = forecast(question.plan)
+        found = forecast(plan_request.plan)
     return render_template(
         "counting/home.html",
         table=table,
         own=own,
         shown_ramp=[("ramp", units) for units in ramp_boxes(own.ramp)],
-        question=question,
+        plan_request=plan_request,
         forecast=found,
         knows_the_chart=bool(passed),
-        practice=quizzes.row.load(db(), visit.player),
-        goals=quizzes.GOALS,
+        path=path.load(db(), visit.player),
+        goals=path.GOALS,
         report=shoes.latest_report(db(), visit.player, visit.game.shoe.commitment),
     )
 
@@ -75,7 +75,7 @@ def choose() -> Done:
     form, old = edits(request.form), settings_of(visit).counting
     with in_field("bet"):
         unit = read_amount(form.get("bet", str(old.unit // CHIP)))
-    check_bet(unit, None)
+    check_bets(unit)
     new = Counting(
         is_on=read_choice(form, "strategy", Strategy.HI_LO) is Strategy.HI_LO,
         plays=read_plays(form, old.plays),
@@ -83,14 +83,14 @@ def choose() -> Done:
         ramp=read_ramp_fields(form, unit) or old.ramp,
         has_casino_conditions=read_switch(form, "casino", old.has_casino_conditions),
     )
-    table = read_table(form) or (prepare_own_table() if new.is_on else visit.game.table)
+    table = read_table(form) or (visit.table_to_study if new.is_on else visit.game.table)
     if new.is_on:
-        prepare_plays(table)
-    seats.sit(db(), visit, table, read_number(form, "neighbours"))
+        prepare(table, new.plays)
+    actions.sit(db(), visit, table, read_number(form, "neighbours"))
     news = news_of_the_shoe(new)
-    seats.choose_counting(db(), visit, new)
+    actions.choose_counting(db(), visit, new)
     if "planned" in form:
-        quizzes.add_pass(db(), visit.lock(), quizzes.BETS)
+        path.add_pass(db(), visit.lock(), path.BETS)
     return Done(url_for("table.show"), " ".join(filter(None, (news, _short_of_chips(new)))))
 
 

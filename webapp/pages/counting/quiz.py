@@ -5,9 +5,10 @@ from functools import partial
 from flask import Blueprint, render_template, request, url_for
 
 from webapp.analysis.risk.typed import read_decimal
-from webapp.casino.counting import exercises, quizzes
+from webapp.casino import activities
+from webapp.casino.counting import exercises, path, quizzes
 from webapp.casino.counting.exercises import Kind
-from webapp.casino.table.coaching import table_to_study
+from webapp.casino.counting.quizzes import Quiz
 from webapp.engine.errors import in_field
 from webapp.site.context import db
 from webapp.site.fields import read_count
@@ -18,17 +19,15 @@ blueprint = Blueprint("quiz", __name__)
 
 
 def show(kind: Kind) -> str:
-    practice = quizzes.row.load(db(), visit.player)
-    quiz = practice.quiz if practice.quiz and practice.quiz.kind == kind else None
-    decks = quiz.decks if quiz else table_to_study(visit.game).rules.decks
+    quiz = activities.find(db(), visit.player, Quiz, kind)
+    decks = quiz.decks if quiz else visit.table_to_study.rules.decks
     return render_template(
         "counting/quiz.html",
         kind=kind,
         quiz=quiz,
-        step=practice.step,
         elapsed=quiz and quiz.seconds_so_far,
-        best=practice.bests.get(kind),
-        goal=quizzes.GOALS[kind],
+        best=path.load(db(), visit.player).bests.get(kind),
+        goal=path.GOALS[kind],
         decks=decks,
         choices=exercises.choices(kind, decks),
     )
@@ -41,12 +40,16 @@ def play(kind: Kind) -> Done:
         with in_field("count"):
             given = read_decimal(form["count"]) if kind is Kind.TRAY else read_count(form) or 0
         seconds = read_decimal(form["seconds"]) if form.get("seconds") else 0
-        quizzes.answer(db(), visit, sent_step(), given, seconds if kind is Kind.DECK else 0)
+        quizzes.answer(db(), visit, _open(kind), given, seconds if kind is Kind.DECK else 0)
     elif "step" in form:
-        quizzes.go_on(db(), visit, sent_step())
+        quizzes.go_on(db(), visit, _open(kind))
     else:
-        quizzes.start(db(), visit, kind, table_to_study(visit.game).rules.decks)
+        quizzes.start(db(), visit, kind, visit.table_to_study.rules.decks)
     return Done(url_for("quiz.show", kind=kind))
+
+
+def _open(kind: Kind) -> Quiz:
+    return activities.at_step(db(), visit.player, Quiz, sent_step(), kind)
 
 
 for _each in Kind:

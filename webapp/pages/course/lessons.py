@@ -9,18 +9,21 @@ from webapp.analysis.advice import advise_cell
 from webapp.analysis.position import check_table
 from webapp.analysis.strategy.cells import CELLS, UPCARDS
 from webapp.analysis.strategy.charts import NAMED_EDGES
-from webapp.analysis.strategy.maxims import Family, maxims_of
+from webapp.analysis.strategy.maxim import Family
+from webapp.casino import activities
 from webapp.casino.course import course, exam, lessons
+from webapp.casino.course.lessons import LessonProgress
 from webapp.casino.course.syllabus import LESSONS, Lesson, lessons_at
-from webapp.casino.table.coaching import table_to_study
 from webapp.engine.round import read_move
-from webapp.engine.tables import Table, find_table
+from webapp.engine.tables import Table
 from webapp.engine.view import view_round
+from webapp.moves.prepared import Prepared
+from webapp.pages.course.standing import exam_standing
+from webapp.site import felt
 from webapp.site.context import db
 from webapp.site.fields import read_table
 from webapp.site.forms import Done, form_get, form_post, out_of_date, sent_step
-from webapp.site.limits import limited_chart, prepare_table
-from webapp.site.practice import exam_for, pass_for, prepare_own_table, report_on, staged
+from webapp.site.preparing import prepare
 from webapp.site.visit import visit
 
 blueprint = Blueprint("course", __name__, url_prefix="/learn")
@@ -28,18 +31,15 @@ blueprint = Blueprint("course", __name__, url_prefix="/learn")
 
 @blueprint.get("")
 def home() -> str:
-    state = course.row.load(db(), visit.player)
-    table = prepare_own_table()
-    sat = exam_for(table, state)
+    prepared = prepare(visit.table_to_study)
+    standing, so_far = exam_standing(prepared), course.load(db(), visit.player)
     return render_template(
         "course/home.html",
-        table=table,
-        lessons=lessons_at(table),
-        finished=state.finished,
-        open=state.open_at(table),
-        sat=sat,
-        next_lesson=state.next_lesson(table),
-        report=pass_for(table, state) or report_on(sat),
+        table=prepared.table,
+        lessons=lessons_at(prepared),
+        course=so_far,
+        next_lesson=so_far.next_lesson(prepared),
+        exams=standing,
         exam_length=exam.LENGTH,
     )
 
@@ -48,27 +48,30 @@ def _lesson(slug: str) -> Lesson:
     return LESSONS.get(slug) or abort(404)
 
 
-def _after(lesson: Lesson, table: Table) -> str:
+def _after(lesson: Lesson, prepared: Prepared) -> str:
     """The address of what comes next."""
     order = list(LESSONS.values())
-    later = [each for each in order[order.index(lesson) + 1 :] if each in lessons_at(table)]
+    later = [each for each in order[order.index(lesson) + 1 :] if each in lessons_at(prepared)]
     return url_for("course.lesson", slug=later[0].slug) if later else url_for("exam.show")
 
 
 @blueprint.get("/<slug>")
 def lesson(slug: str) -> ResponseReturnValue:
-    lesson, table = _lesson(slug), prepare_own_table()
-    offered = lessons_at(table)
+    lesson, prepared = _lesson(slug), prepare(visit.table_to_study)
+    offered, table = lessons_at(prepared), prepared.table
     if lesson not in offered:
-        return redirect(_after(lesson, table), 303)
+        return redirect(_after(lesson, prepared), 303)
+    progress = activities.find(db(), visit.player, LessonProgress, slug)
     return render_template(
         f"course/lessons/{slug}.html",
         lesson=lesson,
+        open=progress if progress and progress.is_open_at(table) else None,
         number=offered.index(lesson) + 1,
         of=len(offered),
-        onward=_after(lesson, table),
+        onward=_after(lesson, prepared),
+        prepared=prepared,
         table=table,
-        chart=limited_chart(table),
+        chart=prepared.chart,
         edges=NAMED_EDGES,
         bet=visit.purse.last_bet,
         example=lambda cell: advise_cell(table, CELLS[cell]),
@@ -79,52 +82,43 @@ def lesson(slug: str) -> ResponseReturnValue:
 @blueprint.post("")
 @form_post(home)
 def start_lesson() -> Done:
-    chosen, table = _lesson(request.form.get("lesson", "")), prepare_own_table()
-    if chosen not in lessons_at(table):
-        return Done(_after(chosen, table))
-    lessons.start(db(), visit, chosen, table)
+    chosen, prepared = _lesson(request.form.get("lesson", "")), prepare(visit.table_to_study)
+    if chosen not in lessons_at(prepared):
+        return Done(_after(chosen, prepared))
+    lessons.start(db(), visit, chosen, prepared)
     return Done(url_for("course.hand"))
 
 
 @blueprint.get("/hand")
 def hand() -> ResponseReturnValue:
-    state = course.row.load(db(), visit.player)
-    if state.lesson is None:
+    open = course.load(db(), visit.player).open
+    if open is None:
         return redirect(url_for("course.home"), 303)
-    prepare_table(find_table(state.lesson.deals[state.lesson.at].rules))
-    scene = lessons.scene_of(state.lesson)
-    round = view_round(scene.round)
-    return render_template(
-        "course/hand.html",
-        scene=scene,
-        open=state.lesson,
-        step=state.step,
-        round=round,
-        staging=staged(round, is_news=not state.lesson.wrong),
-        buttons=[move for move in round.buttons if move in scene.lesson.moves],
-    )
+    round, grade = open.scene(prepare(open.table))
+    on_felt = felt.of_lesson(view_round(round), open.lesson.moves, is_news=not open.wrong)
+    return render_template("course/hand.html", open=open, grade=grade, felt=on_felt)
 
 
 @blueprint.post("/hand")
 @form_post(hand, if_out_of_date=partial(out_of_date, "course.hand", "lesson"))
 def play() -> Done:
-    open = lessons.open_lesson(db(), visit, sent_step())
-    table = prepare_own_table()
-    prepare_table(find_table(open.deals[open.at].rules))
+    open = lessons.at_step(db(), visit.player, sent_step())
+    prepared = prepare(open.table)
     if "move" in request.form:
-        lessons.move(db(), visit, sent_step(), open, read_move(request.form["move"]))
-    elif lessons.go_on(db(), visit, sent_step(), open):
-        lesson = LESSONS[open.slug]
-        return Done(_after(lesson, table), f"You have finished “{lesson.title}”.")
-    return Done(url_for("course.hand"))
+        lessons.move(db(), visit, open, prepared, read_move(request.form["move"]))
+        return Done(url_for("course.hand"))
+    done = Done(url_for("course.hand"))
+    if open.is_last_hand:
+        onward = _after(open.lesson, prepare(visit.table_to_study))
+        done = Done(onward, f"You have finished “{open.lesson.title}”.")
+    lessons.go_on(db(), visit, open, prepared)
+    return done
 
 
 def _card(table: Table | None = None) -> str:
-    table = table or table_to_study(visit.game)
-    prepare_table(table)
-    return render_template(
-        "course/card.html", table=table, maxims=maxims_of(table.rules), Family=Family
-    )
+    table = table or visit.table_to_study
+    maxims = prepare(table).maxims
+    return render_template("course/card.html", table=table, maxims=maxims, Family=Family)
 
 
 @blueprint.get("/card")

@@ -8,12 +8,12 @@ from flask import Blueprint, render_template, request, url_for
 from webapp.analysis.counter.plays import USUAL_PLAYS
 from webapp.analysis.strategy.charts import NAMED_EDGES
 from webapp.casino.challenges import daily
-from webapp.casino.counting import quizzes
-from webapp.casino.drills import play_drill
+from webapp.casino.counting import path
+from webapp.casino.drills import count_plays
 from webapp.casino.errors import TooMany
 from webapp.casino.overview import Overview, has_progress, overview
 from webapp.casino.people.players import Player
-from webapp.casino.table import actions as play
+from webapp.casino.table import actions
 from webapp.engine.errors import BadInput
 from webapp.engine.rulebook import highlights, rulebook
 from webapp.engine.shorthand import CHOICES
@@ -24,8 +24,7 @@ from webapp.site import clock
 from webapp.site.context import db
 from webapp.site.fields import edits, read_number, read_table
 from webapp.site.forms import Done, form_post
-from webapp.site.limits import limited_plays, prepare_table
-from webapp.site.practice import prepare_own_table
+from webapp.site.preparing import prepare
 from webapp.site.visit import visit
 
 blueprint = Blueprint("lobby", __name__)
@@ -53,25 +52,23 @@ def show() -> str:
 def _for_one_who_returns() -> dict[str, Any]:
     if visit.player is None or not has_progress(db(), visit):
         return {}
-    table = prepare_own_table()
-    found = overview(db(), visit.player, table, clock.zone())
+    prepared = prepare(visit.table_to_study)
+    found = overview(db(), visit.player, prepared, clock.zone())
     return {
         "overview": found,
-        "next_steps": next_steps(visit.player, found, table),
+        "next_steps": next_steps(visit.player, found, prepared),
         "todays_table": daily.table_on(clock.today()),
         "is_behind": found.day < clock.today(),
-        "plays_due": 0 if found.due else _plays_due(visit.player, found, table),
+        "plays_due": 0 if found.due else _plays_due(visit.player, found, prepared.table),
     }
 
 
 def _plays_due(player: Player, found: Overview, table: Table) -> int:
     """Finding a table's count plays can take a second, so only counters wait for it."""
     counting = player.settings.counting
-    if not (counting.is_on or quizzes.PLAYS in found.practice.bests):
+    if not (counting.is_on or path.PLAYS in found.path.bests):
         return 0
-    plays = counting.plays or USUAL_PLAYS
-    limited_plays(table, plays)
-    return play_drill.due(db(), player, table, plays)
+    return count_plays.due(db(), player, prepare(table, counting.plays or USUAL_PLAYS))
 
 
 @blueprint.post("/")
@@ -87,8 +84,9 @@ def sit() -> Done:
     # The tables' buttons bring the player's neighbours along, and so does a menu left as it was.
     keeps = "keep_neighbours" in form or ("neighbours" in form and "neighbours" not in changed)
     neighbours = None if keeps else read_number(form, "neighbours") or 0
-    prepare_table(table)
-    play.sit(db(), visit, table, neighbours)
+    if table.is_coached:
+        prepare(table)
+    actions.sit(db(), visit, table, neighbours)
     return Done(url_for("table.show"), _as_understood(table))
 
 

@@ -6,15 +6,14 @@ from typing import NamedTuple
 from flask import url_for
 
 from webapp.casino.challenges.dealing import HANDS
-from webapp.casino.counting.quizzes import STEPS, TITLES
-from webapp.casino.course.course import Course, Exam
-from webapp.casino.course.exam import Report
+from webapp.casino.counting.path import STEPS, TITLES
+from webapp.casino.course.course import Course
 from webapp.casino.overview import Overview
 from webapp.casino.people.players import Player
 from webapp.engine.money import show
-from webapp.engine.tables import Table
+from webapp.moves.prepared import Prepared
+from webapp.pages.course.standing import ExamStanding, exam_standing
 from webapp.site import clock
-from webapp.site.practice import exam_for, pass_for, report_on
 from webapp.site.visit import visit
 
 
@@ -27,14 +26,13 @@ class NextStep(NamedTuple):
     address: str
 
 
-def next_steps(player: Player, overview: Overview, table: Table) -> list[NextStep]:
+def next_steps(player: Player, overview: Overview, prepared: Prepared) -> list[NextStep]:
     """The latest comes first, though a hand with chips at stake comes before everything."""
-    exam = exam_for(table, overview.course)
-    passed = pass_for(table, overview.course)
+    exams = exam_standing(prepared)
     found = [
         _at_the_table(player),
-        *_in_the_course(overview.course, table, exam, passed or report_on(exam)),
-        *_elsewhere(player, overview, knows_the_chart=bool(passed)),
+        *_in_the_course(overview.course, exams, prepared),
+        *_elsewhere(overview, knows_the_chart=bool(exams.passed)),
     ]
     return sorted(found, key=lambda step: -step.touched_at)
 
@@ -48,42 +46,44 @@ def _at_the_table(player: Player) -> NextStep:
     return NextStep(player.sitting.last_round_at, label, game.table.title + chips, address)
 
 
-def _in_the_course(
-    course: Course, table: Table, exam: Exam | None, report: Report | None
-) -> Iterator[NextStep]:
-    if not course.step:
-        return
-    at, lesson = course.saved_at, course.next_lesson(table)
-    if exam and not exam.is_over:
-        hand = f"Hand {exam.answered + 1} of {len(exam.questions)}"
-        yield NextStep(at, "Finish the exam", hand, url_for("exam.show"))
-    elif lesson and course.open_at(table):
-        yield NextStep(at, "Finish the lesson", lesson.title, url_for("course.hand"))
-    elif report and not report.is_ready:
-        missed = f"You missed {report.missed} of {report.asked} in the exam"
-        yield NextStep(at, "See what to practise", missed, url_for("exam.show"))
-    elif lesson and not report:
-        yield NextStep(at, "Next lesson", lesson.title, url_for("course.lesson", slug=lesson.slug))
-    elif not report:
+def _in_the_course(course: Course, exams: ExamStanding, prepared: Prepared) -> Iterator[NextStep]:
+    to_exam, times = url_for("exam.show"), [each.saved_at for each in course.begun]
+    if exam := exams.open:
+        hand = f"Hand {exam.run.number} of {exam.run.length}"
+        yield NextStep(exam.saved_at, "Finish the exam", hand, to_exam)
+    if open := course.open:
         yield NextStep(
-            at, "Take the exam", "You have come to the course’s end", url_for("exam.show")
+            open.saved_at, "Finish the lesson", open.lesson.title, url_for("course.hand")
         )
+    times += [exams.latest.saved_at] if exams.latest else []
+    if exam or open or exams.passed or not times:
+        return
+    if report := exams.here:
+        missed = f"You missed {report.missed} of {report.asked} in the exam"
+        yield NextStep(max(times), "See what to practise", missed, to_exam)
+    elif lesson := course.next_lesson(prepared):
+        address = url_for("course.lesson", slug=lesson.slug)
+        yield NextStep(max(times), "Next lesson", lesson.title, address)
+    else:
+        yield NextStep(max(times), "Take the exam", "You have come to the course’s end", to_exam)
 
 
-def _elsewhere(player: Player, overview: Overview, knows_the_chart: bool) -> Iterator[NextStep]:
-    if (drill := player.drill) and not drill.is_over:
-        hand = f"Hand {len(drill.questions)} of {drill.length}"
-        yield NextStep(drill.saved_at, "Finish your drill", hand, url_for("drills.strategy"))
-    if (rehearsal := overview.rehearsing.latest) and not rehearsal.has_left:
+def _elsewhere(overview: Overview, knows_the_chart: bool) -> Iterator[NextStep]:
+    for drill in overview.drills[:1]:
+        hand = f"Hand {drill.run.number} of {drill.run.length}"
+        address = url_for("drills.show", subject=drill.key)
+        yield NextStep(drill.saved_at, "Finish your drill", hand, address)
+    if (rehearsal := overview.rehearsal) and not rehearsal.has_left:
         played = f"{rehearsal.played:,} of {rehearsal.rounds:,} rounds played"
-        at = overview.rehearsing.saved_at
-        yield NextStep(at, "Back to your rehearsal", played, url_for("rehearsal.show"))
-    if (quiz := (practice := overview.practice).quiz) and not quiz.score:
-        address = url_for("quiz.show", kind=quiz.kind)
-        yield NextStep(practice.saved_at, "Finish your drill", TITLES[quiz.kind], address)
-    elif practice.step and (passed := practice.steps_passed(knows_the_chart)) < STEPS:
+        address = url_for("rehearsal.show")
+        yield NextStep(rehearsal.saved_at, "Back to your rehearsal", played, address)
+    if overview.quizzes:
+        quiz = overview.quizzes[0]
+        address = url_for("quiz.show", kind=quiz.key)
+        yield NextStep(quiz.saved_at, "Finish your drill", TITLES[quiz.key], address)
+    elif (path := overview.path).step and (passed := path.steps_passed(knows_the_chart)) < STEPS:
         address, steps = url_for("count.home", _anchor="path"), f"{passed} of {STEPS} steps passed"
-        yield NextStep(practice.saved_at, "Practise counting", steps, address)
+        yield NextStep(path.saved_at, "Practise counting", steps, address)
     for listed in overview.challenges:
         if (attempt := listed.attempt).is_on_the_felt:
             hand, id = f"Hand {len(attempt.moves)} of {HANDS}", listed.challenge.id

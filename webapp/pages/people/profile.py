@@ -11,11 +11,12 @@ from webapp.casino.overview import has_progress, overview
 from webapp.casino.people import accounts, passwords, players
 from webapp.casino.people.players import Player
 from webapp.engine.errors import BadInput, IllegalMove, in_field
+from webapp.pages.course.standing import exam_standing
 from webapp.site import clock, receipts, recovery_code
 from webapp.site.context import db
 from webapp.site.forms import Done, form_post
 from webapp.site.limits import client_address, count_new_name, count_password_attempt
-from webapp.site.practice import exam_for, pass_for, prepare_own_table, report_on
+from webapp.site.preparing import prepare
 from webapp.site.visit import visit
 
 blueprint = Blueprint("profile", __name__)
@@ -41,10 +42,12 @@ def _progress() -> dict[str, Any]:
     """It needs a chart. The account's forms must open even when none can be had."""
     with suppress(TooMany):
         if visit.player:
-            table = prepare_own_table()
-            found = overview(db(), visit.player, table, clock.zone())
-            report = pass_for(table, found.course) or report_on(exam_for(table, found.course))
-            return {"overview": found, "lessons": lessons_at(table), "report": report}
+            prepared = prepare(visit.table_to_study)
+            return {
+                "report": exam_standing(prepared).here,
+                "overview": overview(db(), visit.player, prepared, clock.zone()),
+                "lessons": lessons_at(prepared),
+            }
     return {}
 
 

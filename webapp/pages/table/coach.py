@@ -6,23 +6,24 @@ from flask import request
 
 from webapp.analysis.advice import Advice, advise
 from webapp.analysis.counter.calls import BetCall, strategy_call
-from webapp.analysis.counter.hilo import Count, count_at
-from webapp.analysis.grading import Decision, remark
+from webapp.analysis.counter.hilo import Count, count_of
 from webapp.analysis.position import position_at
 from webapp.casino.counting.betting import is_check_due
 from webapp.casino.people.players import Player
 from webapp.casino.people.settings import Coach, Counting
 from webapp.casino.table import coaching
 from webapp.engine.round import Place
-from webapp.engine.view import GameView
-from webapp.site.limits import limited_plays
+from webapp.engine.view import GameView, RoundView, Seen
+from webapp.moves.grades import Grade
+from webapp.moves.remarks import remark
+from webapp.site.preparing import prepare
 
 
 @dataclass(frozen=True)
 class Panel:
     can_ask: bool = False
     # The last move, and the coach's line on it.
-    last: Decision | None = None
+    last: Grade | None = None
     remark: str | None = None
     # For a counter: how this round's bet compared with their ramp.
     bet: BetCall | None = None
@@ -39,23 +40,23 @@ class Panel:
 def coach_panel(game: GameView, player: Player | None) -> Panel:
     if player is None or not game.table.is_coached:
         return Panel()
-    settings, grades, round = player.settings, player.grades, game.round
-    counting, count = settings.counting, count_at(game) if _counts(player) else None
+    settings, notes, round = player.settings, player.notes, game.round
+    counting, count = settings.counting, count_of(game.seen) if _counts(player) else None
     is_silent = settings.coach is Coach.OFF or counting.is_in_casino
     speaks = settings.coach is Coach.AFTER_EACH_MOVE and not is_silent
     can_ask = game.in_round and not is_silent
-    last = grades.decisions[-1] if grades.decisions and speaks else None
+    last = notes.grades[-1] if notes.grades and speaks else None
     looks_back = last is not None and "why" in request.args
     advice = subject = None
     if round and last and looks_back:
-        advice, subject = last.advice(game.table), last.place or round.turn
+        advice, subject = last.advice, last.place
     elif round and can_ask and coaching.is_advised(player) and "close" not in request.args:
-        advice, subject = _advice(game, counting), round.turn
+        advice, subject = _advice(round, game.seen, counting), round.turn
     return Panel(
         can_ask=can_ask,
         last=last,
         remark=remark(last, round) if last and round else None,
-        bet=grades.bet if speaks and round and counting.is_on else None,
+        bet=notes.bet if speaks and round and counting.is_on else None,
         advice=advice,
         looks_back=looks_back,
         subject=subject,
@@ -65,12 +66,12 @@ def coach_panel(game: GameView, player: Player | None) -> Panel:
 
 
 def _counts(player: Player) -> bool:
-    return player.settings.counts_cards or player.settings.counting.is_on
+    return player.settings.shows_count or player.settings.counting.is_on
 
 
-def _advice(game: GameView, counting: Counting) -> Advice:
-    position = position_at(game)
+def _advice(round: RoundView, seen: Seen, counting: Counting) -> Advice:
+    position = position_at(round, seen)
     if not counting.is_on:
         return advise(position)
-    plays = limited_plays(game.table, counting.plays)
-    return advise(position).for_a_counter(strategy_call(plays, position, count_at(game).true))
+    plays = prepare(round.table, counting.plays).plays or ()
+    return advise(position).for_a_counter(strategy_call(plays, position, count_of(seen).true))

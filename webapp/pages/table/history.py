@@ -67,13 +67,13 @@ def _row(past: PastRound) -> list[object]:
         "yes" if past.was_refilled else "no",
         write_cards(past.drawn),
         past.commitment,
-        round.seating.boxes,
-        round.seating.neighbours,
+        len(round.own_boxes),
+        len(round.other_boxes),
         exact(round.staked),
         exact(round.staked + (round.net or 0)),
         " | ".join(exact(hand.stake) for hand in round.hands),
         " | ".join(exact(hand.paid) for hand in round.hands),
-        " | ".join(write_cards(hand.cards) for hand in round.neighbours_hands),
+        " | ".join(write_cards(round.hand_at(place).cards) for place in round.other_places),
     ]
 
 

@@ -4,21 +4,22 @@ from contextlib import suppress
 
 from flask import Blueprint, render_template, request, url_for
 
-from webapp.casino.counting import betting as counting
+from webapp.casino.counting import betting
 from webapp.casino.saved import check_step, settings_of
 from webapp.casino.store.database import now
-from webapp.casino.table import actions as table
-from webapp.casino.table import coaching
+from webapp.casino.table import actions, coaching
 from webapp.engine.errors import BadInput
 from webapp.engine.money import CHIP, largest_bet, read_amount, read_bet
 from webapp.engine.round import read_move
 from webapp.engine.view import view_game
+from webapp.moves.prepared import Prepared
 from webapp.pages.table.coach import coach_panel
 from webapp.pages.table.settings import save_sheet, text_for_shuffle
+from webapp.site import felt
 from webapp.site.context import db, stacked_cards
 from webapp.site.fields import read_count, read_number
 from webapp.site.forms import Done, form_get, form_post, sent_step
-from webapp.site.practice import staged
+from webapp.site.preparing import prepare_for_a_move
 from webapp.site.visit import visit
 
 blueprint = Blueprint("table", __name__)
@@ -26,26 +27,34 @@ blueprint = Blueprint("table", __name__)
 
 def _page(guess: int | None = None) -> str:
     game, purse, player = view_game(visit.game), visit.purse, visit.player
-    round, coach, settings = game.round, coach_panel(game, player), settings_of(visit)
-    seating = table.next_seating(visit)
-    most = largest_bet(purse.chips, seating.boxes)
+    coach, settings = coach_panel(game, player), settings_of(visit)
+    seating = actions.next_seating(visit)
+    most, offered = largest_bet(purse.chips, seating.boxes), purse.next_bet(seating.boxes)
+    built, is_betting = min(_built_bet(), most), game.table.rules.has_bets and not game.in_round
     return render_template(
         "table/page.html",
+        felt=felt.of_game(
+            game,
+            seating,
+            next_bet=(built or offered) if is_betting else 0,
+            subject=coach.subject,
+            was_refilled=purse.was_refilled,
+            is_in_casino=settings.counting.is_in_casino and game.table.is_coached,
+        ),
         game=game,
         purse=purse,
-        round=round,
+        round=game.round,
         coach=coach,
-        guess=player.grades.guess if player and settings.counting.is_on else guess,
+        guess=player.notes.guess if player and settings.counting.is_on else guess,
         player=player,
         settings=settings,
         seating=seating,
         sitting=player and player.sitting.at(now()),
         entropy=text_for_shuffle(game.commitment),
         step=visit.step,
-        staging=staged(round, is_news=not coach.advice),
         most=most,
-        offered=purse.next_bet(seating.boxes),
-        built=min(_built_bet(), most) // CHIP or None,
+        offered=offered,
+        built=built // CHIP or None,
     )
 
 
@@ -70,18 +79,22 @@ def play() -> Done:
 
 
 def _deal() -> Done:
-    check_step(visit, sent_step())
-    boxes = table.next_seating(visit, read_number(request.form, "boxes")).boxes
+    check_step(sent_step(), visit.step)
+    boxes = actions.next_seating(visit, read_number(request.form, "boxes")).boxes
     bet = _typed_bet(boxes) if visit.game.table.rules.has_bets else 0
     entropy = request.form.get("entropy", "")
-    table.deal(db(), visit, sent_step(), bet, entropy, stacked_cards(), boxes)
+    actions.deal(db(), visit, sent_step(), _prepared(), bet, entropy, stacked_cards(), boxes)
     return Done(url_for("table.show"))
 
 
 def _move() -> Done:
-    check_step(visit, sent_step())
-    table.make_move(db(), visit, sent_step(), read_move(request.form["move"]))
+    check_step(sent_step(), visit.step)
+    actions.move(db(), visit, sent_step(), _prepared(), read_move(request.form["move"]))
     return Done(url_for("table.show"))
+
+
+def _prepared() -> Prepared | None:
+    return prepare_for_a_move(visit.game.table, settings_of(visit).counting.plays_made)
 
 
 def _ask() -> Done:
@@ -90,7 +103,7 @@ def _ask() -> Done:
 
 
 def _check() -> Done:
-    counting.answer_check(visit, sent_step(), read_count(request.form) or 0)
+    betting.answer_check(visit, sent_step(), read_count(request.form) or 0)
     return Done(url_for("table.show", chips=_built_bet() // CHIP or None, checked=1))
 
 
@@ -102,7 +115,7 @@ def _save_settings() -> Done:
 def _add_chip() -> Done:
     """A chip adds to a bet that was typed or tapped, and replaces one that was only offered."""
     chip, typed = request.form.get("chip", 0, type=int), request.form.get("bet", "").strip()
-    boxes = table.next_seating(visit).boxes
+    boxes = actions.next_seating(visit).boxes
     is_offered = typed == str(visit.purse.next_bet(boxes) // CHIP) and not _built_bet()
     so_far = _typed_bet(boxes) // CHIP if chip and typed and not is_offered else 0
     return Done(url_for("table.show", chips=so_far + chip))

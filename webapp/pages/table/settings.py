@@ -7,7 +7,7 @@ from werkzeug.datastructures import MultiDict
 
 from webapp.casino.people.settings import Counting, Settings
 from webapp.casino.saved import settings_of
-from webapp.casino.table import actions as table
+from webapp.casino.table import actions
 from webapp.engine.seating import Seating
 from webapp.engine.shoe import read_entropy
 from webapp.site.context import db
@@ -20,14 +20,14 @@ def save_sheet() -> str | None:
     form, old = edits(request.form), visit.lock().settings
     settings = Settings(
         coach=read_choice(form, "coach", old.coach),
-        counts_cards=read_switch(form, "counting", old.counts_cards),
+        shows_count=read_switch(form, "counting", old.shows_count),
         seating=_seating(form, old.seating),
         has_sound=read_switch(form, "sound", old.has_sound),
         pace=read_choice(form, "pace", old.pace),
         counting=_counting(form, old.counting),
     )
     news = news_of_the_shoe(settings.counting)
-    table.save_settings(db(), visit, settings)
+    actions.save_settings(db(), visit, settings)
     if "entropy" in form:
         visit["entropy"] = {visit.game.shoe.commitment: read_entropy(form["entropy"])}
     return news

@@ -7,7 +7,7 @@ from webapp.engine.rules import deepest_cut
 from webapp.engine.shorthand import CHOICE_OF
 from webapp.engine.tables import TABLES, Table
 from webapp.pages.trips.counter import RISKS
-from webapp.pages.trips.question import THUMB, as_percent
+from webapp.pages.trips.plan_request import THUMB, as_percent
 
 Menu = dict[str, str]
 _CROWDS = ("Just you", "One other player", "Two others", "Three others", "A full table")

@@ -10,18 +10,19 @@ from webapp.analysis.counter.hilo import FLAT
 from webapp.analysis.counter.indices import first_plays
 from webapp.analysis.risk.changes import changes
 from webapp.analysis.risk.plans import forecast
+from webapp.casino import activities
 from webapp.casino.review.recent import ENOUGH_DECISIONS, RecentPlay, recent_play
-from webapp.casino.table.coaching import table_to_study
 from webapp.casino.trips import rehearsals
+from webapp.casino.trips.rehearsals import Rehearsal
 from webapp.pages.trips.counter import read_wishes
 from webapp.pages.trips.menus import menus
-from webapp.pages.trips.question import (
+from webapp.pages.trips.plan_request import (
     DEFAULTS,
     THUMB,
-    Question,
+    PlanRequest,
     as_percent,
     is_for_a_counter,
-    read_question,
+    read_plan_request,
 )
 from webapp.site.context import db
 from webapp.site.forms import Done, form_get, form_post
@@ -35,15 +36,18 @@ blueprint = Blueprint("planner", __name__)
 def _page(
     recent: RecentPlay | None,
     fields: dict[str, str],
-    question: Question | None = None,
+    plan_request: PlanRequest | None = None,
     **found: Any,
 ) -> str:
-    is_counter, asked = is_for_a_counter(request.args), question.plan.table if question else None
+    is_counter, asked = (
+        is_for_a_counter(request.args),
+        plan_request.plan.table if plan_request else None,
+    )
     return render_template(
         "trips/counter.html" if is_counter else "trips/page.html",
         is_counter=is_counter,
-        menus=menus(table_to_study(visit.game), asked, recent, is_counter),
-        question=question,
+        menus=menus(visit.table_to_study, asked, recent, is_counter),
+        plan_request=plan_request,
         fields=fields,
         recent=recent,
         own_mistakes=recent and as_percent(recent.cost),
@@ -61,41 +65,41 @@ def _refused() -> str:
 @blueprint.get("/planner")
 @form_get(_refused)
 def show() -> str:
-    recent, rehearsal = recent_play(db(), visit.player), rehearsals.row.load(db(), visit.player)
+    recent = recent_play(db(), visit.player)
+    rehearsal = activities.find(db(), visit.player, Rehearsal)
     if is_for_a_counter(request.args):
         return _for_a_counter(recent)
-    question = read_question(request.args, recent.cost if recent else 0.0)
-    plan = question.plan
+    plan_request = read_plan_request(request.args, recent.cost if recent else 0.0)
+    plan = plan_request.plan
     with planning():
         found = forecast(plan)
         return _page(
             recent,
-            question.fields,
-            question=question,
+            plan_request.fields,
+            plan_request=plan_request,
             forecast=found,
             fan=fan(found),
             changes=changes(plan),
-            rehearsal=rehearsal.latest,
-            step=rehearsal.step,
+            rehearsal=rehearsal,
         )
 
 
 def _for_a_counter(recent: RecentPlay | None) -> str:
-    question, asked = read_question(request.args), read_wishes(request.args)
+    plan_request, asked = read_plan_request(request.args), read_wishes(request.args)
     was_suggested = "suggest" in request.args
-    wishes = asked if was_suggested else asked.covering(question.plan)
+    wishes = asked if was_suggested else asked.covering(plan_request.plan)
     with planning():
-        suggestion = wishes.ramp_for(question.plan)
+        suggestion = wishes.ramp_for(plan_request.plan)
         if was_suggested:
-            question = question.about(replace(question.plan, ramp=suggestion or FLAT))
-        plan = question.plan
+            plan_request = plan_request.about(replace(plan_request.plan, ramp=suggestion or FLAT))
+        plan = plan_request.plan
         found = forecast(plan)
-        fields = question.fields | {"risk": str(asked.risk), "spread": str(asked.spread)}
+        fields = plan_request.fields | {"risk": str(asked.risk), "spread": str(asked.spread)}
         return _page(
             recent,
             fields,
             address=f"{url_for('planner.show')}?{urlencode(fields)}",
-            question=question,
+            plan_request=plan_request,
             wishes=wishes,
             suggestion=suggestion,
             can_be_beaten=bool(suggestion or wishes.ramp_for(replace(plan, mistakes=0))),
@@ -112,13 +116,13 @@ def _for_a_counter(recent: RecentPlay | None) -> str:
 
 def _another_is_under_way() -> Done:
     notice = "You have a rehearsal already. To replace it, tick the box under “See how it feels”."
-    return Done(read_question(request.form).address, notice)
+    return Done(read_plan_request(request.form).address, notice)
 
 
 @blueprint.post("/planner")
 @form_post(_refused, if_out_of_date=_another_is_under_way)
 def rehearse() -> Done:
-    question = read_question(request.form)
+    plan_request = read_plan_request(request.form)
     replaces = request.form.get("replaces", type=int)
-    rehearsals.start(db(), visit, question.plan, question.crowd, replaces)
+    rehearsals.start(db(), visit, plan_request.plan, plan_request.crowd, replaces)
     return Done(url_for("rehearsal.show"))

@@ -12,14 +12,13 @@ from webapp.analysis.position import check_table
 from webapp.analysis.risk.changes import thumb_cost
 from webapp.analysis.risk.plans import MOST_MISTAKES, Plan
 from webapp.analysis.risk.typed import read_hours, read_percent, rounds_in, write_ramp
-from webapp.casino.table.coaching import table_to_study
 from webapp.engine.errors import BadInput, in_field
 from webapp.engine.money import CHIP, read_amount
 from webapp.engine.seating import MOST_NEIGHBOURS
 from webapp.engine.shorthand import write_shorthand
 from webapp.engine.tables import Table, choose_table
 from webapp.site.fields import read_number, read_plays, read_ramp_fields, read_table
-from webapp.site.limits import prepare_table
+from webapp.site.preparing import prepare
 from webapp.site.visit import visit
 
 DEFAULTS = {"bankroll": "500", "bet": "15", "hours": "4", "neighbours": str(USUAL_NEIGHBOURS)}
@@ -28,7 +27,7 @@ THUMB = "thumb"
 
 
 @dataclass(frozen=True)
-class Question:
+class PlanRequest:
     plan: Plan
     # How many others sit there. It sets the pace, even where our tables have no room for so many.
     crowd: int
@@ -63,7 +62,7 @@ class Question:
         counting = {"ramp": write_ramp(plan.ramp), "plays": str(plan.plays)}
         return fields | counting if self.is_counter else fields
 
-    def about(self, plan: Plan) -> "Question":
+    def about(self, plan: Plan) -> "PlanRequest":
         return replace(self, plan=plan)
 
 
@@ -71,12 +70,12 @@ def as_percent(share: float) -> str:
     return f"{round(100 * min(share, MOST_MISTAKES), 2):g}"
 
 
-def read_question(sent: MultiDict[str, str], own_mistakes: float = 0.0) -> Question:
+def read_plan_request(sent: MultiDict[str, str], own_mistakes: float = 0.0) -> PlanRequest:
     """A field that is left out takes its default. This also gets the table's chart ready."""
     fields = DEFAULTS | {"mistakes": as_percent(own_mistakes)} | sent.to_dict()
     with in_field("rules"):
         rules = choose_table(fields["rules"]) if fields.get("rules", "").strip() else None
-    table = check_table(rules or read_table(sent) or table_to_study(visit.game))
+    table = check_table(rules or read_table(sent) or visit.table_to_study)
     table = _shuffled(table, fields.get("shuffle", ""))
     with in_field("bankroll"):
         bankroll = read_amount(fields["bankroll"], "bankroll")
@@ -87,14 +86,14 @@ def read_question(sent: MultiDict[str, str], own_mistakes: float = 0.0) -> Quest
         raise BadInput(f"Choose 0 to {MOST_NEIGHBOURS} other players.", "neighbours")
     rounds = rounds_in(read_hours(fields["hours"]), ROUNDS_AN_HOUR_BESIDE[crowd])
     plan = Plan(table, bankroll, bet, rounds, min(crowd, table.most_boxes - 1))
-    prepare_table(table)
+    prepare(table)
     with in_field("mistakes"):
         typed = fields["mistakes"] or "0"
         cost = thumb_cost(table) if typed == THUMB else read_percent(typed, MOST_MISTAKES)
     if not is_for_a_counter(sent):
-        return Question(replace(plan, mistakes=cost), crowd)
+        return PlanRequest(replace(plan, mistakes=cost), crowd)
     ramp, plays = read_ramp_fields(sent, bet) or USUAL_RAMP, read_plays(sent)
-    return Question(replace(plan, mistakes=cost, ramp=ramp, plays=plays), crowd, is_counter=True)
+    return PlanRequest(replace(plan, mistakes=cost, ramp=ramp, plays=plays), crowd, is_counter=True)
 
 
 def is_for_a_counter(sent: MultiDict[str, str]) -> bool:

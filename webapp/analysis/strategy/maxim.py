@@ -1,0 +1,141 @@
+"""One rule to memorise: what it says, as data, as an id to store, and as a sentence to show."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property, lru_cache
+from itertools import groupby
+
+from webapp.analysis.strategy.cells import UPCARDS, HandKind, Row, upcard_name
+from webapp.engine.round import Move
+
+Moves = tuple[Move, ...]
+Upcards = tuple[int, ...]
+
+# Only a pair of twos or of aces has these totals, so the chart has no row for them. They are hit.
+LOWEST_ROWS = (Row(HandKind.HARD, 4), Row(HandKind.SOFT, 12))
+_PLURALS = (
+    "aces", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens"
+)  # fmt: skip
+# An id writes each total, and each card's points, as one of these.
+_DIGITS = "0123456789abcdefghijkl"
+
+
+class Family(StrEnum):
+    """In the order in which they are read."""
+
+    PAIRS = "Pairs"
+    SURRENDER = "Surrender"
+    DOUBLE = "Doubling"
+    HARD = "Hard totals"
+    SOFT = "Soft totals"
+    INSURANCE = "Insurance"
+
+
+@dataclass(frozen=True)
+class Maxim:
+    """It tells these rows to make the first legal one of these moves, against these upcards."""
+
+    family: Family
+    rows: tuple[Row, ...]
+    moves: Moves
+    upcards: Upcards
+    # Fine print is for a pair that may not be split. It is quoted then, and never taught.
+    is_fine_print: bool = False
+
+    @cached_property
+    def id(self) -> str:
+        """A stored format, such as `double/hard/b/double/23456789a`. It needs no chart to read."""
+        if not self.rows:
+            return self.family.name.lower()
+        numbers, upcards = _write(row.number for row in self.rows), _write(self.upcards)
+        parts = [self.family.name.lower(), self.rows[0].kind, numbers, "+".join(self.moves)]
+        return "/".join([*parts, upcards, *["fine"] * self.is_fine_print])
+
+    @cached_property
+    def text(self) -> str:
+        if not self.rows:
+            return "Never take insurance or even money."
+        if self._is_hit_or_stand:
+            play = {(): "hit", UPCARDS: "stand"}.get(self.upcards)
+            play = play or f"stand against {_upcards(self.upcards)}, otherwise hit"
+            return f"{self._hands.capitalize()}: {play}."
+        if self._is_exception:
+            pair = self._hands.capitalize() + " that you cannot split" * self.is_fine_print
+            return f"{pair}, against {_upcards(self.upcards)}: {', or else '.join(self.moves)}."
+        [move] = self.moves
+        if self.upcards in ((), UPCARDS):
+            return f"{'Always' if self.upcards else 'Never'} {move} {self._hands}."
+        return f"{move.capitalize()} {self._hands} against {_upcards(self.upcards)}."
+
+    def moves_against(self, upcard: int) -> Moves:
+        if upcard in self.upcards:
+            return self.moves
+        return (Move.HIT,) if self._is_hit_or_stand else ()
+
+    def commands(self, move: Move) -> bool:
+        """Whether its sentence opens by calling for this move, as "Always split aces" does."""
+        is_a_call = self.moves == (move,) and bool(self.upcards)
+        return is_a_call and not (self._is_hit_or_stand or self._is_exception)
+
+    @property
+    def _is_exception(self) -> bool:
+        """Whether it is for a pair that is not played as its total is."""
+        return self.rows[0].kind is HandKind.PAIRS and self.moves != (Move.SPLIT,)
+
+    @property
+    def _is_hit_or_stand(self) -> bool:
+        return self.moves == (Move.STAND,) and not self._is_exception
+
+    @property
+    def _hands(self) -> str:
+        numbers, (kind, highest) = [row.number for row in self.rows], self.rows[-1]
+        if kind is HandKind.PAIRS:
+            return _listed([_PLURALS[n - 1] for n in numbers], "and" if self.upcards else "or")
+        # Under 12 every total is hard, and that goes without saying.
+        named = f"{kind} " if highest >= 12 else ""
+        if self._is_hit_or_stand and self.rows[0] in LOWEST_ROWS:
+            return f"{named}{highest} or less"
+        if self._is_hit_or_stand and highest == 21:
+            return f"{named}{numbers[0]} or more"
+        return named + _listed(_runs(numbers, " to "), "and")
+
+
+NEVER_INSURE = Maxim(Family.INSURANCE, (), (), ())
+
+
+@lru_cache(maxsize=1024)
+def read_maxim(id: str) -> Maxim:
+    if id == NEVER_INSURE.id:
+        return NEVER_INSURE
+    family, kind, numbers, moves, upcards, *fine_print = id.split("/")
+    return Maxim(
+        Family[family.upper()],
+        tuple(Row(HandKind(kind), _DIGITS.index(digit)) for digit in numbers),
+        tuple(map(Move, moves.split("+"))),
+        tuple(map(_DIGITS.index, upcards)),
+        bool(fine_print),
+    )
+
+
+def _write(numbers: Iterable[int]) -> str:
+    return "".join(_DIGITS[number] for number in numbers)
+
+
+def _upcards(upcards: Iterable[int]) -> str:
+    ordered = sorted(upcards)
+    ace = [upcard_name(1)] if ordered[0] == 1 else []
+    return _listed(_runs(ordered[len(ace) :], "–") + ace, "or")
+
+
+def _runs(numbers: list[int], through: str) -> list[str]:
+    """Three or more in a row are written as a range."""
+    parts: list[str] = []
+    for _, group in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
+        run = [str(number) for _, number in group]
+        parts += [run[0] + through + run[-1]] if len(run) > 2 else run
+    return parts
+
+
+def _listed(items: list[str], conjunction: str) -> str:
+    return f" {conjunction} ".join(filter(None, (", ".join(items[:-1]), items[-1])))

@@ -1,0 +1,81 @@
+"""The drill of the strategy chart."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from webapp.analysis.strategy.cells import CELLS, INSURANCE, HandKind, Row
+from webapp.casino.drills import choosing, repetition
+from webapp.casino.drills.choosing import Standing
+from webapp.casino.drills.drill import Drill, Subject
+from webapp.casino.people.players import Player
+from webapp.casino.store.database import Transaction
+from webapp.engine.round import Move
+from webapp.moves.grades import Grade
+from webapp.moves.prepared import Prepared
+from webapp.moves.questions import Question, any_hand_of
+
+
+@dataclass(frozen=True)
+class Summary:
+    # The sentences of the rules that were broken, the most often first.
+    broken: list[str]
+    standing: Standing
+
+
+@dataclass(frozen=True)
+class ChartHands(Subject):
+    NAME = "chart"
+
+    # None means hands of every kind.
+    kind: HandKind | None = None
+
+    def next_question(
+        self, db: Transaction, player: Player, drill: Drill, prepared: Prepared
+    ) -> Question:
+        """A missed hand comes back as it was: with its cards, its rules and any count."""
+        progress = repetition.load(db, player, prepared.chart)
+        asked = [grade.topic for grade in drill.run.answers]
+        topics = repetition.topics_of(self.kind, prepared.table.rules.insurance)
+        if focus := [topic for topic in drill.focus if topic in topics]:
+            topics = _around(focus, topics, prepared)
+        if focus and not asked:
+            topic = focus[0]
+        else:
+            topic = choosing.next_topic(
+                prepared.pitfalls, progress, topics, asked, drill.run.length
+            )
+        if drill.mistake and drill.mistake.topic == topic:
+            return drill.mistake
+        known = progress.get(topic)
+        missed = known.missed if known and not known.level else None
+        return missed or any_hand_of(prepared.table, topic)
+
+    def record(self, db: Transaction, player: Player, drill: Drill, grade: Grade) -> None:
+        repetition.record(db, player, grade)
+
+    def summary(
+        self, db: Transaction, player: Player | None, drill: Drill, prepared: Prepared
+    ) -> Summary:
+        wrong = drill.run.wrong
+        times = Counter(grade.rule_id for grade in wrong)
+        sentences = {grade.rule_id: grade.rule for grade in wrong}
+        standing = choosing.standing(prepared, repetition.load(db, player, prepared.chart))
+        return Summary([sentences[rule] for rule, _ in times.most_common()], standing)
+
+
+def _around(focus: list[str], topics: list[str], prepared: Prepared) -> list[str]:
+    """The whole rows of these topics' rules, which show both sides of each.
+
+    Insurance has no row. On its own, it comes among the other hands against an ace.
+    """
+    rows = {row for topic in focus if topic in CELLS for row in _rows_like(topic, prepared)}
+    cells = [CELLS[topic] for topic in topics if topic in CELLS]
+    within = [cell.id for cell in cells if (cell.row in rows if rows else cell.upcard == 1)]
+    return within + [INSURANCE] * (INSURANCE in focus)
+
+
+def _rows_like(topic: str, prepared: Prepared) -> tuple[Row, ...]:
+    """A cell that takes three cards to make, such as hard 20, has no pitfall to name its rule."""
+    cell, pitfall = CELLS[topic], prepared.pitfalls.get(topic)
+    maxim = pitfall.maxim if pitfall else prepared.maxims.deciding(cell, (Move.HIT, Move.STAND))
+    return cell.row, *maxim.rows

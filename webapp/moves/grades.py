@@ -1,0 +1,85 @@
+"""The one kind of grade: a move, set against the chart and any count plays."""
+
+from dataclasses import dataclass, replace
+
+from webapp.analysis import reasons
+from webapp.analysis.advice import Advice, advise, advise_by_chart
+from webapp.analysis.counter.calls import MoveCall
+from webapp.analysis.strategy.maxim import read_maxim
+from webapp.engine.round import FIRST_HAND, Move, Place
+from webapp.moves.questions import Question
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    """These field names are a stored format. Amounts are hundredths of a chip."""
+
+    question: Question
+    move: Move
+    chart: Move
+    bet: int
+    # What the move gives up against the chart's, on average. It is never negative.
+    cost: float
+    # The id of the maxim that bears the move out, or that it goes against.
+    maxim: str
+    # For a player whose strategy is Hi-Lo.
+    call: MoveCall | None = None
+    # The hand that made the move.
+    place: Place = FIRST_HAND
+    # The chart's move, where only a lack of chips ruled it out.
+    with_more_chips: Move | None = None
+    was_advised: bool = False
+
+    @property
+    def topic(self) -> str:
+        return self.question.topic
+
+    @property
+    def is_mistake(self) -> bool:
+        """Whether it has a cost that the count does not excuse."""
+        return self.cost > 0 and (self.call is None or self.call.is_miss)
+
+    @property
+    def is_wrong(self) -> bool:
+        """By the player's own strategy. A counter's miss may cost nothing against the chart."""
+        return self.call.is_miss if self.call else self.is_mistake
+
+    @property
+    def better(self) -> Move:
+        """The move of the player's own strategy."""
+        return self.call.right if self.call else self.chart
+
+    @property
+    def beats_the_rule(self) -> bool:
+        """Whether the move is right only for these very cards. The rule then says otherwise."""
+        return self.move is not self.better and not self.is_wrong
+
+    @property
+    def severity(self) -> reasons.Severity:
+        return reasons.severity((self.call.cost if self.call else self.cost) / self.bet)
+
+    @property
+    def rule_id(self) -> str:
+        """The same for all grades that go by one rule: a maxim, or a play that overrules it."""
+        return self._overruling.side if self._overruling else self.maxim
+
+    @property
+    def rule(self) -> str:
+        """That rule's sentence."""
+        return self._overruling.says if self._overruling else read_maxim(self.maxim).text
+
+    @property
+    def _overruling(self) -> MoveCall | None:
+        return self.call if self.call and self.call.play and self.better is not self.chart else None
+
+    @property
+    def advice(self) -> Advice:
+        """What the coach would have said. For a move in a real round, it needs no chart."""
+        advice = value(self.question, self.chart)
+        advice = replace(advice, with_more_chips=self.with_more_chips)
+        return advice.for_a_counter(self.call) if self.call else advice
+
+
+def value(question: Question, chart_move: Move) -> Advice:
+    position = question.position
+    return advise(position, chart_move) if question.unseen else advise_by_chart(position)

@@ -1,0 +1,36 @@
+"""Getting a table's strategy ready, at the edge of a request and before anything is written.
+
+The first time for a table, that is heavy work, and other players need the connection meanwhile.
+"""
+
+from webapp import gate
+from webapp.analysis.counter import indices
+from webapp.analysis.strategy import charts
+from webapp.engine.tables import Table
+from webapp.moves.prepared import Prepared
+from webapp.site.context import db
+from webapp.site.limits import heavy_job
+
+
+def prepare(table: Table, plays: int | None = None) -> Prepared:
+    """The table's strategy, with so many count plays. New work is limited, and waits in line."""
+    db().let_go()
+    if not charts.is_at_hand(table.rules):
+        with heavy_job(table):
+            charts.chart(table.rules)
+    if plays is not None and not indices.is_cached(table.rules):
+        with heavy_job(("plays", table)), gate.long_line:
+            indices.indices(table.rules)
+    return Prepared.of(table, plays)
+
+
+def prepare_for_a_move(table: Table, plays: int | None) -> Prepared | None:
+    """The same for a hand with chips at stake, which is never refused and waits in no line.
+
+    It is None at a table that has no chart.
+    """
+    if not table.is_coached:
+        return None
+    if plays is not None or not charts.is_cached(table.rules):
+        db().let_go()
+    return Prepared.of(table, plays)

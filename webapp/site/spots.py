@@ -1,0 +1,183 @@
+"""One hand on the felt, with everything that its picture shows worked out."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from webapp.engine.cards import Card
+from webapp.engine.hands import Hand, Outcome
+from webapp.engine.money import CHIP, show, signed
+from webapp.engine.round import DEALER, Phase, Place
+from webapp.engine.rules import Aces
+from webapp.engine.verdict import OUTCOME_WORDS
+from webapp.engine.view import RoundView
+from webapp.site.staging import Staging, on_beat, reveal
+
+# In whole chips, as they are printed.
+DENOMINATIONS = (1, 5, 25, 100, 500)
+TALLEST_STACK = 8
+
+
+class Slot(NamedTuple):
+    """One card's place in a hand."""
+
+    # None lies face down.
+    card: Card | None
+    # The beats on which it arrives and is turned over, if that is being shown.
+    arrives: int | None
+    turns: int | None
+    mark: str | None
+
+
+class Pile(NamedTuple):
+    # From the bottom up.
+    chips: tuple[int, ...]
+    classes: str
+
+
+class Stake(NamedTuple):
+    """The circle under a hand, and the line under that."""
+
+    piles: tuple[Pile, ...]
+    has_ring: bool
+    classes: str
+    words: str
+    amount: str = ""
+    is_next_bet: bool = False
+    insured: str = ""
+
+
+class Spot(NamedTuple):
+    """A hand or, with no cards, the place for one."""
+
+    classes: str
+    name: str
+    slots: tuple[Slot, ...] = ()
+    total: int = 0
+    shown_total: str = ""
+    total_classes: str = ""
+    is_doubled: bool = False
+    # What a screen reader adds, where others go by colour.
+    state: str = ""
+    # For the player's own hands.
+    box: int = 0
+    is_turn: bool = False
+    stake: Stake | None = None
+
+
+def dealers(round: RoundView, staging: Staging) -> Spot:
+    total, shown = round.dealer.total, reveal(staging.totals.get(DEALER))
+    return Spot("", "Dealer", _slots(round, staging, DEALER), total, str(total), shown)
+
+
+def neighbours(round: RoundView, staging: Staging, place: Place, classes: str) -> Spot:
+    hand = round.hand_at(place)
+    state = "bust" if hand.is_bust else "surrendered" * (hand.outcome is Outcome.SURRENDER)
+    return Spot(
+        classes=classes,
+        name=round.name_of(Place(place.box)).removesuffix("a"),
+        slots=_slots(round, staging, place),
+        total=hand.total,
+        shown_total=str(hand.total),
+        total_classes=" out" * bool(state) + reveal(staging.totals.get(place)),
+        is_doubled=hand.is_doubled,
+        state=state,
+    )
+
+
+def own(round: RoundView, staging: Staging, place: Place, classes: str, next_bet: int) -> Spot:
+    """One of the player's hands. `next_bet` goes in its circle once the round is paid."""
+    hand, is_alone = round.hand_at(place), len(round.places) == 1
+    is_turn = place == round.turn and not round.is_over
+    if not (is_alone or round.is_over):
+        classes += " active" if is_turn else " waiting"
+    if hand.outcome is Outcome.NATURAL:
+        classes += " natural" + _at("cheer", staging.result)
+    return Spot(
+        classes=classes,
+        name=round.name_of(place),
+        slots=_slots(round, staging, place),
+        total=hand.total,
+        shown_total=hand.shown_total,
+        total_classes=reveal(staging.totals.get(place)),
+        is_doubled=hand.is_doubled,
+        state="in play" * (is_turn and not is_alone),
+        box=round.own_boxes.index(place.box),
+        is_turn=is_turn,
+        stake=_stake(round, staging, place, is_alone, next_bet) if hand.stake else None,
+    )
+
+
+def first_bet(bet: int) -> Stake:
+    """What lies in a circle before any cards do."""
+    return Stake((_pile(bet, "next"),), True, "", "Bet", show(bet), is_next_bet=True)
+
+
+def trend(amount: int) -> str:
+    """The class that colours a gain or a loss."""
+    return "up" if amount > 0 else "down" if amount < 0 else ""
+
+
+def _stake(
+    round: RoundView, staging: Staging, place: Place, is_alone: bool, next_bet: int
+) -> Stake:
+    hand, is_first = round.hand_at(place), place.hand == 0
+    if round.is_over:
+        piles = _paid(hand, staging.result, next_bet * is_first)
+        if is_alone:
+            words, amount = ("Next bet", show(next_bet)) if next_bet else ("", "")
+            return Stake(piles, is_first, _at("later", staging.result), words, amount, True)
+        assert hand.outcome
+        words = OUTCOME_WORDS[hand.outcome] + f" {signed(hand.net)}" * bool(hand.net)
+        return Stake(piles, is_first, f" paid {trend(hand.net)}{staging.reveal}", words)
+    piles = (_pile(hand.stake),)
+    if hand.is_bust or hand.outcome:
+        classes = " paid down" + reveal(staging.totals.get(place))
+        return Stake(piles, is_first, classes, OUTCOME_WORDS[hand.outcome or Outcome.BUST])
+    insurance = round.boxes[place.box].insurance
+    insured = show(insurance) if insurance and is_first and not round.has_lost_insurance else ""
+    words = "Doubled" if hand.is_doubled else "Bet"
+    return Stake(piles, is_first, "", words, show(hand.stake), insured=insured)
+
+
+def _paid(hand: Hand, beat: int | None, next_bet: int) -> tuple[Pile, ...]:
+    """On the result's beat the stake is paid or swept, and the next bet takes its place."""
+    piles = []
+    if beat is not None:
+        piles.append(_pile(hand.stake, _at("swept" if hand.net < 0 else "collected", beat)))
+        piles += [_pile(hand.net, _at("winnings", beat))] * (hand.net > 0)
+    return (*piles, _pile(next_bet, "next" + _at("later", beat))) if next_bet else tuple(piles)
+
+
+def _at(animation: str, beat: int | None) -> str:
+    return "" if beat is None else f" {animation} {on_beat(beat)}"
+
+
+@lru_cache(maxsize=1024)
+def _pile(amount: int, classes: str = "") -> Pile:
+    """The chips that show an amount. A tall stack leaves out its small ones."""
+    chips: list[int] = []
+    left = -(-amount // CHIP)
+    for value in reversed(DENOMINATIONS):
+        many, left = divmod(left, value)
+        chips += [value] * min(many, TALLEST_STACK)
+    return Pile(tuple(chips[:TALLEST_STACK]), classes.strip())
+
+
+def _slots(round: RoundView, staging: Staging, place: Place) -> tuple[Slot, ...]:
+    marks = {} if place == DEALER else _ace_marks(round, round.hand_at(place))
+    turns = {1: staging.turn} if place == DEALER else {}
+    cards = enumerate(round.cards_at(place))
+    return tuple(
+        [
+            Slot(card, staging.cards.get((place, at)), turns.get(at), marks.get(at))
+            for at, card in cards
+        ]
+    )
+
+
+def _ace_marks(round: RoundView, hand: Hand) -> dict[int, str]:
+    """By position: what the player fixed each ace at, and a "?" on the one being asked about."""
+    if round.table.rules.aces is not Aces.CHOSEN:
+        return {}
+    marks = dict(zip(hand.ace_positions, map(str, hand.fixed_aces), strict=False))
+    return marks | ({hand.next_open_ace: "?"} if round.phase is Phase.ACE else {})
