@@ -1,4 +1,4 @@
-"""The CPU that a move costs, against version 1 and a bare Flask page in the same run."""
+"""The CPU that a move costs, against version 2 and a bare Flask page in the same run."""
 
 import json
 import time
@@ -52,7 +52,7 @@ def measure(url: str, old_url: str, released: Path) -> None:
         at_a_full_table.seat(boxes=3, neighbours=4)
         work: dict[str, tuple[Server, Callable[[], object]]] = {
             "a bare page": (baseline, lambda: visitor.request("/healthz")),
-            "a move in version 1": (old, Bot(old.port).act),
+            "a move in version 2": (old, Bot(old.port, has_script=True).act),
             "a move": (new, player.act),
             "a move without the script": (new, Bot(new.port).act),
             FULL_TABLE: (new, at_a_full_table.act),
@@ -66,8 +66,8 @@ def measure(url: str, old_url: str, released: Path) -> None:
                 costs[name] += measured if turn >= WARM_UP else []
     means = {name: fmean(measured) for name, measured in costs.items()}
     for name, mean in means.items():
-        pages, share = mean / means["a bare page"], mean / means["a move in version 1"]
-        against_old = f", {share:.2f} of version 1" if name.startswith("a move") else ""
+        pages, share = mean / means["a bare page"], mean / means["a move in version 2"]
+        against_old = f", {share:.2f} of version 2" if name.startswith("a move") else ""
         print(f"  {name:<27}{1000 * mean:.2f} ms, {pages:4.1f} bare pages{against_old}")
     print(f"  Seven boxes cost {means[FULL_TABLE] / means['a move']:.2f} times as much as one.")
 

@@ -1,4 +1,4 @@
-"""The planner's CPU time, and a chart's against version 1's in the same run."""
+"""The planner's CPU time, and a chart's against version 2's in the same run."""
 
 import subprocess
 import sys
@@ -21,10 +21,10 @@ from webapp.engine.tables import DEFAULT_TABLE, TABLES
 TURNS = 9
 FLAT = Plan(DEFAULT_TABLE, 500 * CHIP, 15 * CHIP, 500)
 COUNTED = Plan(DEFAULT_TABLE, 10_000 * CHIP, 10 * CHIP, 320, ramp=(1, 1, 4, 8, 12), plays=20)
-# Times one chart for each line that it reads. Only the module's name differs between versions.
+# Times one chart for each line that it reads.
 _CHARTS = """
 import sys, time
-from {}.columns import compute_column
+from webapp.analysis.strategy.columns import compute_column
 from webapp.engine.tables import DEFAULT_TABLE
 for _ in sys.stdin:
     start = time.process_time()
@@ -33,8 +33,8 @@ for _ in sys.stdin:
 """
 
 
-def chart_timer(package: str, checkout: Path) -> subprocess.Popen[str]:
-    command, pipe = [sys.executable, "-c", _CHARTS.format(package)], subprocess.PIPE
+def chart_timer(checkout: Path) -> subprocess.Popen[str]:
+    command, pipe = [sys.executable, "-c", _CHARTS], subprocess.PIPE
     return subprocess.Popen(command, cwd=checkout, stdin=pipe, stdout=pipe, text=True)
 
 
@@ -44,13 +44,9 @@ def one_chart(timer: subprocess.Popen[str]) -> float:
     return float(timer.stdout.readline())
 
 
-def chart_against_version_1() -> float:
+def chart_against_version_2() -> float:
     """The two take turns. The first turn builds the dealer's tables, and is left out."""
-    with (
-        released_checkout() as released,
-        chart_timer("webapp.analysis", released) as old,
-        chart_timer("webapp.analysis.strategy", ROOT) as new,
-    ):
+    with released_checkout() as released, chart_timer(released) as old, chart_timer(ROOT) as new:
         return median([one_chart(new) / one_chart(old) for _ in range(1 + 2 * TURNS)][1:])
 
 
@@ -72,7 +68,7 @@ def first_ramp() -> None:
 
 def main() -> None:
     cold = milliseconds(first_ramp)
-    print(f"A six-deck chart takes {chart_against_version_1():.2f} of version 1's time")
+    print(f"A six-deck chart takes {chart_against_version_2():.2f} of version 2's time")
     longest = replace(COUNTED, table=TABLES["six-five"], bankroll=10**30, rounds=MOST_ROUNDS)
     work: dict[str, Callable[[], object]] = {
         "a chart": fresh_chart,

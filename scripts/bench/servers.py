@@ -22,7 +22,7 @@ from flask import Flask
 
 ROOT = Path(__file__).parent.parent.parent
 HOST = "127.0.0.1"
-VERSION_1 = "74abd46"
+VERSION_2 = "5cde51c"
 
 
 class Server:
@@ -84,9 +84,9 @@ def procfile_server(
 
 @contextmanager
 def released_checkout() -> Iterator[Path]:
-    """The files of version 1, taken from git's history, to measure against."""
+    """The files of version 2, taken from git's history, to measure against."""
     with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", VERSION_1], cwd=ROOT)
+        archive = subprocess.check_output(["git", "archive", VERSION_2], cwd=ROOT)
         subprocess.run(["tar", "--extract", "--directory", folder], input=archive, check=True)
         yield Path(folder)
 

@@ -51,7 +51,7 @@ def main() -> None:
     print(f"Round trips for a tap, over a newcomer's first {TAPS}")
     with sync_playwright() as playwright, released_checkout() as released:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        measure(browser, "version 1", released)
+        measure(browser, "version 2", released)
         measure(browser, "now", ROOT)
 
 
