@@ -1,12 +1,31 @@
 """A person with a browser, who knows the site only by its HTML hooks."""
 
+import re
+from functools import cached_property, lru_cache
+
 from bs4 import BeautifulSoup
 
 
+@lru_cache(maxsize=64)
+def _parsed_form(html):
+    return BeautifulSoup(html, "html.parser")
+
+
 class Page:
+    """Parsing a page takes longer than serving it, so only what a test looks at is parsed."""
+
     def __init__(self, status, text):
         self.status, self.html = status, text
-        self.soup = BeautifulSoup(text, "html.parser")
+
+    @cached_property
+    def soup(self):
+        return BeautifulSoup(self.html, "html.parser")
+
+    def _narrowed_to(self, selector):
+        """The form alone, if the selector is a form's id. Otherwise the whole page."""
+        form_id = re.escape(selector.removeprefix("#"))
+        form = re.search(rf'<form\b[^>]*\sid="{form_id}".*?</form>', self.html, re.DOTALL)
+        return _parsed_form(form[0]) if form else self.soup
 
     def one(self, selector):
         return self.soup.select_one(selector)
@@ -19,7 +38,7 @@ class Page:
 
     def form(self, selector, **changes):
         """The form's action and its fields as found, with these changes."""
-        form = self.one(f"form{selector}")
+        form = self._narrowed_to(selector).select_one(f"form{selector}")
         inputs = form.select("input[name]:not([type=radio], [type=checkbox]), input[name]:checked")
         return form["action"], {i["name"]: i.get("value", "") for i in inputs} | changes
 
@@ -48,7 +67,8 @@ class Page:
 
     @property
     def legal(self):
-        return sorted(b["value"] for b in self.all("#moves button[name=move]:not([disabled])"))
+        buttons = self._narrowed_to("#moves").select("#moves button[name=move]:not([disabled])")
+        return sorted(button["value"] for button in buttons)
 
     @property
     def table(self):
