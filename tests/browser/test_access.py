@@ -1,7 +1,7 @@
 """Every page, for every user: axe, narrow and zoomed screens, the keyboard, and page weight."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from playwright.sync_api import expect
 
 PAGES = (
@@ -21,12 +21,30 @@ COURSE = (
 )
 # A small phone, and a laptop at 200% zoom and at 100%.
 SCREENS = [(320, 568), (640, 400), (1280, 800)]
+INSURED_SPLITS = "8S AH 8D 7C 8H 8C 10D 9C KS 2H"
+SCAN = 'axe.run({ resultTypes: ["violations"] }).then(({ violations }) => ({ violations }))'
 
 
-def check(tab):
-    report = Axe().run(tab)
-    assert report.violations_count == 0, f"{tab.url}\n{report.generate_report()}"
-    assert tab.evaluate("document.documentElement.scrollWidth <= innerWidth"), tab.url
+def on_each(tab, screens):
+    """Resize the tab to each of these screens in turn, and at the end to its own."""
+    own = tab.viewport_size
+    for width, height in screens:
+        tab.set_viewport_size({"width": width, "height": height})
+        yield width, height
+    tab.set_viewport_size(own)
+
+
+def check(tab, screens=None):
+    """Scan with all of axe's rules, on these screens or else on the tab's own.
+
+    Loading a page, and axe into it, takes several times as long as one more scan.
+    """
+    tab.evaluate(AXE_SCRIPT)
+    own = tab.viewport_size
+    for screen in on_each(tab, screens or [(own["width"], own["height"])]):
+        where, report = f"{tab.url} on {screen}", AxeResults(tab.evaluate(SCAN))
+        assert report.violations_count == 0, f"{where}\n{report.generate_report()}"
+        assert tab.evaluate("document.documentElement.scrollWidth <= innerWidth"), where
 
 
 def test_every_page_as_a_newcomer_finds_it(open_tab):
@@ -44,13 +62,10 @@ def test_learning_on_the_smallest_screen(open_tab, paths):
         check(tab)
 
 
-@pytest.mark.parametrize(("width", "height"), SCREENS)
-def test_every_page_in_use(app, open_tab, width, height):
-    app.config["STACKED_CARDS"] = "8S AH 8D 7C 8H 8C 10D 9C KS 2H"
-    tab = open_tab("/table", width, height)
+def play_and_practise(tab, at_each_stop=lambda: None):
     tab.click(".settings summary")
     tab.check("[name=counting]")
-    check(tab)
+    at_each_stop()
     tab.click("#settings button")
     expect(tab.locator("#count")).to_be_visible()
     tab.click("#bet button")
@@ -59,23 +74,35 @@ def test_every_page_in_use(app, open_tab, width, height):
         if step in ("1", "6"):
             tab.click("#ask button")
             expect(tab.locator(".advice")).to_be_visible()
-            check(tab)
+            at_each_stop()
         tab.click(f"[value={move}]")
         expect(tab.locator("[name=step]").first).not_to_have_attribute("value", step)
-    check(tab)
+    at_each_stop()
     tab.goto("/fair")
     tab.click("#retire button")
     tab.goto("/drills")
     tab.click("[value=hard]")
     tab.wait_for_url("**/drills/strategy")
-    check(tab)
+    at_each_stop()
     tab.click("[value=double]")
     expect(tab.locator("#correction")).to_be_visible()
-    check(tab)
+    at_each_stop()
+
+
+def test_every_page_in_use(app, open_tab):
+    app.config["STACKED_CARDS"] = INSURED_SPLITS
+    tab = open_tab("/table", *SCREENS[0])
+    play_and_practise(tab, at_each_stop=lambda: check(tab, SCREENS))
     for path in PAGES.split():
         tab.goto(path)
         tab.evaluate("document.querySelectorAll('.page details').forEach(d => d.open = true)")
-        check(tab)
+        check(tab, SCREENS)
+
+
+@pytest.mark.parametrize(("width", "height"), SCREENS[1:])
+def test_the_same_controls_can_be_reached_on_a_laptop(app, open_tab, width, height):
+    app.config["STACKED_CARDS"] = INSURED_SPLITS
+    play_and_practise(open_tab("/table", width, height))
 
 
 def test_a_round_and_a_new_name_by_keyboard_alone(app, open_tab):

@@ -1,9 +1,8 @@
 """The daily ten and a friend's challenge, in a real Chromium."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_access import check
+from tests.browser.test_access import check, on_each
 from tests.browser.test_play import click
 from tests.support.challenges import make_challenge, play_daily, take_up
 from tests.support.visitor import Visitor
@@ -61,23 +60,26 @@ def test_without_javascript_share_shows_the_text_to_copy(app, open_tab):
     expect(tab.locator("#to-copy")).to_be_visible()
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (1280, 800)])
-def test_every_page_of_a_challenge_for_every_user(app, open_tab, width, height):
-    tab, friend = open_tab("/daily", width, height), Visitor(app)
-    check(tab)
+def test_every_page_of_a_challenge_for_every_user(app, open_tab):
+    screens = [(320, 568), (1280, 800)]
+    tab, friend = open_tab("/daily", *screens[0]), Visitor(app)
+    check(tab, screens)
     me, address = as_visitor(tab, app), make_challenge(friend, "macau")
     take_up(friend, address, "W" * 30, choose=lambda page: page.legal[0])
     play_daily(friend)
     play_daily(me)
     tab.goto(address)
-    check(tab)
+    check(tab, screens)
+    for _ in on_each(tab, screens):
+        tab.click("#start button", trial=True)
     tab.click("#start button")
-    expect(tab.locator("#moves")).to_be_in_viewport(ratio=0.99)
+    for _ in on_each(tab, screens):
+        expect(tab.locator("#moves")).to_be_in_viewport(ratio=0.99)
     tab.wait_for_load_state()
-    check(tab)
+    check(tab, screens)
     play_on_to_the_last_hand(me, address)
     me.submit("#next")
     for path in (address, "/daily", "/", "/profile"):
         tab.goto(path)
         tab.evaluate("document.querySelectorAll('.page details').forEach(d => d.open = true)")
-        check(tab)
+        check(tab, screens)
