@@ -10,8 +10,9 @@ BIN := .venv/bin
 run: .venv/has-game
 	@$(BIN)/upcard serve
 
+# The tests start many servers, and without bytecode each would compile the whole package again.
 test: .venv/has-test
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff check .
