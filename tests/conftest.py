@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 import sqlalchemy as sa
 from hypothesis import HealthCheck, settings
-from jinja2 import FileSystemBytecodeCache
 from playwright.sync_api import expect, sync_playwright
 
-from scripts.bench.servers import postgres_database
+from scripts.bench.servers import postgres_database, procfile_server
+from tests import shortcuts
 from tests.support.api import Client
 from tests.support.servers import thread_server
 from tests.support.visitor import Visitor
@@ -36,6 +36,11 @@ expect.set_options(timeout=30_000)
 gc.set_threshold(50_000)
 # The shell is the same engine without a browser's windows, and opens a page in half the time.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+
+
+def pytest_collection_finish():
+    """What has been imported by now lives for good, and the collector need not walk it."""
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)
@@ -97,9 +102,23 @@ def database_url(request):
 
 
 @pytest.fixture(scope="session")
-def compiled_templates(tmp_path_factory):
-    """Every test has an app of its own, and compiling the templates again is much of its time."""
-    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+def shared_folder(request, tmp_path_factory):
+    """One folder for all of this run's workers. Each worker's own lies within the run's."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if hasattr(request.config, "workerinput") else own) / "shared"
+    folder.mkdir(exist_ok=True)
+    return folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_work_twice(shared_folder):
+    shortcuts.compile_each_route_once()
+    shortcuts.solve_each_table_once(shared_folder)
+
+
+@pytest.fixture(scope="session")
+def compiled_templates(shared_folder):
+    return shortcuts.CompiledTemplates(shared_folder)
 
 
 @pytest.fixture(scope="session")
@@ -131,6 +150,17 @@ def make_app(database_url, compiled_templates, migrated_sqlite):
 @pytest.fixture
 def app(make_app):
     return make_app()
+
+
+@pytest.fixture
+def serve(shared_folder):
+    """`procfile_server`, but quicker to start: it finds templates compiled and charts solved."""
+
+    def start(database_url, **options):
+        app = f"tests.shortcuts:served_app({str(shared_folder)!r})"
+        return procfile_server(database_url, app, **options)
+
+    return start
 
 
 @pytest.fixture

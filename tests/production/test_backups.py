@@ -40,8 +40,8 @@ def add_players(server, players):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
-def test_a_clean_stop_leaves_one_whole_file(sqlite_url, file, stop):
-    with procfile_server(sqlite_url) as server:
+def test_a_clean_stop_leaves_one_whole_file(serve, sqlite_url, file, stop):
+    with serve(sqlite_url) as server:
         add_players(server, 20)
         server.process.send_signal(stop)
         server.process.wait(30)

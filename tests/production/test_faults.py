@@ -17,7 +17,7 @@ import pytest
 import sqlalchemy as sa
 
 from scripts.bench.bots import Bot, audit
-from scripts.bench.servers import HOST, procfile_server
+from scripts.bench.servers import HOST
 from tests.support import on_both_databases
 from tests.support.api import Client, error
 from tests.support.servers import RemoteVisitor, at_once
@@ -28,8 +28,8 @@ from webapp.hosting.settings import database_url as read_url
 
 
 @on_both_databases
-def test_workers_killed_at_random(database_url):
-    with procfile_server(database_url) as server:
+def test_workers_killed_at_random(serve, database_url):
+    with serve(database_url) as server:
         is_over, interruptions = threading.Event(), []
 
         def play():
@@ -57,8 +57,8 @@ def test_workers_killed_at_random(database_url):
 
 
 @on_both_databases
-def test_two_servers_start_on_one_empty_database_and_share_a_player(database_url):
-    one, other = procfile_server(database_url), procfile_server(database_url)
+def test_two_servers_start_on_one_empty_database_and_share_a_player(serve, database_url):
+    one, other = serve(database_url), serve(database_url)
     with one, other, closing(Bot(one.port, other.port)) as bot:
         # The form comes from one server and is posted to the other.
         for _ in range(60):
@@ -212,8 +212,10 @@ def begin_slow_post(server):
     [("sqlite", "term"), ("postgres", "term"), ("sqlite", "int")],
     indirect=["database_url"],
 )
-def test_a_slow_upload_holds_nobody_up_and_a_stop_lets_it_finish(database_url, stop, sql, tmp_path):
-    with (tmp_path / "log").open("wb") as log, procfile_server(database_url, log=log) as server:
+def test_a_slow_upload_holds_nobody_up_and_a_stop_lets_it_finish(
+    serve, database_url, stop, sql, tmp_path
+):
+    with (tmp_path / "log").open("wb") as log, serve(database_url, log=log) as server:
         slow, last_byte = begin_slow_post(server)
         with closing(Bot(server.port)) as bot:
             bot.act()

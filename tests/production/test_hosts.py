@@ -174,10 +174,10 @@ def test_no_game_id_is_logged_even_if_the_host_asks_for_an_access_log(sqlite_url
     assert ("Listening" in log, "the-id" in log) == (True, False)
 
 
-def test_nor_if_a_request_fails_outside_the_app(sqlite_url, tmp_path):
+def test_nor_if_a_request_fails_outside_the_app(sqlite_url, tmp_path, shared_folder):
     (tmp_path / "faulty.py").write_text(
-        "import flask, webapp\n"
-        "app = webapp.create_app()\n"
+        "import flask, tests.shortcuts\n"
+        f"app = tests.shortcuts.served_app({str(shared_folder)!r})\n"
         "app.teardown_request(lambda _: 1 / (flask.request.path == '/healthz'))\n"
     )
     settings = {"PYTHONPATH": str(tmp_path), "PYTHONUNBUFFERED": "1"}
@@ -190,22 +190,22 @@ def test_nor_if_a_request_fails_outside_the_app(sqlite_url, tmp_path):
     assert ("ZeroDivisionError" in log, "the-id" in log) == (True, False)
 
 
-def test_an_oversized_chunked_body_is_refused_whole(sqlite_url):
+def test_an_oversized_chunked_body_is_refused_whole(serve, sqlite_url):
     def post(path, size, start, kind):
         chunks = iter([start, b" " * (size - len(start))])
         headers = {"Content-Type": f"application/{kind}"}
         return requests.post(server.address + path, chunks, headers=headers, timeout=30).status_code
 
-    with procfile_server(sqlite_url) as server:
+    with serve(sqlite_url) as server:
         sizes = (16_384, 16_385, 50_000)
         game = b'{"playerName": "A"}'
         assert [post("/game/new", size, game, "json") for size in sizes] == [201, 413, 413]
         assert post("/table", 16_385, b"bet=1", "x-www-form-urlencoded") == 413
 
 
-def test_slow_clients_of_every_kind_leave_one_worker_free_to_play(sqlite_url):
+def test_slow_clients_of_every_kind_leave_one_worker_free_to_play(serve, sqlite_url):
     """With too few threads, or a blocked main loop, the moves would time out."""
-    with procfile_server(sqlite_url, WEB_CONCURRENCY="1") as server, ExitStack() as held:
+    with serve(sqlite_url, WEB_CONCURRENCY="1") as server, ExitStack() as held:
         owner = held.enter_context(closing(Bot(server.port)))
         finish_a_round(owner)
         with connected(sqlite_url) as db:
@@ -218,14 +218,15 @@ def test_slow_clients_of_every_kind_leave_one_worker_free_to_play(sqlite_url):
                 assert "data-card" in bot.page
 
 
-def test_a_client_that_stalls_is_dropped(sqlite_url, tmp_path):
+def test_a_client_that_stalls_is_dropped(sqlite_url, tmp_path, shared_folder):
     (tmp_path / "hasty.py").write_text(
-        "from webapp import create_app\n"
+        "from tests.shortcuts import served_app\n"
         "from webapp.hosting import gunicorn_parts\n"
         "gunicorn_parts.STALL_TIMEOUT = 1\n"
+        f"app = served_app({str(shared_folder)!r})\n"
     )
     with (
-        procfile_server(sqlite_url, "hasty:create_app()", PYTHONPATH=str(tmp_path)) as server,
+        procfile_server(sqlite_url, "hasty:app", PYTHONPATH=str(tmp_path)) as server,
         socket.create_connection((HOST, server.port), timeout=20) as client,
     ):
         client.sendall(b"GET / HTTP/1.1\r\nHost: loc")

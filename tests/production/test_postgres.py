@@ -16,6 +16,7 @@ from tests.support.api import Client, error
 from tests.support.cluster import own_cluster, pgbouncer
 from tests.support.servers import RemoteVisitor, at_once
 from tests.support.visitor import Visitor
+from webapp.casino.store import database
 
 
 @pytest.fixture(scope="module")
@@ -31,9 +32,11 @@ def database_url(cluster):
 
 
 @pytest.mark.parametrize("fault", ["frozen", "stopped"])
-def test_every_request_gets_a_503_and_no_abandoned_move_is_made(cluster, database_url, fault):
+def test_every_request_gets_a_503_and_no_abandoned_move_is_made(
+    serve, cluster, database_url, fault
+):
     """More requests come than there are connections. Each waits 30 seconds at most."""
-    with procfile_server(database_url) as server:
+    with serve(database_url) as server:
         visitor = RemoteVisitor(server.address)
         while not visitor.deal().legal:
             pass
@@ -50,14 +53,18 @@ def test_every_request_gets_a_503_and_no_abandoned_move_is_made(cluster, databas
     audit(database_url)
 
 
-def test_a_move_that_is_frozen_just_before_its_commit_is_rolled_back(cluster, app, visitor):
+def test_a_move_that_is_frozen_just_before_its_commit_is_rolled_back(
+    cluster, make_app, monkeypatch
+):
+    monkeypatch.setattr(database, "LOCK_TIMEOUT", 1)
+    visitor = Visitor(make_app())
     before, freeze = visitor.deal("10S 9H 10D 8C"), cluster.frozen()
 
     def at_the_last_write(_connection, _cursor, statement, *_):
         if statement.startswith("UPDATE players"):
             freeze.__enter__()
 
-    engine = app.extensions["database"].engine
+    engine = visitor.app.extensions["database"].engine
     sa.event.listen(engine, "before_cursor_execute", at_the_last_write)
     try:
         assert visitor.play("stand").status == 503
@@ -113,14 +120,14 @@ def role_url(cluster, database_url):
     ],
 )
 def test_one_budget_of_connections_leaves_room_for_the_release_step(
-    role_url, database_url, monkeypatch, settings, workers, most
+    serve, role_url, database_url, monkeypatch, settings, workers, most
 ):
     def play():
         with closing(Bot(server.port)) as bot:
             for _ in range(3):
                 bot.act()
 
-    with procfile_server(role_url, **settings) as server:
+    with serve(role_url, **settings) as server:
         at_once([play] * 48)
         theirs = "SELECT 1 FROM pg_stat_activity WHERE usename = current_database()"
         assert 0 < run_on_postgres(database_url, theirs) <= most

@@ -8,7 +8,6 @@ from functools import partial
 import pytest
 import requests
 
-from scripts.bench.servers import procfile_server
 from tests.support import on_both_databases
 from tests.support.servers import RemoteVisitor, at_once
 from webapp.casino.people import logins, players
@@ -23,8 +22,8 @@ def race(visitor, form):
 
 
 @on_both_databases
-def test_each_form_is_applied_once(database_url, sql):
-    with procfile_server(database_url) as server:
+def test_each_form_is_applied_once(serve, database_url, sql):
+    with serve(database_url) as server:
         posts = 0
         for _ in range(6):
             visitor, chips = RemoteVisitor(server.address), 1000.0
@@ -48,8 +47,8 @@ def post(server, path, **body):
 
 
 @on_both_databases
-def test_racing_api_requests_make_one_player_and_count_each_game_once(database_url, sql):
-    with procfile_server(database_url) as server:
+def test_racing_api_requests_make_one_player_and_count_each_game_once(serve, database_url, sql):
+    with serve(database_url) as server:
         games = [
             r.json() for r in at_once([partial(post, server, "/game/new", playerName="Al")] * 20)
         ]
