@@ -30,7 +30,7 @@ from webapp.hosting.settings import database_url as read_url
 @on_both_databases
 def test_workers_killed_at_random(serve, database_url):
     with serve(database_url) as server:
-        is_over, interruptions = threading.Event(), []
+        is_over, actions, interruptions = threading.Event(), threading.Semaphore(0), []
 
         def play():
             with closing(Bot(server.port)) as bot:
@@ -40,11 +40,15 @@ def test_workers_killed_at_random(serve, database_url):
                         bot.act()
                     except (OSError, HTTPException) as failure:
                         interruptions.append(failure)
+                    else:
+                        actions.release()
 
         def kill():
             chance = random.Random(1)
             try:
                 for _ in range(10):
+                    # However slow the machine, there is play before each kill.
+                    assert all(actions.acquire(timeout=30) for _ in range(8))
                     time.sleep(chance.uniform(0.3, 0.6))
                     with suppress(IndexError, psutil.NoSuchProcess):
                         chance.choice(server.workers()).kill()
