@@ -53,9 +53,15 @@ class Server:
         raise RuntimeError("The server did not start.")
 
     def __exit__(self, *_: object) -> None:
+        workers = self.workers() if self.process.poll() is None else []
         with suppress(ProcessLookupError):
             os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
+        # A worker holds its files and their locks until its last thread has gone.
+        for worker in workers:
+            with suppress(psutil.NoSuchProcess):
+                while worker.status() != psutil.STATUS_ZOMBIE or worker.num_threads() > 1:
+                    time.sleep(0.01)
 
     def workers(self) -> list[psutil.Process]:
         return psutil.Process(self.process.pid).children()
