@@ -94,5 +94,5 @@ def test_the_wheel_serves_the_game_outside_the_checkout(tmp_path):
         visitor = RemoteVisitor(server.address)
         image = visitor.deal().one(".hand img")["src"]
         assert visitor.request("GET", image)[0] == 200
-    assert (site / "webapp/templates/table.html").is_file()
+    assert (site / "webapp/templates/table/page.html").is_file()
     assert list(tmp_path.rglob("upcard/upcard.sqlite3"))
