@@ -133,7 +133,7 @@ def test_a_shoe_that_could_run_out_gets_its_discards_back():
 def test_every_decision_in_play_has_sound_advice(sitting):
     for game in [view_game(change.game) for change, _ in sitting[1]]:
         if game.in_round and game.table.is_coached:
-            advice = advise(position_at(game))
+            advice = advise(position_at(game.round, game.seen))
             assert tuple(advice.values) == game.round.legal
             assert all(-8 <= value <= 8 for value in advice.values.values())
             assert sum(advice.odds.next_totals.values()) == pytest.approx(1)

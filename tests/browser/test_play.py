@@ -101,4 +101,4 @@ def test_entropy_is_filled_by_the_script_or_typed(open_tab, sql, javascript):
     entropy = tab.input_value("#bet [name=entropy]")
     click(tab, "#bet button")
     assert len(entropy) == 32
-    assert entropy in str(sql("SELECT seat FROM players"))
+    assert entropy in str(sql("SELECT game FROM players"))

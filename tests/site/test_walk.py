@@ -10,6 +10,7 @@ from tests.support.visitor import Page
 from webapp.casino.counting.exercises import Kind
 from webapp.casino.course.syllabus import lessons_at
 from webapp.engine.tables import DEFAULT_TABLE, TABLES
+from webapp.moves.prepared import Prepared
 
 ONWARD = re.compile(r'<form id="(moves|answer|pad|next)".*?</form>', re.DOTALL)
 
@@ -43,7 +44,7 @@ def walk(visitor, path, start, ends_with, **fields):
 
 
 def test_the_course_and_the_drills(visitor, table):
-    for lesson in lessons_at(table):
+    for lesson in lessons_at(Prepared.of(table)):
         walk(visitor, f"/learn/{lesson.slug}", "#start", "#start")
     for kind in ("all", "hard", "soft", "pairs"):
         walk(visitor, "/drills", "#drill", "#score", kind=kind)
