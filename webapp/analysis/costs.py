@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from webapp.engine.rules import Rules
+from webapp.engine.wagers import INSURANCE_PAYS
 
 # A table's pace, by the number of other players. These are round figures of our own.
 ROUNDS_AN_HOUR_BESIDE = (200, 140, 100, 80, 60)
@@ -29,7 +30,7 @@ def six_to_five(rules: Rules) -> float:
 
 def insurance_edge(rules: Rules) -> float:
     """Per unit staked on it, with only the ace out of the shoe."""
-    return 1 - 3 * 16 * rules.decks / (52 * rules.decks - 1)
+    return 1 - (INSURANCE_PAYS + 1) * 16 * rules.decks / (52 * rules.decks - 1)
 
 
 def pair_bet_edge(rules: Rules, pays: int) -> float:

@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 from enum import Enum
+from fractions import Fraction
 
 from webapp.analysis.advice import Advice, advise
 from webapp.analysis.position import Counts, shoe_less
 from webapp.analysis.solver.exact import move_values, ten_share
 from webapp.analysis.strategy.cells import example_hands, row_of
+from webapp.engine.money import in_words
 from webapp.engine.round import Move
+from webapp.engine.wagers import INSURANCE_PAYS
 
 DOING = {
     Move.HIT: "hitting",
@@ -88,8 +91,8 @@ def _reason(advice: Advice) -> str:
         never = "" if advice.by_the_count else " The chart never takes it."
         is_even = position.hand.is_natural and position.table.rules.offers_even_money
         return "Even money is insurance by another name. " * is_even + (
-            f"Insurance needs more than a third of the unseen cards to be ten-values, and "
-            f"{ten_share(advice.position):.1%} are.{never}"
+            f"Insurance needs more than {in_words(Fraction(1, INSURANCE_PAYS + 1))} of the unseen "
+            f"cards to be ten-values, and {ten_share(position):.1%} are.{never}"
         )
     reasons = {
         Move.HIT: _for_hit,
@@ -236,5 +239,5 @@ def _for_surrender(advice: Advice) -> str:
     return (
         f"The {_dealer_busts(advice)}, and {danger} of cases. {playing} "
         f"{'loses' if played < 0 else 'wins'} {abs(played):.1%} of your bet on average, and giving "
-        "up loses 50%."
+        f"up loses {-advice.values[Move.SURRENDER]:.0%}."
     )

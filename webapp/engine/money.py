@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from fractions import Fraction
 
 from webapp.engine.errors import BadInput, in_field, quoted
 
@@ -77,6 +78,10 @@ def show(amount: int) -> str:
     """For people: `1,007.50`, `−5`."""
     chips, hundredths = divmod(abs(amount), CHIP)
     return ("−" if amount < 0 else "") + f"{chips:,}" + (f".{hundredths:02}" if hundredths else "")
+
+
+def in_words(share: Fraction) -> str:
+    return {"1/2": "half", "1/3": "a third"}.get(str(share), str(share))
 
 
 def signed(amount: int) -> str:

@@ -9,8 +9,9 @@ from webapp.engine.errors import IllegalMove
 from webapp.engine.hands import Hand, Outcome
 from webapp.engine.legal import legal_moves, objection
 from webapp.engine.money import check_bets
+from webapp.engine.payouts import natural_takes_all
 from webapp.engine.round import DEALER, FIRST_HAND, LONE, Box, Move, Phase, Place, Round, Seat
-from webapp.engine.rules import Aces, DealerDraws, HoleCard
+from webapp.engine.rules import Aces, DealerDraws
 from webapp.engine.settlement import settle
 from webapp.engine.tables import Table
 from webapp.engine.wagers import insurance_on
@@ -146,7 +147,7 @@ def _finish(round: Round) -> Round:
 
 def _dealer_natural_matters(round: Round) -> bool:
     """Whether it would decide a wager, push a natural, or return a split's or a double's stake."""
-    returns_stakes = round.rules.hole_card is HoleCard.ORIGINAL_BETS_ONLY
+    returns_stakes = not natural_takes_all(round.rules)
     return round.upcard.points in (1, 10) and any(
         box.wagers or box.hands[0].is_natural or (returns_stakes and box.staked > box.bet)
         for box in round.boxes

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from webapp.engine.money import MAX_BET, REFILL, STARTING_CHIPS, show
+from webapp.engine.money import MAX_BET, REFILL, STARTING_CHIPS, in_words, show
+from webapp.engine.payouts import SURRENDER_RETURNS
 from webapp.engine.rules import (
     EVERY_ROUND,
     USUAL_PENETRATION,
@@ -16,6 +17,7 @@ from webapp.engine.rules import (
     Surrender,
 )
 from webapp.engine.shoe import behind_the_cut
+from webapp.engine.wagers import INSURANCE_PAYS, INSURANCE_STAKE
 
 _DOUBLE_ON = {
     Doubling.ANY_TWO: "any two cards",
@@ -29,8 +31,9 @@ _ACES = {
     Aces.CHOSEN: "You fix each of your aces at 1 or 11 as it arrives; it is 1 if 11 would bust. "
     "The dealer’s aces count 11 unless that busts the hand.",
 }
-_GIVE_UP = "Give up your first two cards, before any other play, and get half of your bet back."
-_EVEN_SO = "You keep that half even if the dealer then has blackjack."
+_KEPT = in_words(SURRENDER_RETURNS)
+_GIVE_UP = f"Give up your first two cards, before any other play, and get {_KEPT} of your bet back."
+_EVEN_SO = f"You keep that {_KEPT} even if the dealer then has blackjack."
 _SURRENDER = {
     Surrender.LATE: _GIVE_UP,
     Surrender.EARLY: f"{_GIVE_UP} {_EVEN_SO}",
@@ -72,7 +75,7 @@ def felt_print(rules: Rules) -> tuple[str, str]:
         "Original bets only": rules.hole_card is HoleCard.ORIGINAL_BETS_ONLY,
         "Early surrender": rules.surrender in (Surrender.EARLY, Surrender.EARLY_BUT_NOT_ACE),
         "Split aces may be hit": rules.hit_split_aces,
-        "Insurance pays 2 to 1": rules.insurance,
+        f"Insurance pays {INSURANCE_PAYS} to 1": rules.insurance,
     }
     more = [phrase for phrase, applies in notable.items() if applies][:1]
     return f"Blackjack pays {odds(rules)}", " · ".join([dealer, *more])
@@ -194,8 +197,8 @@ def _moves(rules: Rules) -> Iterator[Section]:
     if rules.insurance:
         yield Section(
             "Insurance",
-            "When the dealer shows an ace, you may stake half of your bet on a dealer blackjack. "
-            "It pays 2 to 1, and over time it loses."
+            f"When the dealer shows an ace, you may stake {in_words(INSURANCE_STAKE)} of your bet "
+            f"on a dealer blackjack. It pays {INSURANCE_PAYS} to 1, and over time it loses."
             + " With a blackjack of your own, it is called even money."
             * rules.offers_even_money,
             "AC",

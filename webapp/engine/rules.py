@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from fractions import Fraction
 
+from webapp.engine.wagers import insurance_value
+
 # The penetration of a table that starts a fresh shoe for every round.
 EVERY_ROUND = 0
 USUAL_PENETRATION = 75
@@ -91,9 +93,9 @@ class Rules:
 
     @property
     def offers_even_money(self) -> bool:
-        """Insuring a natural wins one bet whatever the dealer has, but only at 3 to 2."""
-        return self.insurance and self.natural_pays == Fraction(3, 2)
+        """Whether an insured natural wins the same whatever the dealer has, as at 3 to 2."""
+        return self.insurance and self.natural_pays + insurance_value(0) == insurance_value(1)
 
     def __hash__(self) -> int:
-        """Every move looks up its rules in several caches, and hashing all fields is slow."""
+        """Hash a few fields only: every move looks up its rules in several caches."""
         return hash((self.decks, self.hits_soft_17, self.penetration, self.most_hands))

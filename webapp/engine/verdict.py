@@ -4,9 +4,11 @@ from collections import Counter
 from dataclasses import dataclass
 
 from webapp.engine.hands import Hand, Outcome
-from webapp.engine.money import show
+from webapp.engine.money import in_words, show
+from webapp.engine.payouts import SURRENDER_RETURNS, pays
 from webapp.engine.round import Result
 from webapp.engine.view import RoundView
+from webapp.engine.wagers import INSURANCE_PAYS, insurance_on
 
 OUTCOME_WORDS = {
     Outcome.NATURAL: "Blackjack",
@@ -28,11 +30,13 @@ class Verdict:
 
 def insurance_offer(round: RoundView) -> str:
     bet, box = round.box.bet, round.name_of(round.turn).lower()
+    is_one_of_several, price = len(round.own_boxes) > 1, show(insurance_on(bet).stake)
     if round.offers_even_money:
-        which = f" on {box}" * (len(round.own_boxes) > 1)
-        return f"Even money{which}? Win {show(bet)} for sure, or go for {show(bet * 3 // 2)}."
-    which = f" {box}" * (len(round.own_boxes) > 1)
-    return f"Insure{which} for {show(bet // 2)}? It pays 2 to 1 if the dealer has blackjack."
+        which = f" on {box}" * is_one_of_several
+        prize = show(int(bet * pays(round.table.rules, Outcome.NATURAL)))
+        return f"Even money{which}? Win {show(bet)} for sure, or go for {prize}."
+    which = f" {box}" * is_one_of_several
+    return f"Insure{which} for {price}? It pays {INSURANCE_PAYS} to 1 if the dealer has blackjack."
 
 
 def insurance_news(round: RoundView) -> str:
@@ -41,7 +45,7 @@ def insurance_news(round: RoundView) -> str:
     if round.has_lost_insurance and round.is_just_past_insurance:
         news.append(f"No dealer blackjack: insurance loses {show(round.insurance)}.")
     if round.could_not_insure:
-        more, price = "more " * bool(round.insurance), show(round.box.bet // 2)
+        more, price = "more " * bool(round.insurance), show(insurance_on(round.box.bet).stake)
         news.append(f"No {more}insurance: it takes {price}, and you lacked the chips.")
     return " ".join(news)
 
@@ -90,7 +94,7 @@ def _headline(round: RoundView) -> str:
 def _one_hand(hand: Hand, dealer: Hand) -> str:
     match hand.outcome:
         case Outcome.SURRENDER:
-            return "Half of your bet comes back."
+            return f"{in_words(SURRENDER_RETURNS).capitalize()} of your bet comes back."
         case Outcome.BUST if not hand.paid:
             return f"You bust with {hand.total}."
         case Outcome.NATURAL:

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from fractions import Fraction
 
 from webapp.engine.hands import Hand
 
-INSURANCE_PAYS = 2
+# The share of the bet that it stakes, and what it pays, to one.
+INSURANCE_STAKE, INSURANCE_PAYS = Fraction(1, 2), 2
 
 
 class WagerKind(StrEnum):
@@ -26,7 +28,13 @@ class Wager:
 
 
 def insurance_on(bet: int) -> Wager:
-    return Wager(WagerKind.INSURANCE, bet // 2)
+    return Wager(WagerKind.INSURANCE, int(bet * INSURANCE_STAKE))
+
+
+def insurance_value(chance: float) -> float:
+    """Its expected result for each unit of the bet, at this chance of a dealer natural."""
+    stake = float(INSURANCE_STAKE)
+    return stake * (INSURANCE_PAYS + 1) * chance - stake
 
 
 # What each kind pays, to one. It is 0 for a wager that has lost.

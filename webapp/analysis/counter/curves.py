@@ -25,6 +25,7 @@ from webapp.analysis.strategy.columns import (
 from webapp.analysis.strategy.deals import DRAWS, IS_NATURAL, PAIRS, ROWS_DEALT, Deals
 from webapp.engine.round import Move
 from webapp.engine.rules import Rules
+from webapp.engine.wagers import insurance_value
 
 # The true counts at a round's start for which a curve has a point.
 TRUE_COUNTS = np.arange(-16, 18, 0.25)
@@ -116,7 +117,7 @@ def _may_be_split(card: int, entry: Entry) -> bool:
 
 
 def _insurance(deals: Deals) -> Floats:
-    value = 1.5 * deals.prospects.chances[DRAWS, -1] - 0.5
+    value = np.array([insurance_value(tens) for tens in deals.prospects.chances[DRAWS, -1]])
     return _sums(deals.chances, _true_counts(deals)[DRAWS], [value])
 
 

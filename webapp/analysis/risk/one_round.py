@@ -17,29 +17,23 @@ from webapp.analysis.counter.plays import Play, chart_at, insures
 from webapp.analysis.risk.results import Results
 from webapp.analysis.solver.dealer import natural_chance
 from webapp.analysis.solver.draws import ACE, Flags, Floats, Ints
+from webapp.analysis.solver.payoffs import Payoffs
 from webapp.analysis.solver.prospects import Dealer
 from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.cells import Cell
 from webapp.analysis.strategy.columns import Entries, hits_by_total
 from webapp.analysis.strategy.deals import CARDS, HANDS, HELD, ROWS_DEALT, deal_chances, with_card
+from webapp.engine.payouts import natural_takes_all
 from webapp.engine.round import Move
-from webapp.engine.rules import HoleCard, Rules, Surrender
+from webapp.engine.rules import Rules
+from webapp.engine.wagers import insurance_value
 
 # What dealing to a cut card adds to the house edge at one deck. It is fitted to simulation.
 _CUT_CARD_EFFECT = 0.0012
-# A hand ends on 16 or less, on 17 to 21, or bust. The dealer ends on 17 to 21, bust, or a natural.
-_ENDS = np.eye(7)
-_NATURAL = 6
-# (7, 7), by the hand's end and the dealer's: a win, a push or a loss.
-_SIGNS = np.sign(np.array([16, 17, 18, 19, 20, 21, -1])[:, None] - [17, 18, 19, 20, 21, 0, 22])
-# Four doubled hands win or lose eight bets at most.
-_WHOLE_NETS = np.arange(-8, 9)
-# The transforms (5, 17) of winning −2 to 2 bets. Independent hands' transforms multiply.
-_WAVES = np.exp(2j * np.pi * np.outer(np.arange(-2, 3), _WHOLE_NETS) / len(_WHOLE_NETS))
-_FROM_WAVES = np.exp(-2j * np.pi * np.outer(_WHOLE_NETS, _WHOLE_NETS) / len(_WHOLE_NETS))
+# The ends of a hand, and the last of the dealer's, as in `Payoffs.played`.
+_ENDS, _NATURAL = np.eye(7), -1
 # A deal is played in one of three ways: it stands, it hits and plays on, or it doubles.
 _WAYS = {Move.STAND: 0, Move.HIT: 1, Move.DOUBLE: 2}
-_WAVES_BY_WAY = np.stack([_WAVES[2 + stake * _SIGNS].reshape(7, -1) for stake in (1, 1, 2)])
 _HARD_TOTALS, _HAS_ACE = CARDS.sum(axis=1), (CARDS[:, 0] == ACE).astype(int)
 
 
@@ -53,6 +47,7 @@ def results_at(rules: Rules, plays: tuple[Play, ...], true_count: float) -> Resu
     """With these plays, from a typical shoe at this count. Its mean is only approximate."""
     chart, chances = charts.chart_without_waiting(rules), defaultdict[float, float](float)
     shoe, floored = shoe_at(rules.decks, true_count), math.floor(true_count)
+    lost, won = insurance_value(0), insurance_value(1)
     with gate.piece():
         moves = chart_at(plays, chart, floored)
         for upcard, column in chart.columns.items():
@@ -60,11 +55,10 @@ def results_at(rules: Rules, plays: tuple[Play, ...], true_count: float) -> Resu
                 row: replace(entry, moves=moves[Cell(row, upcard)])
                 for row, entry in column.entries.items()
             }
-            # Insurance stakes half a bet, and wins a whole one against a natural.
             is_insured = upcard == ACE and insures(plays, floored)
             for net, usually, against_natural in _Upcard(rules, upcard, entries, shoe).results():
-                chances[round(net - is_insured / 2, 9)] += usually
-                chances[round(net + is_insured, 9)] += against_natural
+                chances[round(net + is_insured * lost, 9)] += usually
+                chances[round(net + is_insured * won, 9)] += against_natural
     # The transforms leave rounding where a result cannot happen.
     nets, shares = np.array(sorted(item for item in chances.items() if item[1] > 1e-12)).T
     return Results(nets, shares / shares.sum())
@@ -80,6 +74,21 @@ def shoe_edge(rules: Rules) -> float:
     return round_results(rules).mean - cut_card_effect(rules)
 
 
+@lru_cache(maxsize=1)
+def _transforms(payoffs: Payoffs) -> tuple[Floats, Floats, Floats]:
+    """The nets (17,) of a box, their Fourier transforms (3, 7, 7 * 17) by way and by both ends, and
+    the inverse (17, 17). Independent hands' transforms multiply. Other odds make more than 17 nets.
+    """
+    parts = next(n for n in range(1, 101) if not (n * payoffs.played % 1).any())
+    played = parts * payoffs.played
+    # The most that four doubled hands win or lose.
+    most = 8 * abs(played).max()
+    nets = np.arange(-most, most + 1)
+    by_way = np.exp(2j * np.pi * np.outer([played, played, 2 * played], nets) / len(nets))
+    inverse = np.exp(-2j * np.pi * np.outer(nets, nets) / len(nets))
+    return nets / parts, by_way.reshape(3, 7, -1), inverse
+
+
 class _Upcard:
     """The deals against one upcard. An array's first axis is the 55 deals."""
 
@@ -87,36 +96,35 @@ class _Upcard:
         self.rules, self.moves = rules, [entries[row].moves for row in ROWS_DEALT]
         self.dealt = deal_chances(shoe, upcard)
         self.shoes = shoe - HELD - np.eye(10)[upcard - 1]
-        finals = Dealer(rules, upcard).final_totals(self.shoes)
+        dealer = Dealer(rules, upcard)
+        self.payoffs, finals = dealer.payoffs, dealer.final_totals(self.shoes)
         natural = natural_chance(self.shoes, upcard)
         # (55, 7)
         self.dealer = np.vstack([finals, 1 - natural - finals.sum(axis=0), natural]).T
-        hits = hits_by_total(entries)
+        self.nets, by_way, self.inverse = _transforms(self.payoffs)
+        waves = _ends(self.shoes, hits_by_total(entries)) @ by_way
         # (3, 55, 7, 17), by the way in which a deal is played.
-        self.waves: Floats = (_ends(self.shoes, hits) @ _WAVES_BY_WAY).reshape(3, len(HANDS), 7, -1)
+        self.waves: Floats = waves.reshape(3, *self.dealer.shape, -1)
 
     def results(self) -> list[tuple[float, float, float]]:
         """Each net, and its chance with this upcard: without a dealer natural, and with one."""
         first = [moves[0] for moves in self.moves]
         natural, waves = self.dealer[:, _NATURAL], self._waves(first, np.arange(len(HANDS)))
-        found, is_played = [], np.ones(len(HANDS))
+        found, is_played, payoffs = [], np.ones(len(HANDS)), self.payoffs
         for deal, (hand, move) in enumerate(zip(HANDS, first, strict=True)):
             if hand.is_natural or move is Move.SURRENDER:
-                is_played[deal], is_late = 0, self.rules.surrender is Surrender.LATE
-                pays = float(self.rules.natural_pays)
-                usually, against_natural = (
-                    (pays, 0) if hand.is_natural else (-0.5, -0.5 - is_late / 2)
-                )
+                is_played[deal] = 0
+                usually, against_natural = payoffs.natural if hand.is_natural else payoffs.surrender
                 found.append((usually, self.dealt[deal] * (1 - natural[deal]), 0.0))
                 found.append((against_natural, 0.0, self.dealt[deal] * natural[deal]))
             elif move is Move.SPLIT:
                 waves[deal] = self._split(deal)
-        if self.rules.hole_card is not HoleCard.NONE:
-            waves[:, _NATURAL] = _WAVES[1]
+        if not natural_takes_all(self.rules):
+            waves[:, _NATURAL] = self.waves[_WAYS[Move.STAND], :, _NATURAL]
         weights = (self.dealt * is_played)[:, None] * self.dealer
         # (7, 17), by the dealer's end and the net.
-        whole = (np.einsum("de,den->en", weights, waves) @ _FROM_WAVES).real / len(_WHOLE_NETS)
-        columns = _WHOLE_NETS.tolist(), whole[:_NATURAL].sum(axis=0), whole[_NATURAL]
+        whole = (np.einsum("de,den->en", weights, waves) @ self.inverse).real / len(self.nets)
+        columns = self.nets.tolist(), whole[:_NATURAL].sum(axis=0), whole[_NATURAL]
         return [*found, *zip(*columns, strict=True)]
 
     def _waves(self, moves: list[Move], deals: Ints) -> Floats:

@@ -14,7 +14,8 @@ import numpy as np
 
 from webapp.analysis.solver.draws import ACE, TEN, Floats, Ints, Shoes
 
-FINAL_TOTALS = np.arange(17, 22)
+# The totals that are told apart. Every higher one is just a bust.
+FINAL_TOTALS = range(17, 22)
 # Shoes are taken in batches whose work stays in the processor's cache.
 _BATCH_CELLS = 30_000
 
@@ -48,7 +49,7 @@ def final_hands(shoes: Shoes, upcard: int, hits_soft_17: bool, card: int, worth:
     for part, ways, scales in _by_size(
         shoes, upcard, hits_soft_17, _by_copies(upcard, hits_soft_17, card)
     ):
-        by_copies = ways.reshape(len(ways), -1, 5, ways.shape[-1])
+        by_copies = ways.reshape(len(ways), -1, len(worth), ways.shape[-1])
         parts.append(np.einsum("dctn,tn->dcn", by_copies, worth[:, part]) * scales[:, None])
     return np.concatenate(parts, axis=-1)
 
@@ -116,7 +117,7 @@ def _standing_hands(upcard: int, hits_soft_17: bool) -> Counter[tuple[tuple[int,
             is_soft = hard <= 11 and ACE in (upcard, *drawn)
             total = hard + 10 * is_soft
             if total < 17 or (total == 17 and is_soft and hits_soft_17):
-                for card in range(ACE, min(TEN, 21 - hard) + 1):
+                for card in range(ACE, min(TEN, FINAL_TOTALS[-1] - hard) + 1):
                     drawing[tuple(sorted((*drawn, card)))] += orders
             elif (total, len(drawn)) != (21, 1):
                 standing[drawn, total] = orders
@@ -137,7 +138,7 @@ def _tree(upcard: int, hits_soft_17: bool) -> tuple[list[_Layer], Ints, Floats]:
             _Layer(
                 parents=np.array([above[prefix[:-1]] for prefix in prefixes]),
                 factors=np.array([rows.setdefault(factor, len(rows)) for factor in added]),
-                orders=np.array([[standing[p, t] for p in prefixes] for t in range(17, 22)], float),
+                orders=np.array([[standing[p, t] for p in prefixes] for t in FINAL_TOTALS], float),
                 counts=np.array([np.bincount(p, minlength=11)[1:] for p in prefixes]),
             )
         )

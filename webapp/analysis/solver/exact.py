@@ -12,6 +12,7 @@ from webapp.analysis.solver.draws import NEXT, Floats, Ints
 from webapp.analysis.solver.prospects import Dealer, Prospects
 from webapp.analysis.solver.splits import best_policy, split_values
 from webapp.engine.round import Move
+from webapp.engine.wagers import insurance_value
 
 Values = dict[Move, float]
 
@@ -35,7 +36,7 @@ class Odds:
 def move_values(position: Position) -> Values:
     """The expected result of each legal move, per unit of the first bet."""
     if Move.INSURE in position.legal:
-        return {Move.INSURE: 1.5 * ten_share(position) - 0.5, Move.DECLINE: 0.0}
+        return {Move.INSURE: insurance_value(ten_share(position)), Move.DECLINE: 0.0}
     dealer, held, unseen = _arrays(position)
     if Move.SPLIT in position.legal:
         card = position.hand.cards[0].points

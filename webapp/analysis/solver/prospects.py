@@ -2,47 +2,31 @@
 
 Under a peek, play goes on only if the dealer has no natural. All values here are expectations of
 the result times [play goes on], which add up without conditioning. Dividing by `goes_on` once, at
-the end, gives the value as the player sees it. Inside, a hand is valued by what it *returns*: 2
-for a win, 1 for a push, and 0 for a loss or a bust.
+the end, gives the value as the player sees it. Inside, a hand is valued by what it *returns*,
+its stake included. That is 0 for a bust, and against a dealer natural.
 
 A natural that takes original bets only is worth just what a peek is, and is valued as one. Only
 `Dealer.as_seen` tells them apart: the player does not yet know that play goes on.
 """
 
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from webapp.analysis.solver import dealer, draws
-from webapp.analysis.solver.draws import (
-    BUST,
-    COUNTS,
-    LEVELS,
-    NEXT,
-    SIZES,
-    Flags,
-    Floats,
-    Ints,
-    Shoes,
-)
+from webapp.analysis.solver.draws import BUST, COUNTS, LEVELS, NEXT, Flags, Floats, Ints, Shoes
+from webapp.analysis.solver.payoffs import payoffs_of
+from webapp.engine.payouts import natural_takes_all
 from webapp.engine.round import Move
-from webapp.engine.rules import HoleCard, Rules, Surrender
-
-# (6, 5), by the player's total and the dealer's: how much less than a win the hand returns.
-TAKEN_BACK = 1.0 + np.sign(dealer.FINAL_TOTALS - np.arange(16, 22)[:, None])
+from webapp.engine.rules import HoleCard, Rules
 
 
-@dataclass(frozen=True)
 class Dealer:
     """The dealer whom a hand faces."""
 
-    rules: Rules
-    upcard: int
-
-    @property
-    def peeks(self) -> bool:
-        return self.rules.hole_card is HoleCard.PEEK
+    def __init__(self, rules: Rules, upcard: int) -> None:
+        self.rules, self.upcard, self.payoffs = rules, upcard, payoffs_of(rules)
+        self.peeks = rules.hole_card is HoleCard.PEEK
 
     def as_seen(self, value: float, goes_on: float) -> float:
         """A value times [play goes on], as the player who must decide sees it."""
@@ -50,7 +34,7 @@ class Dealer:
 
     def goes_on(self, shoes: Shoes) -> Floats:
         """For shoes (n, 10), the chance (n,) that no natural takes just the first bet."""
-        if self.rules.hole_card is HoleCard.NONE:
+        if natural_takes_all(self.rules):
             return np.ones(len(shoes))
         return 1 - dealer.natural_chance(shoes, self.upcard)
 
@@ -60,7 +44,8 @@ class Dealer:
     def returns(self, shoes: Shoes) -> Floats:
         """For shoes (n, 10), what standing returns (6, n) on 16 or less, and on 17 to 21."""
         no_natural = 1 - dealer.natural_chance(shoes, self.upcard)
-        returns: Floats = 2 * no_natural - TAKEN_BACK @ self.final_totals(shoes)
+        returns: Floats = self.payoffs.on_a_bust * no_natural
+        returns -= self.payoffs.taken_back @ self.final_totals(shoes)
         return returns
 
 
@@ -79,7 +64,7 @@ class Prospects:
         self.levels = [level for level in LEVELS if level.stop <= self.size]
         # (size, 10): the shoe after each draw, and the chance of each next card.
         self.shoes = np.maximum(unseen - COUNTS[: self.size], 0)
-        self.chances = self.shoes / np.maximum(unseen.sum() - SIZES[: self.size, None], 1)
+        self.chances = self.shoes / np.maximum(unseen.sum() - draws.SIZES[: self.size, None], 1)
         self.goes_on = dealer.goes_on(self.shoes)
 
         # Long enough to be read through NEXT: every draw past `size` is a bust, and returns 0.
@@ -120,11 +105,12 @@ class Prospects:
     def values(self, draw: int | Ints, hit: Floats | None = None) -> dict[Move, Floats]:
         """Each move but a split, whether legal or not, per unit bet and times [play goes on]."""
         stake = self.goes_on[draw]
-        is_late = self.dealer.rules.surrender is Surrender.LATE
+        usually, against_natural = self.dealer.payoffs.surrender
+        # Giving up early also saves some of the bet that a natural would take.
+        saved = 1 + against_natural
         return {
             Move.STAND: self.stand[draw] - stake,
             Move.HIT: (self.best_hit if hit is None else hit)[draw] - stake,
             Move.DOUBLE: 2 * (self.one_card(draw) - stake),
-            # Giving up early also saves half of the bet that a natural would take.
-            Move.SURRENDER: -stake / 2 if is_late else 0.5 - stake,
+            Move.SURRENDER: saved + (usually - saved) * stake,
         }

@@ -14,23 +14,10 @@ import numpy as np
 
 from webapp.analysis.solver import draws
 from webapp.analysis.solver.dealer import final_hands, natural_chance
-from webapp.analysis.solver.draws import (
-    ACE,
-    BUST,
-    COUNTS,
-    LEVELS,
-    NEXT,
-    POINTS,
-    PREVIOUS,
-    SIZES,
-    TEN,
-    Flags,
-    Floats,
-    Ints,
-    Shoes,
-)
-from webapp.analysis.solver.prospects import TAKEN_BACK, Dealer, Prospects, row_of_returns
-from webapp.engine.rules import HoleCard, Rules
+from webapp.analysis.solver.draws import ACE, BUST, COUNTS, NEXT, TEN, Flags, Floats, Ints, Shoes
+from webapp.analysis.solver.prospects import Dealer, Prospects, row_of_returns
+from webapp.engine.payouts import natural_takes_all
+from webapp.engine.rules import Rules
 
 # Values this close are equal, and the player then does the least: rounding must not pick a policy.
 _TIE = 1e-12
@@ -66,13 +53,16 @@ def split_values(
     chances = draws.chance_in_order(unseen, COUNTS[draw])
     draw, chances = draw[chances > 0], chances[chances > 0]
     shoes = np.maximum(unseen - COUNTS[draw], 0)
-    worth = TAKEN_BACK.T[:, row_of_returns(totals[draw])]
+    rows = row_of_returns(totals[draw])
+    worth = dealer.payoffs.taken_back.T[:, rows]
     taken_back = final_hands(shoes, dealer.upcard, rules.hits_soft_17, card, worth)
 
     # The further pair cards may as well be drawn last, after this hand's cards and the dealer's.
     # So `counted` (2, sizes, copies, draws) goes by the number of the dealer's cards, from 0.
     sizes, copies = np.ogrid[: len(taken_back) + 1, : max(taken_back.shape[1], 2)]
-    lengths, alike = np.unique(SIZES[draw] * BUST + COUNTS[draw, card - 1], return_inverse=True)
+    lengths, alike = np.unique(
+        draws.SIZES[draw] * BUST + COUNTS[draw, card - 1], return_inverse=True
+    )
     pairs_left = unseen[card - 1] - copies[..., None] - lengths % BUST
     cards_left = unseen.sum() - sizes[..., None] - lengths // BUST
     most = most_hands if card != ACE or rules.resplit_aces else 2
@@ -82,8 +72,8 @@ def split_values(
     always, hole_is_pair = counted[:, 0, 0], int(card + dealer.upcard == ACE + TEN)
     naturals = natural_chance(shoes, dealer.upcard) * counted[:, 1, hole_is_pair]
     lost = np.einsum("dcn,kdcn->kn", taken_back, counted[:, 1:, : taken_back.shape[1]])
-    returned = 2 * (always - naturals) - lost
-    staked = always if rules.hole_card is HoleCard.NONE else always - naturals
+    returned = dealer.payoffs.on_a_bust[rows, 0] * (always - naturals) - lost
+    staked = always if natural_takes_all(rules) else always - naturals
     values = np.einsum("dpk,kd->p", stands[draw], returned * chances)
     values -= np.einsum("dpk,kd->p", stakes[draw], staked * chances)
     return [float(value) for value in values]
@@ -115,7 +105,7 @@ def _follow(
     hits = np.stack([policy.hits for policy in policies], axis=1)[..., None] & may_draw
     doubles = np.stack([policy.doubles & may_double for policy in policies], axis=1)[..., None]
     doubles &= may_draw[second] & (card != ACE)
-    kinds = np.stack([card != POINTS, card == POINTS], axis=1)[:, None].astype(float)
+    kinds = np.stack([card != draws.POINTS, card == draws.POINTS], axis=1)[:, None].astype(float)
 
     # Long enough to be read through PREVIOUS.
     hitting, doubling = np.zeros((2, BUST + 1, len(policies), 2))
@@ -123,12 +113,12 @@ def _follow(
     stakes[second] = kinds * (1 + doubles)
     doubling[second] = 2 * kinds * doubles
     stands[second] = kinds * ~doubles
-    for level in LEVELS[1 : 22 - card]:
-        reached = stands[level] + hitting.take(PREVIOUS[:, level], axis=0).sum(axis=0)
+    for level in draws.LEVELS[1 : 22 - card]:
+        reached = stands[level] + hitting.take(draws.PREVIOUS[:, level], axis=0).sum(axis=0)
         hitting[level] = reached * hits[level]
         stands[level] = reached - hitting[level]
-    doubled = np.flatnonzero(SIZES[:size] == 2)
-    stands[doubled] += doubling[PREVIOUS[:, doubled]].sum(axis=0)
+    doubled = np.flatnonzero(draws.SIZES[:size] == 2)
+    stands[doubled] += doubling[draws.PREVIOUS[:, doubled]].sum(axis=0)
     return stands, stakes
 
 

@@ -64,6 +64,7 @@ class Deals:
 
     def result(self, values: Floats) -> float:
         """This upcard's part of a round's expected result, if the deals have these values."""
-        is_paid = 1 - natural_chance(self.prospects.shoes[DRAWS], self.dealer.upcard)
-        natural = float(self.dealer.rules.natural_pays) * is_paid
+        usually, against_natural = self.dealer.payoffs.natural
+        matched = natural_chance(self.prospects.shoes[DRAWS], self.dealer.upcard)
+        natural = usually * (1 - matched) + against_natural * matched
         return float(self.chances @ np.where(IS_NATURAL, natural, values - (1 - self.goes_on)))
