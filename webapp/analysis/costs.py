@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from webapp.engine.cards import SUITS
 from webapp.engine.rules import Rules
 from webapp.engine.wagers import INSURANCE_PAYS
 
@@ -17,7 +18,7 @@ def an_hour(share: float, bet: int) -> float:
 
 def paid_naturals(rules: Rules) -> float:
     """The chance of a natural that the dealer does not match, from a full shoe."""
-    cards, aces, tens = 52 * rules.decks, 4 * rules.decks, 16 * rules.decks
+    cards, aces, tens = rules.shoe_size, rules.shoe_counts[0], rules.shoe_counts[-1]
     players = 2 * aces * tens / (cards * (cards - 1))
     dealers = 2 * (aces - 1) * (tens - 1) / ((cards - 2) * (cards - 3))
     return players * (1 - dealers)
@@ -30,9 +31,9 @@ def six_to_five(rules: Rules) -> float:
 
 def insurance_edge(rules: Rules) -> float:
     """Per unit staked on it, with only the ace out of the shoe."""
-    return 1 - (INSURANCE_PAYS + 1) * 16 * rules.decks / (52 * rules.decks - 1)
+    return 1 - (INSURANCE_PAYS + 1) * rules.shoe_counts[-1] / (rules.shoe_size - 1)
 
 
 def pair_bet_edge(rules: Rules, pays: int) -> float:
     """For a side bet that the first two cards are of one rank, paid at so many to 1."""
-    return 1 - (pays + 1) * (4 * rules.decks - 1) / (52 * rules.decks - 1)
+    return 1 - (pays + 1) * (len(SUITS) * rules.decks - 1) / (rules.shoe_size - 1)

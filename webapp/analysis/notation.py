@@ -12,9 +12,10 @@ from collections.abc import Iterator
 from webapp.analysis.strategy.cells import HandKind, Row, example_hands
 from webapp.engine.cards import POINTS, RANKS, SUITS, Card, Cards
 from webapp.engine.errors import BadInput, quoted
+from webapp.engine.shoe import LARGEST_SHOE
 
 LONGEST_TEXT = 4000
-_MOST_CARDS = 8 * 52
+_MOST_CARDS = len(LARGEST_SHOE)
 _NAMES = {name.lower(): rank for rank, name in RANKS.items()} | {"deuce": "2"}
 _RANKS = {rank.lower(): rank for rank in RANKS} | {"t": "10"} | _NAMES
 _NUMBERS = {"one": 1, "pair of": 2, "pair": 2, "eleven": 11, "twelve": 12} | {

@@ -43,7 +43,7 @@ class Position:
 
 
 def shoe_less(table: Table, cards: Iterable[Card]) -> Counts:
-    counts = [4 * table.rules.decks] * 9 + [16 * table.rules.decks]
+    counts = table.rules.shoe_counts
     for card in cards:
         counts[POINTS[card.rank] - 1] -= 1
     return tuple(counts)
@@ -117,18 +117,18 @@ def check_table(table: Table) -> Table:
 
 
 def _check_supply(field: str, table: Table, left: Sequence[int]) -> None:
-    for name, full, count in zip(_PLURALS, shoe_less(table, ()), left, strict=True):
+    for name, full, count in zip(_PLURALS, table.rules.shoe_counts, left, strict=True):
         if count < 0:
             raise BadInput(f"That takes {full - count} {name}, and the shoe has {full}.", field)
 
 
 def _check_faces(field: str, table: Table, cards: Cards) -> None:
     """No shoe holds too many of one picture or one card. A 10 may stand for any ten-value."""
-    decks = table.rules.decks
+    decks, of_a_rank = table.rules.decks, len(SUITS) * table.rules.decks
     for rank, count in Counter(card.rank for card in cards if card.rank in "JQK").items():
-        if count > 4 * decks:
+        if count > of_a_rank:
             name = RANKS[rank].lower()
-            raise BadInput(f"That takes {count} {name}s, and the shoe has {4 * decks}.", field)
+            raise BadInput(f"That takes {count} {name}s, and the shoe has {of_a_rank}.", field)
     for card, count in Counter(card for card in cards if card.suit).items():
         if count > decks:
             name = card.name.lower()

@@ -14,12 +14,14 @@ from webapp.analysis.strategy.cells import ROWS, UPCARDS, Cell, HandKind, label
 from webapp.analysis.strategy.charts import Chart
 from webapp.api.routing import read_field, route
 from webapp.api.schemas import Action, Ignored, Plays, Schema, TableName
-from webapp.engine.cards import Cards
+from webapp.engine.cards import DECK, Cards
 from webapp.engine.errors import BadInput
+from webapp.engine.shoe import LARGEST_SHOE, MOST_DECKS
 from webapp.engine.tables import Table, choose_table
 from webapp.site.preparing import prepare
 
 _RANKS = "A, 2 to 10, T, J, Q or K, with or without a suit"
+_MOST_TENS = MOST_DECKS * DECK.counts[-1]
 TypedCard = str | Annotated[int, Meta(ge=1, le=11)]
 Moves = dict[str, dict[str, list[Action]]]
 
@@ -37,12 +39,14 @@ class AdviceRequest(Schema):
     upcard: Annotated[TypedCard, Meta(description=f"a card: {_RANKS}", examples=["K"])]
     table: TableName = "strip"
     unseen: Annotated[
-        Annotated[list[Annotated[int, Meta(ge=0, le=128)]], Meta(min_length=10, max_length=10)]
+        Annotated[
+            list[Annotated[int, Meta(ge=0, le=_MOST_TENS)]], Meta(min_length=10, max_length=10)
+        ]
         | None,
         Meta(description="ten counts of unseen cards: aces, twos … nines, ten-values"),
     ] = None
     seen: Annotated[
-        Annotated[list[TypedCard], Meta(max_length=8 * 52)] | None,
+        Annotated[list[TypedCard], Meta(max_length=len(LARGEST_SHOE))] | None,
         Meta(description="a list of the other cards that have left the shoe, in place of unseen"),
     ] = None
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from webapp.engine.errors import BadInput, quoted
 
@@ -41,8 +42,28 @@ class Card:
 
 Cards = tuple[Card, ...]
 
+
+class Deck(Cards):
+    """The cards of one deck."""
+
+    @property
+    def size(self) -> int:
+        return len(self)
+
+    @cached_property
+    def counts(self) -> tuple[int, ...]:
+        """How many aces, twos … nines and ten-values it holds."""
+        return tuple(sum(card.points == points for card in self) for points in range(1, 11))
+
+    def numbers(self, decks: int) -> list[int]:
+        """The shuffle's numbers for so many decks. A card that the deck lacks leaves a gap."""
+        held = set(self)
+        places = [place for place, card in enumerate(DECK) if card in held]
+        return [DECK.size * deck + place for deck in range(decks) for place in places]
+
+
 # The published shuffle numbers the cards in this order.
-DECK: Cards = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+DECK = Deck(Card(rank, suit) for suit in SUITS for rank in RANKS)
 _BY_CODE = {str(card): card for card in DECK}
 
 

@@ -51,12 +51,12 @@ class Game:
             return Change(replace(self, round=round))
         shoe = replace(self.shoe, dealt=self.shoe.dealt + len(round.drawn))
         if shoe.is_cut(self.table.rules):
-            return Change(Game(self.table, Shoe(shoe.decks, secret), round), round, shoe)
+            return Change(new_game(self.table, secret, round), round, shoe)
         return Change(Game(self.table, shoe, round), round)
 
     def retire_shoe(self, secret: bytes) -> "Change":
         self._check_between_rounds("you retire the shoe")
-        return Change(replace(self, shoe=Shoe(self.shoe.decks, secret)), retired=self.shoe)
+        return Change(new_game(self.table, secret, self.round), retired=self.shoe)
 
     def change_table(self, table: Table, secret: bytes) -> "Change":
         self._check_between_rounds("you change tables")
@@ -79,5 +79,5 @@ class Change:
     retired: Shoe | None = None
 
 
-def new_game(table: Table, secret: bytes) -> Game:
-    return Game(table, Shoe(table.rules.decks, secret))
+def new_game(table: Table, secret: bytes, last_round: Round | None = None) -> Game:
+    return Game(table, Shoe(table.rules.decks, secret, deck=table.rules.deck), last_round)

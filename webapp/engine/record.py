@@ -59,8 +59,8 @@ def write_game(game: Game) -> Record:
 
 def read_game(record: Record, round: Record | None) -> Game:
     table, secret = find_table(record["rules"]), bytes.fromhex(record["secret"])
-    order = tuple(record["order"])
-    shoe = Shoe(table.rules.decks, secret, record["entropy"], order, record["dealt"])
+    order, rules = tuple(record["order"]), table.rules
+    shoe = Shoe(rules.decks, secret, record["entropy"], order, record["dealt"], rules.deck)
     return Game(table, shoe, read_round(round) if round else None)
 
 

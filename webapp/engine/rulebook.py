@@ -229,12 +229,12 @@ def _chips_and_shoe(rules: Rules) -> Iterator[Section]:
         shoe = "Each round is dealt from one freshly shuffled deck."
     elif rules.shuffles_every_round:
         shoe = (
-            f"A continuous shuffler holds {52 * rules.decks} cards, and takes them all back after "
+            f"A continuous shuffler holds {rules.shoe_size} cards, and takes them all back after "
             "each round. Counting them tells you nothing about the next one."
         )
     else:
         shoe = (
-            f"The shoe holds {52 * rules.decks} cards, and lasts many rounds. A yellow cut card "
+            f"The shoe holds {rules.shoe_size} cards, and lasts many rounds. A yellow cut card "
             f"marks the last: the shoe is replaced when a round ends with fewer than "
             f"{behind_the_cut(rules)} left."
         )

@@ -1,9 +1,10 @@
 """What differs from one table to another. The engine reads these fields, never a table's name."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from fractions import Fraction
 
+from webapp.engine.cards import DECK, Deck
 from webapp.engine.wagers import insurance_value
 
 # The penetration of a table that starts a fresh shoe for every round.
@@ -13,9 +14,9 @@ USUAL_PENETRATION = 75
 FEWEST_CARDS = 26
 
 
-def deepest_cut(decks: int) -> int:
+def deepest_cut(decks: int, deck: Deck = DECK) -> int:
     """The greatest percentage of a shoe that can be dealt: 50 at one deck, and 75 at two."""
-    return 100 * (52 * decks - FEWEST_CARDS) // (52 * decks)
+    return 100 * (deck.size * decks - FEWEST_CARDS) // (deck.size * decks)
 
 
 class Doubling(Enum):
@@ -74,6 +75,7 @@ class Rules:
     # The percentage of a shoe that is dealt before the next shuffle. It is cut to what can be.
     penetration: int = USUAL_PENETRATION
     # The shorthand has no tokens for the fields below.
+    deck: Deck = field(default=DECK, repr=False)
     insurance: bool = True
     stands_at_21: bool = True
     aces: Aces = Aces.BEST
@@ -81,7 +83,16 @@ class Rules:
     has_bets: bool = True
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "penetration", min(self.penetration, deepest_cut(self.decks)))
+        deepest = deepest_cut(self.decks, self.deck)
+        object.__setattr__(self, "penetration", min(self.penetration, deepest))
+
+    @property
+    def shoe_size(self) -> int:
+        return self.deck.size * self.decks
+
+    @property
+    def shoe_counts(self) -> list[int]:
+        return [count * self.decks for count in self.deck.counts]
 
     @property
     def as_usually_cut(self) -> "Rules":

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from webapp.engine.cards import DECK, Cards
+from webapp.engine.cards import DECK, Card, Cards, Deck
 from webapp.engine.errors import BadInput, in_field
 from webapp.engine.rules import Rules
 
@@ -15,7 +15,8 @@ SECRET_BYTES = 32
 MAX_ENTROPY = 64
 # With aces as 1, the most that one hand can reach: 21, and then a ten.
 _MOST_POINTS_IN_A_HAND = 31
-_LARGEST_SHOE = DECK * 8
+MOST_DECKS = 8
+LARGEST_SHOE = DECK * MOST_DECKS
 
 
 def commit(secret: bytes) -> str:
@@ -29,12 +30,12 @@ def shuffle(numbers: Iterable[int], secret: bytes, entropy: str, pass_: int = 0)
 
 
 def faces(numbers: Iterable[int]) -> Cards:
-    return tuple(map(_LARGEST_SHOE.__getitem__, numbers))
+    return tuple(map(LARGEST_SHOE.__getitem__, numbers))
 
 
 def behind_the_cut(rules: Rules) -> int:
     """A shoe is retired when a round leaves fewer cards than this."""
-    return math.ceil(52 * rules.decks * (100 - rules.penetration) / 100)
+    return math.ceil(rules.shoe_size * (100 - rules.penetration) / 100)
 
 
 @in_field("entropy")
@@ -57,6 +58,7 @@ class Shoe:
     order: tuple[int, ...] = ()
     # How many cards the finished rounds took.
     dealt: int = 0
+    deck: Deck = DECK
 
     @property
     def commitment(self) -> str:
@@ -64,7 +66,7 @@ class Shoe:
 
     @property
     def size(self) -> int:
-        return 52 * self.decks
+        return self.deck.size * self.decks
 
     @property
     def is_shuffled(self) -> bool:
@@ -84,15 +86,15 @@ class Shoe:
         return self.size - self.dealt - on_table < behind_the_cut(rules)
 
     def shuffled(self, entropy: str = "", stacked: Cards = ()) -> "Shoe":
-        order = shuffle(range(self.size), self.secret, read_entropy(entropy))
-        top = [_take(order, DECK.index(card)) for card in stacked]
+        order = shuffle(self.deck.numbers(self.decks), self.secret, read_entropy(entropy))
+        top = [_take(order, card) for card in stacked]
         return replace(self, entropy=entropy, order=(*top, *order))
 
     def upcoming(self, hands: int = 4) -> Cards:
         """Every card that a round of so many hands, and the dealer's, could need."""
         cards, room = [], _MOST_POINTS_IN_A_HAND * (hands + 1)
         for number in self._still_to_come():
-            cards.append(_LARGEST_SHOE[number])
+            cards.append(LARGEST_SHOE[number])
             room -= cards[-1].points
             if room <= 0:
                 break
@@ -104,8 +106,8 @@ class Shoe:
         yield from shuffle(self.order[: self.dealt], self.secret, self.entropy, pass_=1)
 
 
-def _take(order: list[int], face: int) -> int:
+def _take(order: list[int], card: Card) -> int:
     for position, number in enumerate(order):
-        if number % 52 == face:
+        if LARGEST_SHOE[number] == card:
             return order.pop(position)
-    raise BadInput(f"The shoe does not hold that many of {DECK[face]}.")
+    raise BadInput(f"The shoe does not hold that many of {card}.")

@@ -7,7 +7,7 @@ from webapp.analysis.counter.calls import call_move
 from webapp.analysis.counter.hilo import Count, count_of, exactly
 from webapp.analysis.counter.indices import first_plays
 from webapp.analysis.counter.plays import Play
-from webapp.analysis.position import position_at, shoe_less
+from webapp.analysis.position import position_at
 from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.charts import Chart
 from webapp.analysis.strategy.maxims import Maxims, maxims_of
@@ -57,7 +57,7 @@ class Prepared:
         self, round: RoundView, move: Move, discards: Cards, taught: tuple[Move, ...] | None
     ) -> Grade:
         """Grade the move of the seat in turn. `played.make_move` explains the arguments."""
-        seen = Seen(sum(shoe_less(self.table, ())), discards, round.face_up)
+        seen = Seen(self.table.rules.shoe_size, discards, round.face_up)
         position, count = position_at(round, seen), None
         question = question_of(position)
         if taught:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from webapp import gate
-from webapp.analysis.solver.draws import ACE, COUNTS, SIZES, Flags, Floats, full_shoe
+from webapp.analysis.solver.draws import ACE, COUNTS, SIZES, Flags, Floats
 from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.cells import ROWS, UPCARDS, HandKind
 from webapp.analysis.strategy.columns import (
@@ -23,6 +23,7 @@ from webapp.analysis.strategy.columns import (
     hits_by_draw,
 )
 from webapp.analysis.strategy.deals import DRAWS, IS_NATURAL, PAIRS, ROWS_DEALT, Deals
+from webapp.engine.cards import DECK
 from webapp.engine.round import Move
 from webapp.engine.rules import Rules
 from webapp.engine.wagers import insurance_value
@@ -63,15 +64,15 @@ class Curves:
     cells: dict[int, tuple[Decisions, Decisions]]
 
 
-def shoe_at(decks: int, true_count: float) -> Floats:
+def shoe_at(rules: Rules, true_count: float) -> Floats:
     """A whole shoe's worth of cards, in the proportions that are typical of this count."""
-    shoe: Floats = full_shoe(decks) * (1 - _TAGS * true_count / 40)
+    shoe: Floats = np.array(rules.shoe_counts) * (1 - _TAGS * true_count / 40)
     return shoe
 
 
-def typical_shoe(decks: int, true_count: float) -> Floats:
+def typical_shoe(rules: Rules, true_count: float) -> Floats:
     """At 60% of the way to the usual cut. One deck's has to be larger, to hold every hand."""
-    return max(0.55, 40 / (52 * decks)) * shoe_at(decks, true_count)
+    return max(0.55, 40 / rules.shoe_size) * shoe_at(rules, true_count)
 
 
 def curves(rules: Rules) -> Curves:
@@ -80,7 +81,7 @@ def curves(rules: Rules) -> Curves:
         entries, solved = charts.column(rules, upcard).entries, []
         for count in _SOLVED:
             with gate.piece():
-                deals = Deals(rules, upcard, typical_shoe(rules.decks, count))
+                deals = Deals(rules, upcard, typical_shoe(rules, count))
                 solved.append((deals, *_solve(deals, entries)))
         all_deals, results, dealt, later = zip(*solved, strict=True)
         edge += _THROUGH @ results
@@ -124,7 +125,7 @@ def _insurance(deals: Deals) -> Floats:
 def _true_counts(deals: Deals) -> Floats:
     """After each draw. The running count is the sum of the tags that have left the shoe."""
     unseen = deals.prospects.shoes[0]
-    counts: Floats = 52 * (COUNTS @ _TAGS - unseen @ _TAGS) / (unseen.sum() - SIZES)
+    counts: Floats = DECK.size * (COUNTS @ _TAGS - unseen @ _TAGS) / (unseen.sum() - SIZES)
     return counts
 
 

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from webapp.analysis.counter.hilo import tag
 from webapp.analysis.solver.draws import Floats
+from webapp.engine.cards import DECK
 from webapp.engine.rules import Rules
 from webapp.engine.shoe import behind_the_cut
 
@@ -12,8 +14,6 @@ _CARDS_IN_A_HAND = 2.75
 # High cards make short rounds. So where the cards dealt so far count −1 for each deck, this many
 # more rounds start. It is fitted to simulation.
 _MORE_ROUNDS = 0.01
-# Of 13 ranks, 10 have a tag of 1 or −1.
-_VARIANCE_OF_A_TAG = 10 / 13
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,15 +31,16 @@ class Starts:
 
 
 def starts(rules: Rules, boxes: int) -> Starts:
-    size, a_round = 52 * rules.decks, _CARDS_IN_A_HAND * (boxes + 1)
+    size, a_round = rules.shoe_size, _CARDS_IN_A_HAND * (boxes + 1)
     depths = np.arange(max(size - behind_the_cut(rules), 0) + 1)[:, None]
     # The first round starts at the top. Each later one is spread over a round's worth of cards.
     rounds = np.where(depths, np.clip(depths + 0.5 - a_round / 2, 0, 1) / a_round, 1)
-    variance = np.maximum(_VARIANCE_OF_A_TAG * depths * (size - depths) / (size - 1), 1e-9)
+    of_one_tag = np.var([tag(card) for card in rules.deck])
+    variance = np.maximum(of_one_tag * depths * (size - depths) / (size - 1), 1e-9)
     running = np.arange(-40, 41)
     at_depth = np.exp(-(running**2) / (2 * variance))
     at_depth /= at_depth.sum(axis=1, keepdims=True)
-    shares = (
-        rounds * at_depth * np.maximum(1 - _MORE_ROUNDS * running * 52 / np.maximum(depths, 1), 0)
-    )
-    return Starts(running * 52 / (size - depths), at_depth, shares / shares.sum(), rounds.sum())
+    more_rounds = -_MORE_ROUNDS * running * DECK.size / np.maximum(depths, 1)
+    shares = rounds * at_depth * np.maximum(1 + more_rounds, 0)
+    true_counts = running * DECK.size / (size - depths)
+    return Starts(true_counts, at_depth, shares / shares.sum(), rounds.sum())

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from webapp.analysis.solver.draws import Floats, Ints
-from webapp.engine.cards import Card
+from webapp.engine.cards import DECK, Card
 from webapp.engine.view import Seen
 
 # The bet, in units, at a true count of 0 or less, +1, +2 and so on. The last holds from there up.
@@ -17,7 +17,7 @@ USUAL_RAMP: Ramp = (1, 2, 4, 6, 8, 10)
 # True counts further from zero than this are taken together.
 HIGHEST_COUNT = 12
 MOST_UNITS = 100
-_HALF_A_DECK = 26
+HALF_A_DECK = DECK.size // 2
 
 
 @dataclass(frozen=True)
@@ -26,21 +26,21 @@ class Count:
     # Cards not yet seen.
     unseen: int
     # By how many of them a fair estimate may be out.
-    leeway: int = _HALF_A_DECK
+    leeway: int = HALF_A_DECK
 
     @property
     def decks(self) -> float:
-        return self.unseen / 52
+        return self.unseen / DECK.size
 
     @property
     def true(self) -> int:
         """The running count for each unseen deck, floored: +2.9 is +2, and −1.1 is −2."""
-        return self.running * 52 // self.unseen
+        return self.running * DECK.size // self.unseen
 
     @property
     def close(self) -> range:
         """The true counts that a fair estimate of the decks could give."""
-        fewest, most = max(self.unseen - self.leeway, 13), self.unseen + self.leeway
+        fewest, most = max(self.unseen - self.leeway, DECK.size // 4), self.unseen + self.leeway
         counts = [Count(self.running, unseen).true for unseen in (fewest, self.unseen, most)]
         return range(min(counts), max(counts) + 1)
 
@@ -55,13 +55,13 @@ def running_count(cards: Iterable[Card]) -> int:
 
 def count_of(seen: Seen) -> Count:
     """The count now. A small shoe can be judged more finely, so it has less leeway."""
-    leeway = min(math.ceil(seen.shoe_size / 8), _HALF_A_DECK)
+    leeway = min(math.ceil(seen.shoe_size / 8), HALF_A_DECK)
     return Count(running_count(seen.cards), seen.shoe_size - len(seen.cards), leeway)
 
 
 def exactly(true_count: int) -> Count:
     """A true count that is given, and so leaves nothing to estimate."""
-    return Count(true_count, unseen=52, leeway=0)
+    return Count(true_count, unseen=DECK.size, leeway=0)
 
 
 def bet_at(ramp: Ramp, true_count: int) -> float:

@@ -46,7 +46,7 @@ def round_results(rules: Rules) -> Results:
 def results_at(rules: Rules, plays: tuple[Play, ...], true_count: float) -> Results:
     """With these plays, from a typical shoe at this count. Its mean is only approximate."""
     chart, chances = charts.chart_without_waiting(rules), defaultdict[float, float](float)
-    shoe, floored = shoe_at(rules.decks, true_count), math.floor(true_count)
+    shoe, floored = shoe_at(rules, true_count), math.floor(true_count)
     lost, won = insurance_value(0), insurance_value(1)
     with gate.piece():
         moves = chart_at(plays, chart, floored)

@@ -54,10 +54,6 @@ def one(card: int) -> Ints:
     return np.bincount([card - 1], minlength=10)
 
 
-def full_shoe(decks: int) -> Ints:
-    return np.array([4 * decks] * 9 + [16 * decks])
-
-
 def totals(held: Ints) -> Ints:
     """The best total of a hand that holds these cards, after each draw that does not bust it."""
     hard = int(held @ POINTS)

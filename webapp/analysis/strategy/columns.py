@@ -47,7 +47,7 @@ class Column:
 
 
 def compute_column(rules: Rules, upcard: int) -> Column:
-    deals = Deals(rules, upcard, draws.full_shoe(rules.decks))
+    deals = Deals(rules, upcard, np.array(rules.shoe_counts))
     prospects = deals.prospects
 
     # The chart's hits and doubles come first, since a split is valued under them.

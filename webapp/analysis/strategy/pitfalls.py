@@ -10,6 +10,7 @@ from webapp.analysis.strategy.cells import CELLS, UPCARDS, Cell, HandKind, Row, 
 from webapp.analysis.strategy.charts import Chart
 from webapp.analysis.strategy.maxim import Maxim
 from webapp.analysis.strategy.maxims import maxims_of
+from webapp.engine.cards import Deck
 from webapp.engine.round import Move
 from webapp.engine.rules import Rules
 
@@ -46,7 +47,7 @@ class Pitfall:
 def pitfalls_of(rules: Rules) -> dict[str, Pitfall]:
     """By cell id, for each cell that two cards can make and that calls for a decision."""
     chart, maxims = charts.chart_without_waiting(rules), maxims_of(rules)
-    after_hits = {upcard: _reached_by_hitting(chart, upcard) for upcard in UPCARDS}
+    after_hits = {upcard: _reached_by_hitting(chart, rules.deck, upcard) for upcard in UPCARDS}
     pitfalls = {}
     for cell in [cell for cell in CELLS.values() if chart[cell].values]:
         entry = chart[cell]
@@ -92,7 +93,7 @@ def _beside(cell: Cell) -> list[Cell]:
     return [other for other in cells if other.id in CELLS]
 
 
-def _reached_by_hitting(chart: Chart, upcard: int) -> dict[Cell, float]:
+def _reached_by_hitting(chart: Chart, deck: Deck, upcard: int) -> dict[Cell, float]:
     """How often the chart's hits lead to each cell, near enough: no card is taken from the shoe."""
     # By a hand's total with aces as 1, and whether it holds one.
     hitting: dict[tuple[int, bool], float] = defaultdict(float)
@@ -104,7 +105,7 @@ def _reached_by_hitting(chart: Chart, upcard: int) -> dict[Cell, float]:
     for low in range(2, 21):
         for has_ace in (False, True):
             for card in range(1, min(10, 21 - low) + 1):
-                chance = hitting[low, has_ace] * (4 if card == 10 else 1) / 13
+                chance = hitting[low, has_ace] * deck.counts[card - 1] / deck.size
                 total, holds_ace = low + card, has_ace or card == 1
                 is_soft = holds_ace and total <= 11
                 row = Row(HandKind.SOFT, total + 10) if is_soft else Row(HandKind.HARD, total)

@@ -68,7 +68,7 @@ def _sameness(draft: Sequence[Pitfall]) -> int:
 
 def _deal(table: Table, cell: Cell, chance: random.Random) -> str:
     """A fair shoe, given that it begins with a hand of this cell and that the hand gets played."""
-    numbers = range(52 * table.rules.decks)
+    numbers = table.rules.deck.numbers(table.rules.decks)
     while True:
         top = chance.sample(numbers, 4)
         first, upcard, second, fourth = faces(top)

@@ -75,18 +75,18 @@ def _depths(decks: int) -> list[float]:
 
 
 def _dealt(decks: int, left: float) -> int:
-    return round(52 * (decks - left)) + random.randint(-1, 1) * (1 if decks <= 2 else 3)
+    return round(DECK.size * (decks - left)) + random.randint(-1, 1) * (1 if decks <= 2 else 3)
 
 
 def _true_count(decks: int, left: float) -> Exercise:
     """It is right by the nearest estimate of the decks, or by the very number of cards."""
     dealt = _dealt(decks, left)
-    estimated = round(52 * left)
+    estimated = round(DECK.size * left)
     fitting = [
         running
         for running in range(-dealt // 2, dealt // 2 + 1)
         if running and Count(running, estimated).true in _TRUE_COUNTS and abs(running) <= 24
     ]
     running = random.choice(fitting)
-    answers = Count(running, estimated).true, Count(running, 52 * decks - dealt).true
+    answers = Count(running, estimated).true, Count(running, DECK.size * decks - dealt).true
     return Exercise(answers, dealt=dealt, running=running, decks_left=left)

@@ -91,7 +91,7 @@ class ShoeReport:
     def is_whole(self) -> bool:
         """Whether it was counted from its shuffle to its cut card."""
         rules, dealt = self.table.rules, sum(each.cards for each in self.rounds)
-        return not rules.shuffles_every_round and 52 * rules.decks - dealt < behind_the_cut(rules)
+        return not rules.shuffles_every_round and rules.shoe_size - dealt < behind_the_cut(rules)
 
 
 def pass_if_flawless(db: Transaction, player: Player) -> None:

@@ -13,10 +13,10 @@ from webapp.casino.store.schema import shoes
 from webapp.casino.table import history
 from webapp.casino.table.history import PastRound
 from webapp.engine.cards import Cards, read_cards
-from webapp.engine.shoe import Shoe, faces, shuffle
+from webapp.engine.shoe import LARGEST_SHOE, Shoe, faces, shuffle
 
-# A round takes at least three cards, and the largest shoe holds eight decks.
-_MOST_ROUNDS_IN_A_SHOE = 8 * 52 // 3
+# A round takes at least three cards.
+_MOST_ROUNDS_IN_A_SHOE = len(LARGEST_SHOE) // 3
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import random
 
 from flask import Blueprint, render_template, request
 
-from webapp.analysis.counter.hilo import Count, running_count
+from webapp.analysis.counter.hilo import HALF_A_DECK, Count, running_count
 from webapp.casino.counting.exercises import Kind
 from webapp.engine.cards import DECK
 from webapp.pages.counting import quiz
@@ -38,7 +38,7 @@ def _running_page(guess: int | None = None) -> str:
 def _true_page(guess: int | None = None) -> str:
     seed = _seed()
     chance = random.Random(seed)
-    count = Count(running=chance.randint(-12, 16), unseen=26 * chance.randint(2, 12))
+    count = Count(running=chance.randint(-12, 16), unseen=HALF_A_DECK * chance.randint(2, 12))
     return render_template("counting/true_count.html", seed=seed, count=count, guess=guess)
 
 
