@@ -1,13 +1,14 @@
 import hmac
 import json
+from dataclasses import replace
 
 import pytest
 
 from tests.support import TESTS
 from tests.support.games import after_move, boldly
-from webapp.engine.cards import DECK, read_cards, write_cards
+from webapp.engine.cards import DECK, Deck, read_cards, write_cards
 from webapp.engine.errors import BadInput
-from webapp.engine.game import Game
+from webapp.engine.game import Game, new_game
 from webapp.engine.legal import legal_moves
 from webapp.engine.round import Move
 from webapp.engine.seating import Seating
@@ -80,3 +81,12 @@ def test_a_shoe_that_runs_out_goes_on_with_its_earlier_rounds_in_pass_1_order():
     assert all(remaining == (26 if out <= 26 else 52) - out for out, remaining in counts)
     assert change.retired.secret == SECRET
     assert view_game(change.game).remaining == 52
+
+
+def test_a_deck_that_lacks_cards_is_shuffled_as_a_whole_one_with_those_left_out():
+    table = find_table("strip")
+    rules = replace(table.rules, deck=Deck(card for card in DECK if card.rank != "10"))
+    shoe = new_game(replace(table, rules=rules), SECRET).shoe.shuffled("ab")
+    whole = Shoe(6, SECRET).shuffled("ab")
+    assert list(shoe.order) == [n for n in whole.order if DECK[n % 52].rank != "10"]
+    assert shoe.size == rules.shoe_size == sum(rules.shoe_counts) == 288
