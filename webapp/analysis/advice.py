@@ -62,7 +62,7 @@ class Advice:
 
 
 def advise(position: Position, chart_move: Move | None = None) -> Advice:
-    """Pass the chart's move if it is known, and no chart need be computed."""
+    """Value each move and recommend the chart's. Given `chart_move`, it computes no chart."""
     values = exact.move_values(position)
     if chart_move:
         return Advice(position, values, chart_move)
@@ -81,7 +81,7 @@ def advise_cell(table: Table, cell: Cell) -> Advice | None:
 
 
 def advise_by_chart(position: Position) -> Advice:
-    """From a full shoe. A two-card hand gets the values on which its cell of the chart rests."""
+    """Advise from a full shoe. A two-card hand gets the values of its cell of the chart."""
     if len(position.hand.cards) > 2 or Move.INSURE in position.legal:
         return advise(position)
     cell = charts.cell_of(position)

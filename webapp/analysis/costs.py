@@ -30,10 +30,10 @@ def six_to_five(rules: Rules) -> float:
 
 
 def insurance_edge(rules: Rules) -> float:
-    """Per unit staked on it, with only the ace out of the shoe."""
+    """What insurance loses per unit staked, with only the ace out of the shoe."""
     return 1 - (INSURANCE_PAYS + 1) * rules.shoe_counts[-1] / (rules.shoe_size - 1)
 
 
 def pair_bet_edge(rules: Rules, pays: int) -> float:
-    """For a side bet that the first two cards are of one rank, paid at so many to 1."""
+    """The edge of a bet that the first two cards are of one rank, paid at so many to 1."""
     return 1 - (pays + 1) * (len(SUITS) * rules.decks - 1) / (rules.shoe_size - 1)

@@ -95,7 +95,7 @@ def set_up(
 
 
 def set_up_after(table: Table, cards: Cards, upcard: Card, seen: Cards, hands: int = 1) -> Position:
-    """The same, given the other cards seen. Each other split hand holds the first card's like."""
+    """`set_up`, given the other cards seen. Each other split hand holds one card of the pair."""
     partners = tuple(
         Card("10" if card.points == 10 else card.rank, "") for card in cards[:1]
     ) * min(hands - 1, 3)
@@ -123,7 +123,7 @@ def _check_supply(field: str, table: Table, left: Sequence[int]) -> None:
 
 
 def _check_faces(field: str, table: Table, cards: Cards) -> None:
-    """No shoe holds too many of one picture or one card. A 10 may stand for any ten-value."""
+    """Refuse more of a picture or a card than the shoe holds. A 10 may be any ten-value."""
     decks, of_a_rank = table.rules.decks, len(SUITS) * table.rules.decks
     for rank, count in Counter(card.rank for card in cards if card.rank in "JQK").items():
         if count > of_a_rank:

@@ -68,9 +68,9 @@ def reason(advice: Advice) -> str:
 
 
 def _usual_reason(advice: Advice) -> str:
-    """These very cards favour another move, so their figures would argue against the advice.
+    """The reason from a full shoe, for this hand or else for a typical one of its total.
 
-    It gives those of a full shoe instead, for this hand or else for a typical one of its total.
+    It is for when these very cards favour another move, and would argue against the advice.
     """
     position = advice.position
     if advice.by_the_count:
@@ -126,7 +126,7 @@ def departure(advice: Advice, bet: int) -> str | None:
 
 
 def _cause(advice: Advice) -> str:
-    """Whatever, put back as it is in a full shoe, takes most from the better move's lead."""
+    """Name the cards whose surplus or lack does most to put the best move ahead."""
     position = advice.position
     unseen, full = position.unseen, shoe_less(position.table, ())
 

@@ -94,7 +94,7 @@ def _phrases() -> list[tuple[str, re.Pattern[str]]]:
 
 
 def words_of(text: str) -> list[str]:
-    """Commas stay, as words, so that a "no" cannot reach into the next rule."""
+    """Cut text into words. A comma is one, so that a "no" cannot reach into the next rule."""
     if len(text) > LONGEST_TEXT:
         raise BadInput(f"Rules take at most {LONGEST_TEXT} characters.")
     plain = re.sub(r"(?i)[;|\n·•]| / |: ?yes\b", ",", _plain(text))
@@ -117,7 +117,7 @@ def _plain(text: str) -> str:
 
 
 def _is_a_part(fraction: re.Match[str]) -> bool:
-    """The others, such as `6/5`, are what a natural pays."""
+    """Whether it is a part of the shoe. Others, such as `6/5`, are what a natural pays."""
     return not fraction["payout"] and Fraction(fraction["dealt"]) < int(fraction["of"])
 
 

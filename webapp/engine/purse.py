@@ -9,7 +9,7 @@ from webapp.engine.seating import Seating
 
 @dataclass(frozen=True, slots=True)
 class Purse:
-    """These field names are a stored format."""
+    """The chips, and the bet to offer next. These field names are a stored format."""
 
     # The chips that are not at stake.
     chips: int = STARTING_CHIPS

@@ -65,7 +65,7 @@ def read_game(record: Record, round: Record | None) -> Game:
 
 
 def _unusual(**fields: object) -> Record:
-    """Fields that hold their usual value, which is zero or empty, are left out of a record."""
+    """These fields, less those that hold their usual value, which is zero or empty."""
     return {name: value for name, value in fields.items() if value}
 
 

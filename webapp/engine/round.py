@@ -180,7 +180,7 @@ def round_with(table: Table, hands: tuple[Hand, ...], upcard: Card) -> Round:
 
 
 def _unstaked(hand: Hand) -> int:
-    """A table without bets has one hand a round, and its outcome is the round's."""
+    """1 for a win, 0 for a push or −1 for a loss, at a table without bets."""
     if hand.outcome is Outcome.PUSH:
         return 0
     return 1 if hand.outcome in (Outcome.WIN, Outcome.NATURAL) else -1

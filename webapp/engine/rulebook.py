@@ -137,7 +137,7 @@ def differences(rules: Rules, usual: Rules) -> list[str]:
 
 
 def _is_one_fresh_deck(rules: Rules) -> bool:
-    """The simplest tables are shuffled by hand, and know nothing of a machine."""
+    """Whether it is shuffled by hand for each round, as the simplest tables are."""
     return rules.shuffles_every_round and rules.most_hands == 1
 
 

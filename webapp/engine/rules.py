@@ -26,7 +26,7 @@ class Doubling(Enum):
     NEVER = auto()
 
     def allows(self, total: int) -> bool:
-        """Two cards with a soft total make at least 12, so 9 to 11 are always hard."""
+        """Whether two cards of this total may be doubled. No soft total is under 12."""
         lowest = {Doubling.NINE_TO_ELEVEN: 9, Doubling.TEN_OR_ELEVEN: 10}.get(self)
         return lowest <= total <= 11 if lowest else self is Doubling.ANY_TWO
 

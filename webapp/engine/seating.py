@@ -12,7 +12,7 @@ MOST_NEIGHBOURS = 4
 
 @dataclass(frozen=True, slots=True)
 class Seating:
-    """These field names are a stored format."""
+    """How many boxes and neighbours. These field names are a stored format."""
 
     boxes: int = 1
     neighbours: int = 0

@@ -19,7 +19,7 @@ class Table:
 
     @property
     def most_boxes(self) -> int:
-        """So few that a round cannot use up every card."""
+        """How many boxes can be dealt: so few that a round cannot use up every card."""
         return 1 if self.seats_one else {1: 2, 2: 5}.get(self.rules.decks, 7)
 
     @property
@@ -102,7 +102,7 @@ def find_table(text: str) -> Table:
 
 
 def choose_table(text: str) -> Table:
-    """The same for rules that someone asks for now. It refuses any that would not be dealt so."""
+    """Find a table that someone asks for now. Refuse a penetration that it cannot have."""
     table, tokens = _read(text)
     if any(CHOICE_OF[token].token(table.rules) != token for token in tokens):
         raise TooDeep(table.rules.decks)

@@ -52,10 +52,8 @@ def insurance_news(round: RoundView) -> str:
 
 def verdict(round: RoundView) -> Verdict:
     hands = round.hands
-    if round.table.rules.offers_even_money and all(
-        round.hand_at(place).is_natural and round.boxes[place.box].insurance
-        for place in round.places
-    ):
+    is_all_insured = all(round.boxes[box].insurance for box in round.own_boxes)
+    if is_all_insured and all(h.is_natural for h in hands) and round.table.rules.offers_even_money:
         has = "had" if round.dealer.is_natural else "did not have"
         return Verdict("Even money", f"You win what you bet. The dealer {has} blackjack.")
     reason = _one_hand(hands[0], round.dealer) if len(hands) == 1 else _several_hands(round)

@@ -16,7 +16,7 @@ _NEAR = 2
 
 @dataclass(frozen=True, slots=True)
 class MoveCall:
-    """Stored as JSON under these field names. Amounts are expectations, in hundredths of a chip."""
+    """A counter's move, judged. Amounts are hundredths. These field names are a stored format."""
 
     true_count: int
     # The strategy's move.
@@ -89,7 +89,7 @@ def strategy_call(
 def call_move(
     plays: tuple[Play, ...], position: Position, count: Count, move: Move, bet: int
 ) -> MoveCall:
-    """A move that a slightly different estimate of the decks would make right is no miss."""
+    """Judge a move. It is no miss if a fair estimate of the decks would make it right."""
     call, chart = strategy_call(plays, position, count.true, move), chart_move(position)
     if move is chart is call.right:
         return call
@@ -100,11 +100,11 @@ def call_move(
 
 
 def ramp_bet(unit: int, ramp: Ramp, true_count: int) -> int:
-    """In whole chips. Half a chip is rounded up."""
+    """The ramp's bet, in whole chips. Half a chip is rounded up."""
     return (round(unit * bet_at(ramp, true_count)) + CHIP // 2) // CHIP * CHIP
 
 
 def call_bet(unit: int, ramp: Ramp, count: Count, bet: int, most: int) -> BetCall:
-    """`most` is the largest bet that the chips cover."""
+    """Judge a bet. `most` is the largest bet that the chips cover."""
     right = {close: min(ramp_bet(unit, ramp, close), most) for close in count.close}
     return BetCall(count.running, count.true, bet, right[count.true], bet not in right.values())

@@ -71,7 +71,7 @@ def shoe_at(rules: Rules, true_count: float) -> Floats:
 
 
 def typical_shoe(rules: Rules, true_count: float) -> Floats:
-    """At 60% of the way to the usual cut. One deck's has to be larger, to hold every hand."""
+    """The cards left 60% of the way to the usual cut, but at least 40, to hold every hand."""
     return max(0.55, 40 / rules.shoe_size) * shoe_at(rules, true_count)
 
 
@@ -123,7 +123,7 @@ def _insurance(deals: Deals) -> Floats:
 
 
 def _true_counts(deals: Deals) -> Floats:
-    """After each draw. The running count is the sum of the tags that have left the shoe."""
+    """The true count after each draw, from the tags of the cards that have left the shoe."""
     unseen = deals.prospects.shoes[0]
     counts: Floats = DECK.size * (COUNTS @ _TAGS - unseen @ _TAGS) / (unseen.sum() - SIZES)
     return counts

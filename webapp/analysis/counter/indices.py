@@ -8,14 +8,13 @@ import numpy as np
 from cachetools import LRUCache, cached
 
 from webapp import gate
-from webapp.analysis.counter.curves import TRUE_COUNTS, Curves, curves
+from webapp.analysis.counter.curves import TRUE_COUNTS, curves
 from webapp.analysis.counter.frequencies import starts
 from webapp.analysis.counter.hilo import HIGHEST_COUNT, USUAL_RAMP, bets_at
 from webapp.analysis.counter.plays import Moves, Play, comes_before, moves_at
 from webapp.analysis.solver.draws import Floats
 from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.cells import CELLS, INSURANCE, ROWS, HandKind
-from webapp.analysis.strategy.charts import Chart
 from webapp.analysis.strategy.columns import FINAL_MOVES
 from webapp.engine.round import Move
 from webapp.engine.rules import Rules
@@ -56,7 +55,7 @@ _indices: LRUCache[Rules, Indices] = LRUCache(charts.MOST_CHARTS)
 
 
 def indices(rules: Rules) -> Indices:
-    """This takes about a second the first time, in pieces. It waits in no line."""
+    """A table's count plays. The first call takes about a second, and waits in no line."""
     return _computed(charts.as_charted(rules))
 
 
@@ -69,7 +68,7 @@ def is_cached(rules: Rules) -> bool:
 
 
 def forget_all() -> None:
-    """For benchmarks and tests."""
+    """Empty the cache, for benchmarks and tests."""
     _indices.clear()
 
 
@@ -96,8 +95,8 @@ class CountValues:
     """Every topic's moves at one table, valued at each true count."""
 
     def __init__(self, rules: Rules) -> None:
-        self.chart: Chart = charts.chart_without_waiting(rules)
-        self.curves: Curves = curves(rules)
+        self.chart = charts.chart_without_waiting(rules)
+        self.curves = curves(rules)
         self.topics = [INSURANCE] * rules.insurance + [
             topic for topic, cell in CELLS.items() if self.chart[cell].values
         ]
@@ -125,7 +124,7 @@ class CountValues:
         return np.array(gains)
 
     def with_provisos(self, plays: Sequence[Play]) -> Iterator[Play]:
-        """Each play, told of any move that the chart or the plays before it put first."""
+        """Each play, with `unless` set to any move that the chart or earlier plays put first."""
         for at, play in enumerate(plays):
             true_count = play.index if play.is_from else play.index - 1
             first, *_ = moves_at(plays[: at + 1], play.topic, self._moves(play.topic), true_count)
@@ -133,10 +132,8 @@ class CountValues:
 
     def plays_of(self, topic: str) -> Iterator[Play]:
         """Each departure, at the count nearest to zero from which, or below which, it is right."""
-        by_the_chart, middles = (
-            self._moves(topic),
-            np.arange(-HIGHEST_COUNT - 1, HIGHEST_COUNT + 1) + 0.5,
-        )
+        by_the_chart = self._moves(topic)
+        middles = np.arange(-HIGHEST_COUNT - 1, HIGHEST_COUNT + 1) + 0.5
         for move, instead_of in self._departures(topic):
             changed = Play(topic, move, instead_of, 0).applied_to(topic, by_the_chart)
             lead = sum(
@@ -148,9 +145,8 @@ class CountValues:
             is_right = np.asarray(lead) > 0
             if turns := (np.flatnonzero(is_right[1:] != is_right[:-1]) - HIGHEST_COUNT).tolist():
                 index = min(turns, key=abs)
-                yield Play(
-                    topic, move, instead_of, index, bool(is_right[index + HIGHEST_COUNT + 1])
-                )
+                is_from = bool(is_right[index + HIGHEST_COUNT + 1])
+                yield Play(topic, move, instead_of, index, is_from)
 
     def _departures(self, topic: str) -> Iterator[tuple[Move, Move]]:
         if topic == INSURANCE:

@@ -26,7 +26,7 @@ class Change:
 
 
 def changes(plan: Plan) -> list[Change]:
-    """Those that last best come first. With no mistakes to mend, it shows what a beginner's do."""
+    """Other plans, those that last best first. A plan without mistakes is given a beginner's."""
     others = {"mistakes": replace(plan, mistakes=0 if plan.mistakes else thumb_cost(plan.table))}
     if table := _better_table(plan.table):
         neighbours = min(plan.neighbours, table.most_boxes - 1)

@@ -28,7 +28,7 @@ class LongRun:
         return math.exp(-2 * self.mean * bankroll / self.sd**2) if self.mean > 0 else 1.0
 
     def bankroll_for(self, risk: float) -> float:
-        """This and `rounds_to_be_sure` need a positive mean."""
+        """The bankroll with this risk of ruin. The mean must be positive."""
         return -math.log(risk) * self.sd**2 / (2 * self.mean)
 
     @property
@@ -37,7 +37,7 @@ class LongRun:
 
 
 def suggest(counts: ByCount, bankroll: float, spread: int, risk: float) -> Ramp | None:
-    """In whole units from 1 to `spread`, or None if no such ramp wins.
+    """A ramp in whole units from 1 to `spread`, or None if no such ramp wins.
 
     Bets rise in proportion to the edge. Of those ramps, it is the one that wins most steadily
     within the risk or, if none keeps within it, the least risky.

@@ -30,8 +30,10 @@ from webapp.engine.wagers import insurance_value
 
 # What dealing to a cut card adds to the house edge at one deck. It is fitted to simulation.
 _CUT_CARD_EFFECT = 0.0012
-# The ends of a hand, and the last of the dealer's, as in `Payoffs.played`.
-_ENDS, _NATURAL = np.eye(7), -1
+# The dealer's last end in `Payoffs.played`.
+_NATURAL = -1
+# (32, 2, 7), by the total with aces as 1 and by whether the hand holds an ace: where it ends.
+_ENDS = np.eye(7)[np.clip([[low - 16, low - 16 + 10 * (low <= 11)] for low in range(32)], 0, 6)]
 # A deal is played in one of three ways: it stands, it hits and plays on, or it doubles.
 _WAYS = {Move.STAND: 0, Move.HIT: 1, Move.DOUBLE: 2}
 _HARD_TOTALS, _HAS_ACE = CARDS.sum(axis=1), (CARDS[:, 0] == ACE).astype(int)
@@ -39,12 +41,12 @@ _HARD_TOTALS, _HAS_ACE = CARDS.sum(axis=1), (CARDS[:, 0] == ACE).astype(int)
 
 @lru_cache(maxsize=charts.MOST_CHARTS)
 def round_results(rules: Rules) -> Results:
-    """Under the chart, from a full shoe."""
+    """A round's results under the chart, from a full shoe."""
     return results_at(rules, (), 0).with_mean(-charts.chart_without_waiting(rules).edge)
 
 
 def results_at(rules: Rules, plays: tuple[Play, ...], true_count: float) -> Results:
-    """With these plays, from a typical shoe at this count. Its mean is only approximate."""
+    """A round's results with these plays, from a typical shoe. The mean is only approximate."""
     chart, chances = charts.chart_without_waiting(rules), defaultdict[float, float](float)
     shoe, floored = shoe_at(rules, true_count), math.floor(true_count)
     lost, won = insurance_value(0), insurance_value(1)
@@ -65,7 +67,7 @@ def results_at(rules: Rules, plays: tuple[Play, ...], true_count: float) -> Resu
 
 
 def cut_card_effect(rules: Rules) -> float:
-    """High cards make short rounds, so a shoe that turns poor deals more of them."""
+    """What a cut card adds to the house edge: a shoe that turns poor deals more rounds."""
     return 0.0 if rules.shuffles_every_round else _CUT_CARD_EFFECT / rules.decks
 
 
@@ -164,7 +166,7 @@ def _ends(shoes: Floats, hits: Flags) -> Floats:
     """
     draws, deals = shoes / shoes.sum(axis=1, keepdims=True), np.arange(len(HANDS))
     # (32, 2, 55, 7), by the total with aces as 1, and by whether the hand holds an ace.
-    standing = np.broadcast_to(_ENDS[_end_of()][:, :, None], (32, 2, len(HANDS), 7))
+    standing = np.broadcast_to(_ENDS[:, :, None], (32, 2, len(HANDS), 7))
     playing = standing.copy()
 
     cards = np.arange(1, 11)
@@ -178,9 +180,3 @@ def _ends(shoes: Floats, hits: Flags) -> Floats:
     third = _HARD_TOTALS[:, None] + cards, _HAS_ACE[:, None] | (cards == ACE), deals[:, None]
     drawn = [np.einsum("dc,dce->de", draws, ends[third]) for ends in (playing, standing)]
     return np.stack([standing[_HARD_TOTALS, _HAS_ACE, deals], *drawn])
-
-
-def _end_of() -> Ints:
-    hard = np.arange(32)[:, None]
-    ends: Ints = np.clip(hard + 10 * (hard <= 11) * np.arange(2) - 16, 0, 6)
-    return ends

@@ -31,7 +31,7 @@ _ENDLESS_UNITS = 10**15
 class Plan:
     table: Table
     bankroll: int
-    # One unit.
+    # The least bet, which is one unit of the ramp.
     bet: int
     rounds: int
     neighbours: int = 0
@@ -71,7 +71,7 @@ class Plan:
 
     @property
     def counts(self) -> ByCount:
-        """This is heavy work the first time at a table."""
+        """The edge at each true count. This is heavy work the first time at a table."""
         return by_count(self.table.rules, 1 + self.neighbours, self.plays).less(self.mistakes)
 
 
@@ -84,7 +84,7 @@ class Forecast:
 
     @cached_property
     def results(self) -> Results:
-        """One round's, in units, with every bet covered."""
+        """One round's results, in units, with every bet covered."""
         return self.betting.results()
 
     @property
@@ -124,7 +124,7 @@ class Forecast:
 
 
 def forecast(plan: Plan) -> Forecast:
-    """This is heavy work: hold the gate's long line."""
+    """Work out how the trip goes. This is heavy work: hold the gate's long line."""
     rules = plan.table.rules
     if plan.is_counted:
         betting = plan.counts.betting(plan.ramp)

@@ -34,7 +34,7 @@ class ByCount:
     edges: Floats
 
     def within(self, lowest: int, highest: int) -> "ByCount":
-        """With the counts beyond these two taken in with them."""
+        """The same, with every count beyond these two merged into them."""
         clipped = self.true_counts.clip(lowest, highest)
         true_counts, frequencies, edges = _gathered(clipped, self.frequencies, self.edges)
         return replace(self, true_counts=true_counts, frequencies=frequencies, edges=edges)
@@ -58,11 +58,8 @@ class ByCount:
 
     def betting(self, ramp: Ramp) -> Betting:
         """A round that starts at any count, as often as rounds do."""
-        bets, solved, parts = (
-            bets_at(ramp, self.true_counts),
-            solved_counts(self.rules, self.plays),
-            {},
-        )
+        bets, parts = bets_at(ramp, self.true_counts), {}
+        solved = solved_counts(self.rules, self.plays)
         for bet in set(bets.tolist()):
             shares = self.frequencies * (bets == bet)
             within = shares / shares.sum()
@@ -79,19 +76,19 @@ class ByCount:
 
 @lru_cache(maxsize=64)
 def solved_counts(rules: Rules, plays: tuple[Play, ...]) -> list[Results]:
-    """High counts and count plays bring more doubles and splits, and so a wider swing."""
+    """A round's results at each solved count. High counts bring more doubles and splits."""
     return [results_at(rules, plays, true_count) for true_count in _SOLVED]
 
 
 @lru_cache(maxsize=256)
 def by_count(rules: Rules, boxes: int, plays: int = 0) -> ByCount:
-    """For one of so many boxes, which makes the table's first so many plays."""
+    """The edges by count for one of so many boxes, with the table's first so many plays."""
     gain = indices(rules).gains[:plays].sum(axis=0)
     return with_plays(rules, boxes, first_plays(rules, plays), gain)
 
 
 def with_plays(rules: Rules, boxes: int, plays: tuple[Play, ...], gain: Floats) -> ByCount:
-    """`gain` is what these plays add to the edge, on TRUE_COUNTS."""
+    """The edges by count with these plays, which add `gain` at each of TRUE_COUNTS."""
     rounds = starts(rules, boxes)
     edges = np.interp(rounds.true_counts, TRUE_COUNTS, indices(rules).edge)
     # Whatever the depth, the chart's mean result over all counts is the same as off the top.

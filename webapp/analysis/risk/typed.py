@@ -82,7 +82,7 @@ def read_ramp(typed: str, unit: int = CHIP) -> Ramp:
 
 @in_field("ramp")
 def as_ramp(bets: Sequence[float], unit: int) -> Ramp:
-    """`unit` is the bet that was typed beside it. A ramp that starts there may well be in chips."""
+    """Check these bets as a ramp. One that starts at `unit`, the typed bet, may be in chips."""
     ramp = [round(units, 3) for units in bets]
     if min(ramp) >= _LOOKS_LIKE_CHIPS or 1 < min(ramp) == unit / CHIP:
         in_units = write_ramp(tuple(round(bet / min(ramp), 2) for bet in ramp))
@@ -104,7 +104,7 @@ def write_ramp(ramp: Ramp) -> str:
 
 
 def _plain(typed: str) -> str:
-    """Normalising would join 1 and ¼ into 11/4, so a space goes between them first."""
+    """Normalise the text. A space goes before ¼, or 1¼ would become 11/4."""
     text = unicodedata.normalize("NFKC", re.sub(r"[¼-¾⅐-⅞]", r" \g<0>", typed))
     return " ".join(text.replace("\N{FRACTION SLASH}", "/").split())
 

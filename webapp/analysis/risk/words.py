@@ -8,7 +8,7 @@ from webapp.engine.money import CHIP, show
 
 
 def chance(share: float) -> str:
-    """A forecast is never certain."""
+    """A chance in words that never claim certainty."""
     return percent(min(max(share, 0.001), 0.999))
 
 
@@ -59,7 +59,7 @@ def headline(found: Forecast, hours: float) -> tuple[str, str, str]:
 
 
 def how_often_broke(found: Forecast) -> str:
-    """Empty where the chance of lasting says it better."""
+    """In words, or empty where the chance of lasting says it better."""
     broke = found.trip.broke
     return f"About 1 trip in {round(1 / broke)} ends broke." if 0.01 <= broke <= 0.37 else ""
 
@@ -81,7 +81,7 @@ def roughly(number: float) -> str:
 
 
 def the_edge(found: Forecast) -> str:
-    """Who is ahead in the long run. It is said once."""
+    """Who is ahead in the long run."""
     plan, edge = found.plan, -found.results.mean
     with_mistakes = ", mistakes included" if plan.mistakes else ""
     if plan.is_counted:

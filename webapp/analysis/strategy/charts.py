@@ -42,7 +42,7 @@ NAMED_EDGES: dict[str, float] = json.loads(EDGES_FILE.read_text(encoding="utf-8"
 
 @lru_cache(maxsize=1024)
 def as_charted(rules: Rules) -> Rules:
-    """When the shoe is shuffled changes no chart, so tables that differ only in that share one."""
+    """These rules with the usual penetration, which changes no chart: such tables share one."""
     return rules.as_usually_cut
 
 
@@ -92,7 +92,7 @@ def _compute_in_turn(rules: Rules, upcard: int) -> Column:
 
 
 def _compute_named(rules: Rules, upcard: int) -> Column:
-    """Each is computed once in a process's life, so it need not wait behind a stranger's rules."""
+    """Compute a named table's column. That happens once, so it waits behind no other rules."""
     with _one_named_at_a_time:
         return compute_column(rules, upcard)
 
@@ -132,13 +132,13 @@ def edge(table: Table) -> float:
 
 
 def forget_all() -> None:
-    """For benchmarks and tests, which need a chart that has yet to be computed."""
+    """Empty the caches, for benchmarks and tests."""
     _named_columns.clear()
     _other_columns.clear()
 
 
 def chart_without_waiting(rules: Rules) -> Chart:
-    """For a move, which must not queue behind other players' charts."""
+    """The chart, for a move, which must not queue behind other players' charts."""
     return Chart({upcard: column(rules, upcard) for upcard in UPCARDS})
 
 
@@ -177,7 +177,7 @@ def code(moves: Sequence[Move]) -> str:
 
 
 def merged_rows(chart: Chart, kind: HandKind, marked: Sequence[str] = ()) -> list[list[Row]]:
-    """The rows to print. Totals in a row that make one same move against everything are one.
+    """The rows to print. Adjacent totals with the same move against every upcard are merged.
 
     A row with a cell that is `marked` stands alone.
     """

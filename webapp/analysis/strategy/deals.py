@@ -43,7 +43,7 @@ def with_card(card: int) -> Ints:
 
 @lru_cache(maxsize=4)
 def _legal(rules: Rules, against_an_ace: bool) -> list[tuple[Move, ...]]:
-    """No rule tells one upcard from another, unless it is an ace."""
+    """Each deal's legal moves. No rule tells one upcard from another, unless it is an ace."""
     table, upcard = Table("", "", rules), DECK[(ACE if against_an_ace else TEN) - 1]
     return [legal_moves(round_with(table, (hand,), upcard)) for hand in HANDS]
 

@@ -39,7 +39,7 @@ class Pitfall:
 
     @property
     def side(self) -> tuple[str, Move]:
-        """The same for all cells that lie on one side of one rule."""
+        """A key that all cells on one side of one rule share."""
         return self.maxim.id, self.answer
 
 
@@ -67,7 +67,7 @@ def pitfalls_of(rules: Rules) -> dict[str, Pitfall]:
 
 
 def one_for_each_rule(pitfalls: Iterable[Pitfall]) -> list[Pitfall]:
-    """Each rule's first that shows it at work, or else its first of all."""
+    """Each rule's first pitfall that shows it at work, or else its first of all."""
     chosen: dict[Maxim, Pitfall] = {}
     for pitfall in sorted(pitfalls, key=lambda pitfall: not pitfall.shows_its_rule):
         chosen.setdefault(pitfall.maxim, pitfall)
