@@ -59,13 +59,13 @@ def write_game(game: Game) -> Record:
 
 def read_game(record: Record, round: Record | None) -> Game:
     table, secret = find_table(record["rules"]), bytes.fromhex(record["secret"])
-    order = tuple(record["order"])
-    shoe = Shoe(table.rules.decks, secret, record["entropy"], order, record["dealt"])
+    order, rules = tuple(record["order"]), table.rules
+    shoe = Shoe(rules.decks, secret, record["entropy"], order, record["dealt"], rules.deck)
     return Game(table, shoe, read_round(round) if round else None)
 
 
 def _unusual(**fields: object) -> Record:
-    """Fields that hold their usual value, which is zero or empty, are left out of a record."""
+    """These fields, less those that hold their usual value, which is zero or empty."""
     return {name: value for name, value in fields.items() if value}
 
 

@@ -1,8 +1,11 @@
 """What differs from one table to another. The engine reads these fields, never a table's name."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from fractions import Fraction
+
+from webapp.engine.cards import DECK, Deck
+from webapp.engine.wagers import insurance_value
 
 # The penetration of a table that starts a fresh shoe for every round.
 EVERY_ROUND = 0
@@ -11,9 +14,9 @@ USUAL_PENETRATION = 75
 FEWEST_CARDS = 26
 
 
-def deepest_cut(decks: int) -> int:
+def deepest_cut(decks: int, deck: Deck = DECK) -> int:
     """The greatest percentage of a shoe that can be dealt: 50 at one deck, and 75 at two."""
-    return 100 * (52 * decks - FEWEST_CARDS) // (52 * decks)
+    return 100 * (deck.size * decks - FEWEST_CARDS) // (deck.size * decks)
 
 
 class Doubling(Enum):
@@ -23,7 +26,7 @@ class Doubling(Enum):
     NEVER = auto()
 
     def allows(self, total: int) -> bool:
-        """Two cards with a soft total make at least 12, so 9 to 11 are always hard."""
+        """Whether two cards of this total may be doubled. No soft total is under 12."""
         lowest = {Doubling.NINE_TO_ELEVEN: 9, Doubling.TEN_OR_ELEVEN: 10}.get(self)
         return lowest <= total <= 11 if lowest else self is Doubling.ANY_TWO
 
@@ -72,6 +75,7 @@ class Rules:
     # The percentage of a shoe that is dealt before the next shuffle. It is cut to what can be.
     penetration: int = USUAL_PENETRATION
     # The shorthand has no tokens for the fields below.
+    deck: Deck = field(default=DECK, repr=False)
     insurance: bool = True
     stands_at_21: bool = True
     aces: Aces = Aces.BEST
@@ -79,7 +83,16 @@ class Rules:
     has_bets: bool = True
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "penetration", min(self.penetration, deepest_cut(self.decks)))
+        deepest = deepest_cut(self.decks, self.deck)
+        object.__setattr__(self, "penetration", min(self.penetration, deepest))
+
+    @property
+    def shoe_size(self) -> int:
+        return self.deck.size * self.decks
+
+    @property
+    def shoe_counts(self) -> list[int]:
+        return [count * self.decks for count in self.deck.counts]
 
     @property
     def as_usually_cut(self) -> "Rules":
@@ -91,9 +104,9 @@ class Rules:
 
     @property
     def offers_even_money(self) -> bool:
-        """Insuring a natural wins one bet whatever the dealer has, but only at 3 to 2."""
-        return self.insurance and self.natural_pays == Fraction(3, 2)
+        """Whether an insured natural wins the same whatever the dealer has, as at 3 to 2."""
+        return self.insurance and self.natural_pays + insurance_value(0) == insurance_value(1)
 
     def __hash__(self) -> int:
-        """Every move looks up its rules in several caches, and hashing all fields is slow."""
+        """Hash a few fields only: every move looks up its rules in several caches."""
         return hash((self.decks, self.hits_soft_17, self.penetration, self.most_hands))

@@ -43,7 +43,7 @@ def with_card(card: int) -> Ints:
 
 @lru_cache(maxsize=4)
 def _legal(rules: Rules, against_an_ace: bool) -> list[tuple[Move, ...]]:
-    """No rule tells one upcard from another, unless it is an ace."""
+    """Each deal's legal moves. No rule tells one upcard from another, unless it is an ace."""
     table, upcard = Table("", "", rules), DECK[(ACE if against_an_ace else TEN) - 1]
     return [legal_moves(round_with(table, (hand,), upcard)) for hand in HANDS]
 
@@ -64,6 +64,7 @@ class Deals:
 
     def result(self, values: Floats) -> float:
         """This upcard's part of a round's expected result, if the deals have these values."""
-        is_paid = 1 - natural_chance(self.prospects.shoes[DRAWS], self.dealer.upcard)
-        natural = float(self.dealer.rules.natural_pays) * is_paid
+        usually, against_natural = self.dealer.payoffs.natural
+        matched = natural_chance(self.prospects.shoes[DRAWS], self.dealer.upcard)
+        natural = usually * (1 - matched) + against_natural * matched
         return float(self.chances @ np.where(IS_NATURAL, natural, values - (1 - self.goes_on)))
