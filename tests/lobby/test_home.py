@@ -35,7 +35,11 @@ def test_one_who_returns_goes_on_with_the_last_thing_that_they_did(visitor, wait
     assert not visitor.page.one(".ways")
     for path, form, expected in [
         ("/learn/doubling", "#start", ("Finish the lesson", "Doubling", "/learn/hand")),
-        ("/drills", "#drill", ("Finish your drill", "Hand 1 of 20", "/drills/strategy?subject=chart")),
+        (
+            "/drills",
+            "#drill",
+            ("Finish your drill", "Hand 1 of 20", "/drills/strategy?subject=chart"),
+        ),
         ("/learn/exam", "#start", ("Finish the exam", "Hand 1 of 40", "/learn/exam")),
         ("/count/tray", "#start", ("Finish your drill", "Judge the discard tray", "/count/tray")),
         ("/daily", "#start", ("Finish today’s ten", "Hand 1 of 10", "/daily")),

@@ -35,7 +35,8 @@ class Login:
 
 
 _IS_LIVE = (logins.c.id == sa.bindparam("login")) & (logins.c.expires_at > sa.bindparam("now"))
-_COLUMNS = sa.select(logins.c.data, logins.c.expires_at, logins.c.has_ended, player_rows).where(
+_OWN_COLUMNS = logins.c.data, logins.c.expires_at, logins.c.has_ended
+_COLUMNS = sa.select(*players.COLUMNS, *player_rows.c["game", "round"], *_OWN_COLUMNS).where(
     _IS_LIVE
 )
 _FIND = _COLUMNS.select_from(logins.outerjoin(player_rows))

@@ -3,6 +3,7 @@
 import uuid
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import lru_cache
 from itertools import count
 from typing import Any
 
@@ -66,7 +67,11 @@ _PARTS = {
 DELETED = "deleted"
 IS_PRESENT = players.c.kind != DELETED
 # Everything that a `Player` is made from.
-COLUMNS = [column for column in players.c if column.name not in ("game", "round")]
+COLUMNS = [
+    *(players.c[name] for name in ("id", "kind", "name", "step", "credential", "recovery")),
+    *(players.c[name] for name in ("wins", "losses", "pushes")),
+    *(sa.cast(players.c[name], sa.Text).label(name) for name in _PARTS),
+]
 _BY_ID = sa.select(*COLUMNS).where(players.c.id == sa.bindparam("player"), IS_PRESENT)
 _OF_KIND = sa.select(*COLUMNS).where(players.c.kind == sa.bindparam("kind"))
 _BY_NAME = _OF_KIND.where(players.c.folded_name == sa.bindparam("name"))
@@ -77,20 +82,16 @@ _UPDATE = players.update().where(players.c.id == sa.bindparam("player"))
 
 
 def from_row(row: sa.Row[Any]) -> Player:
-    stored = [(name, kind, getattr(row, name)) for name, kind in _PARTS.items()]
-    parts: dict[str, Any] = {
-        name: msgspec.convert(value, kind) for name, kind, value in stored if value
-    }
-    return Player(
-        id=row.id,
-        kind=Kind(row.kind),
-        name=row.name,
-        tally=Tally(row.wins, row.losses, row.pushes),
-        step=row.step,
-        credential=row.credential,
-        recovery=row.recovery,
-        **parts,
-    )
+    id, kind, name, step, credential, recovery, wins, losses, pushes, *texts = row[: len(COLUMNS)]
+    parts = {part: _decode(part, text) for part, text in zip(_PARTS, texts, strict=True) if text}
+    tally = Tally(wins, losses, pushes)
+    return Player(id, Kind(kind), name, tally, step, credential, recovery, **parts)
+
+
+@lru_cache(maxsize=256)
+def _decode(part: str, text: str) -> Any:
+    """An action reads its player twice, before the lock and under it."""
+    return msgspec.json.decode(text, type=_PARTS[part])
 
 
 def find(db: Transaction, id: uuid.UUID | None, lock: bool = False) -> Player | None:

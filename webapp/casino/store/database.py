@@ -1,5 +1,6 @@
 """Connections and transactions, with the same guarantees on SQLite and PostgreSQL."""
 
+import sqlite3
 import threading
 import time
 from collections.abc import Mapping
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+import psycopg
 import sqlalchemy as sa
 from sqlalchemy.dialects.postgresql import Insert as PostgresInsert
 from sqlalchemy.dialects.sqlite import Insert as SqliteInsert
@@ -29,6 +31,8 @@ class OtherSchema(RuntimeError):
 # The database is down, locked, full or refusing writes. Anything else is a bug of ours.
 UNAVAILABLE = (
     OtherSchema,
+    psycopg.OperationalError,
+    sqlite3.OperationalError,
     sa.exc.OperationalError,
     sa.exc.InterfaceError,
     sa.exc.InternalError,
@@ -78,7 +82,7 @@ class Database:
     def check_revision(self, connection: sa.Connection) -> None:
         """Refuse another version's schema. On PostgreSQL, this also holds off any migration."""
         if self.revision:
-            found = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+            found = _run(connection, "SELECT version_num FROM alembic_version").fetchall()[0][0]
             if found != self.revision:
                 raise OtherSchema(f"Its schema is {found}, and this server's is {self.revision}.")
 
@@ -164,7 +168,7 @@ class Transaction(AbstractContextManager["Transaction"]):
             # These run in reverse: SQLite's own lock is free before the next writer is woken.
             self._held.callback(self.database.write_mutex.release)
             self._held.callback(_close, connection)
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            _run(connection, "BEGIN IMMEDIATE")
             # It may have waited for a migration.
             self.database.check_revision(connection)
         self.is_writing = True
@@ -210,6 +214,12 @@ class Transaction(AbstractContextManager["Transaction"]):
         """Undo whatever is not committed, and give up the connection and every lock."""
         self._connection, self.is_writing = None, False
         self._held.close()
+
+
+def _run(connection: sa.Connection, sql: str) -> Any:
+    """Hand a fixed statement straight to the driver. Every move has three, so it adds up."""
+    driver: Any = connection.connection.driver_connection
+    return driver.execute(sql)
 
 
 def _close(connection: sa.Connection) -> None:
