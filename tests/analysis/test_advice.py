@@ -155,7 +155,7 @@ def test_the_chart_cache_is_bounded_and_keeps_the_named_tables():
     rules, strip = find_table("1D SP2").rules, find_table("strip").rules
     named, other = charts.column(strip, 10), charts.column(rules, 10)
     assert charts.column(rules, 10) is other
-    for pays in range(charts.MOST_CHARTS * 10 + 5):
+    for pays in range(charts.MOST_CHARTS):
         charts.column(replace(rules, most_hands=1, natural_pays=pays), 10)
     assert (charts.column(strip, 10) is named, charts.column(rules, 10) is other) == (True, False)
 

@@ -14,7 +14,6 @@ from webapp.analysis.solver import exact
 from webapp.analysis.strategy import charts, columns
 from webapp.api import planner
 from webapp.casino.counting import betting
-from webapp.moves.prepared import Prepared
 from webapp.site import limits
 
 PAIR_OF_EIGHTS = "8S 6H 8D 10C 10D"
@@ -24,11 +23,6 @@ LOCKS = {
     "short": gate.short_line,
     "named": charts._one_named_at_a_time,
 }
-
-
-def forget_all():
-    charts.forget_all()
-    Prepared.of.cache_clear()
 
 
 def is_held(lock):
@@ -59,7 +53,7 @@ def watch(monkeypatch):
 
 
 def test_a_chart_waits_in_the_long_line(visitor, watch):
-    forget_all()
+    charts.forget_all()
     deals = watch(columns, "Deals")
     assert visitor.get("/strategy?table=1D+SP2").status == 200
     assert deals == {"piece long"}
@@ -82,7 +76,7 @@ def test_a_question_about_a_split_waits_in_the_short_line(visitor, api, watch):
 def test_a_move_passes_the_gate_and_joins_no_line(visitor, watch, table, column_holds):
     visitor.sit(table)
     visitor.deal(PAIR_OF_EIGHTS)
-    forget_all()
+    charts.forget_all()
     deals, splits = watch(columns, "Deals"), watch(exact, "split_values")
     assert "mistake" in visitor.play("stand").text()
     assert (deals, splits) == ({column_holds}, {"piece"})
@@ -91,7 +85,7 @@ def test_a_move_passes_the_gate_and_joins_no_line(visitor, watch, table, column_
 def test_neither_a_move_nor_a_question_waits_behind_long_jobs(visitor):
     visitor.sit("1D SP3")
     visitor.deal(PAIR_OF_EIGHTS)
-    forget_all()
+    charts.forget_all()
     paths = ["/strategy?table=2D+SP2", "/history.csv", "/fair"]
     with ThreadPoolExecutor() as pool:
         with gate.long_line:
@@ -135,7 +129,6 @@ def test_count_plays_are_found_in_pieces_and_a_counter_s_move_joins_no_line(visi
     ):
         shoes.clear()
         indices.forget_all()
-        Prepared.of.cache_clear()
         assert (ask().status, shoes) == (200, {holds})
 
 

@@ -138,11 +138,7 @@ def test_the_queries_in_each_request(app, visitor, api):
         statements.clear()
         visitor.request(method, path, fields)
         # On PostgreSQL, reads begin a transaction too.
-        work = [text for text in statements if not text.startswith("BEGIN")]
-        # Each transaction checks the schema's version. On SQLite it does so again once it writes.
-        checks = [text for text in work if "alembic_version" in text]
-        assert len(checks) <= 2
-        return " ".join(text.split()[0] for text in work if text not in checks)
+        return " ".join(text.split()[0] for text in statements if not text.startswith("BEGIN"))
 
     def post(form, **fields):
         return queries("POST", *visitor.get("/table").form(form, **fields))

@@ -39,8 +39,8 @@ def test_a_step_names_one_activity_until_that_is_saved_again(db, player):
         activities.put(db, player, Tally(key=key))
     second, first = activities.every(db, player, Tally)
     assert activities.at_step(db, player, Tally, first.step) == first
-    saved = SimpleNamespace(lock=lambda: player)
-    activities.save(db, saved, replace(first, so_far=1))
+    saved = SimpleNamespace(db=db, lock=lambda: player)
+    activities.save(saved, replace(first, so_far=1))
     assert [(each.key, each.so_far) for each in activities.every(db, player, Tally)] == [
         ("a", 1),
         ("b", 0),
@@ -49,7 +49,7 @@ def test_a_step_names_one_activity_until_that_is_saved_again(db, player):
     with pytest.raises(OutOfDate):
         activities.at_step(db, player, Tally, first.step)
     with pytest.raises(OutOfDate):
-        activities.save(db, saved, replace(first, so_far=2))
+        activities.save(saved, replace(first, so_far=2))
 
 
 def test_a_row_of_another_version_is_not_misread(db, player, monkeypatch):

@@ -43,13 +43,13 @@ def saved(app):
     with app.extensions["database"].transaction() as db:
         saved = InMemory(db, players.add_guest(db))
         actions.deal(
-            db, saved, 0, Prepared.of(DEFAULT_TABLE), 1000, stacked=read_cards("6S 6H 5D 10C 10S")
+            saved, 0, Prepared.of(DEFAULT_TABLE), 1000, stacked=read_cards("6S 6H 5D 10C 10S")
         )
         yield saved
 
 
 def test_a_move_is_applied_graded_and_recorded(saved, sql):
-    actions.move(saved.db, saved, 1, Prepared.of(DEFAULT_TABLE), Move.STAND)
+    actions.move(saved, 1, Prepared.of(DEFAULT_TABLE), Move.STAND)
     saved.db.commit()
     assert (saved.purse.chips, saved.player.tally.wins) == (1010_00, 1)
     assert sql("SELECT net FROM rounds") == [(10_00,)]
@@ -58,6 +58,6 @@ def test_a_move_is_applied_graded_and_recorded(saved, sql):
 
 def test_the_step_is_checked_again_under_the_lock(saved):
     rival = InMemory(saved.db, saved.player, saved.game)
-    actions.move(saved.db, rival, 1, Prepared.of(DEFAULT_TABLE), Move.STAND)
+    actions.move(rival, 1, Prepared.of(DEFAULT_TABLE), Move.STAND)
     with pytest.raises(OutOfDate):
-        actions.move(saved.db, saved, 1, Prepared.of(DEFAULT_TABLE), Move.DOUBLE)
+        actions.move(saved, 1, Prepared.of(DEFAULT_TABLE), Move.DOUBLE)

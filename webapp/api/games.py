@@ -1,6 +1,7 @@
 """Starting, playing and deleting games."""
 
 from collections.abc import Iterable
+from functools import partial
 from uuid import UUID
 
 from webapp.api import schemas
@@ -9,6 +10,7 @@ from webapp.api.routing import read_field, route
 from webapp.casino import api_games
 from webapp.casino.api_games import ApiGame
 from webapp.casino.people import keys
+from webapp.casino.store import limits
 from webapp.chance import new_secret
 from webapp.engine.cards import RANKS, SUITS, Card
 from webapp.engine.errors import in_field
@@ -19,7 +21,7 @@ from webapp.engine.shoe import Shoe
 from webapp.engine.tables import choose_table
 from webapp.engine.view import view_round
 from webapp.site.context import db, stacked_cards
-from webapp.site.limits import count_new_player
+from webapp.site.limits import spend
 
 _STATUS: dict[Result | None, schemas.Status] = {
     None: "IN_PROGRESS",
@@ -36,7 +38,8 @@ def new_game(body: schemas.NewGame) -> schemas.State:
     shoe = Shoe(table.rules.decks, new_secret()).shuffled(stacked=stacked_cards())
     round = deal(table, shoe.upcoming(), Seat((int(body.bet) * CHIP,)))
     with in_field("playerName"):
-        player = keys.find_or_create(db(), body.player_name, bearer_key(), count_new_player)
+        count = partial(spend, limits.NEW_PLAYERS)
+        player = keys.find_or_create(db(), body.player_name, bearer_key(), count)
     keys.check(require_key(player), bearer_key())
     return _state(api_games.start(db(), player, round))
 

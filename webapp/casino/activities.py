@@ -32,6 +32,11 @@ class Activity:
     step: int = 0
     saved_at: int = 0
 
+    @property
+    def is_open(self) -> bool:
+        """Whether there is anything left to do in it."""
+        return True
+
 
 A = TypeVar("A", bound=Activity)
 
@@ -58,19 +63,20 @@ def find(db: Transaction, player: Player | None, kind: type[A], key: str = "") -
 def at_step(
     db: Transaction, player: Player | None, kind: type[A], step: int | None, key: str | None = None
 ) -> A:
-    """The activity that a form was drawn for, unless it has moved on."""
+    """The activity that a form was drawn for, unless it has moved on or ended."""
     theirs = every(db, player, kind) if key is None else [find(db, player, kind, key)]
     for activity in theirs:
-        if activity and activity.step == step:
+        if activity and activity.step == step and activity.is_open:
             return activity
     raise OutOfDate
 
 
-def save(db: Transaction, saved: SavedGame, activity: Activity) -> Player:
+def save(saved: SavedGame, activity: Activity) -> Player:
     """Lock the player, and store the activity unless its step has moved on since it was read."""
     player = saved.lock()
-    check_step(activity.step, db.read(_STEP, _whose(player, type(activity), activity.key)).scalar())
-    put(db, player, activity)
+    stored = saved.db.read(_STEP, _whose(player, type(activity), activity.key)).scalar()
+    check_step(activity.step, stored)
+    put(saved.db, player, activity)
     return player
 
 

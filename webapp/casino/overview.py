@@ -41,12 +41,12 @@ class Overview:
     challenges: list[friends.Listed]
 
 
-def has_progress(db: Transaction, saved: SavedGame) -> bool:
+def has_progress(saved: SavedGame) -> bool:
     """Whether the player has done anything that they would miss."""
     player = saved.player
     if player is None:
         return False
-    return bool(player.tally.rounds) or saved.game.in_round or activities.has_any(db, player)
+    return bool(player.tally.rounds) or saved.game.in_round or activities.has_any(saved.db, player)
 
 
 def overview(db: Transaction, player: Player, prepared: Prepared, zone: tzinfo) -> Overview:
@@ -56,8 +56,8 @@ def overview(db: Transaction, player: Player, prepared: Prepared, zone: tzinfo) 
     return Overview(
         course=course.load(db, player),
         path=path.load(db, player),
-        quizzes=[each for each in activities.every(db, player, Quiz) if not each.run.is_over],
-        drills=[each for each in activities.every(db, player, Drill) if not each.run.is_over],
+        quizzes=[each for each in activities.every(db, player, Quiz) if each.is_open],
+        drills=[each for each in activities.every(db, player, Drill) if each.is_open],
         rehearsal=activities.find(db, player, Rehearsal),
         standing=choosing.standing(prepared, progress) if progress else None,
         due=len(repetition.due(progress, prepared.table.rules)),

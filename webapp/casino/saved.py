@@ -9,11 +9,16 @@ from typing import Protocol
 from webapp.casino.errors import OutOfDate
 from webapp.casino.people.players import Player
 from webapp.casino.people.settings import Settings
+from webapp.casino.store.database import Transaction
 from webapp.engine.game import Game
 from webapp.engine.purse import Purse
 
 
 class SavedGame(Protocol):
+    @property
+    def db(self) -> Transaction:
+        """The transaction that it is read and saved in."""
+
     @property
     def player(self) -> Player | None:
         """None until a visitor's first action."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from webapp.analysis.counter.calls import call_move
 from webapp.analysis.counter.hilo import Count, count_of, exactly
@@ -31,14 +30,13 @@ class Prepared:
     # A counter's plays, the most gainful first. None for a player who follows the chart.
     plays: tuple[Play, ...] | None
 
-    @staticmethod
-    @lru_cache(maxsize=16)
-    def of(table: Table, plays: int | None = None) -> "Prepared":
+    @classmethod
+    def of(cls, table: Table, plays: int | None = None) -> "Prepared":
         """Work it out, with so many count plays. The first time for a table can take a second."""
         rules = table.rules
         chart = charts.chart_without_waiting(rules)
         made = None if plays is None else first_plays(rules, plays)
-        return Prepared(table, chart, maxims_of(rules), pitfalls_of(rules), made)
+        return cls(table, chart, maxims_of(rules), pitfalls_of(rules), made)
 
     def grade(self, question: Question, move: Move, bet: int, count: Count | None = None) -> Grade:
         """Grade a move at this table. A `count` that had to be judged excuses a close call."""

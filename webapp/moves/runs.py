@@ -66,6 +66,8 @@ class Run(Generic[Asked, Answer]):
         return replace(self, waiting=self.waiting[1:], answers=answers, is_paused=is_paused)
 
     def resumed(self) -> Self:
+        if not self.is_paused:
+            raise IllegalMove("Answer this question first.")
         return replace(self, is_paused=False)
 
 

@@ -20,7 +20,7 @@ from webapp.moves.questions import Missed, Question
 from webapp.site import felt
 from webapp.site.context import db
 from webapp.site.fields import read_table
-from webapp.site.forms import Done, form_post, out_of_date, sent_step
+from webapp.site.forms import Done, form_post, out_of_date, sent_activity
 from webapp.site.preparing import prepare
 from webapp.site.visit import visit
 
@@ -37,7 +37,7 @@ def home() -> str:
     return render_template(
         "drills/home.html",
         table=prepared.table,
-        unfinished=[drill for drill in begun if not drill.run.is_over],
+        unfinished=[drill for drill in begun if drill.is_open],
         progress=progress,
         standing=choosing.standing(prepared, progress),
         states=Counter(entry.state for entry in progress.values()),
@@ -55,7 +55,7 @@ def start() -> Done:
     topics = request.form.get("topics", "").split()
     focus = [topic for topic in topics if topic in CELLS or topic == INSURANCE][:MOST_TOPICS]
     prepared = prepare(table, SUBJECTS[kind].plays(settings_of(visit)))
-    drills.start(db(), visit, kind, prepared, focus, mistake)
+    drills.start(visit, kind, prepared, focus, mistake)
     return Done(url_for("drills.show"))
 
 
@@ -91,11 +91,11 @@ def show() -> ResponseReturnValue:
 @blueprint.post("/drills/strategy")
 @form_post(show, if_out_of_date=partial(out_of_date, "drills.show", "drill"))
 def answer() -> Done:
-    drill = drills.at_step(db(), visit.player, sent_step())
+    drill = sent_activity(Drill)
     prepared = prepare(drill.table, drill.plays)
     if drill.run.is_paused:
-        drills.go_on(db(), visit, drill, prepared)
+        drills.go_on(visit, drill, prepared)
     else:
         move = read_move(request.form.get("move", ""))
-        drills.answer(db(), visit, drill, prepared, prepare(drill.run.question.table), move)
+        drills.answer(visit, drill, prepared, prepare(drill.run.question.table), move)
     return Done(url_for("drills.show"))

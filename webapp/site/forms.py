@@ -17,12 +17,15 @@ from flask.globals import request_ctx
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import validate_csrf
 
+from webapp.casino import activities
+from webapp.casino.activities import A
 from webapp.casino.errors import Forbidden, OutOfDate, TooMany
+from webapp.casino.store import limits
 from webapp.engine.errors import BadInput, Refusal
 from webapp.site import receipts
 from webapp.site.context import db
 from webapp.site.errors import expired_page
-from webapp.site.limits import count_new_player
+from webapp.site.limits import spend
 from webapp.site.visit import OLD_TOKEN, visit
 
 Page = Callable[..., ResponseReturnValue]
@@ -102,6 +105,11 @@ def sent_step() -> int | None:
     return request.form.get("step", type=int)
 
 
+def sent_activity(kind: type[A], key: str | None = None) -> A:
+    """The player's open activity that this form was drawn for."""
+    return activities.at_step(db(), visit.player, kind, sent_step(), key)
+
+
 @lru_cache(maxsize=1024)
 def _is_signed(token: str, expected: str | None, token_key: str, secret_key: object) -> bool:
     """A sitting sends the same token with every move, and checking a signature takes time.
@@ -156,7 +164,7 @@ def _answer(done: Done) -> ResponseReturnValue:
     if not _PREFERS_THE_PAGE.search(request.headers.get("Prefer", "")):
         if done.notice and not visit.is_stored:
             # The notice needs a row, and rows for strangers must not be free to make.
-            count_new_player()
+            spend(limits.NEW_PLAYERS)
         _leave_notice(done)
         visit.commit()
         return redirect(done.location, 303)

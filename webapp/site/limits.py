@@ -38,35 +38,16 @@ def client_address() -> str:
     return str(address)
 
 
-def count_new_player() -> None:
-    _spend(limits.NEW_PLAYERS)
+def spend(limit: limits.Limit, who: str | None = None) -> None:
+    """Count one use by this player, or else by the request's address, or refuse it."""
+    if current_app.config["RATELIMIT_ENABLED"]:
+        limit.spend(db(), who or client_address())
 
 
-def count_password_attempt() -> None:
-    """Commits at once: the attempt counts even if it fails, and hashing must hold no lock."""
-    _spend(limits.PASSWORD_ATTEMPTS)
+def spend_for_good(limit: limits.Limit) -> None:
+    """The same before slow work. It commits, so the use counts even if the rest is refused."""
+    spend(limit)
     db().commit()
-
-
-def count_new_name(owner: str) -> None:
-    """Commits at once. A member's new name is tried as their password, so it is a guess too."""
-    limits.NEW_NAMES.spend(db(), owner)
-    db().commit()
-
-
-def count_unused_shoe(owner: str) -> None:
-    """Retiring a shoe that has dealt nothing is not play, yet it stores a row."""
-    _spend(limits.UNUSED_SHOES, owner)
-
-
-def count_dealing() -> None:
-    """Commits at once: dealing a challenge is slow, so it counts even if it is then refused."""
-    _spend(limits.CHALLENGES_FROM_ADDRESS)
-    db().commit()
-
-
-def count_new_challenge(maker: str) -> None:
-    _spend(limits.CHALLENGES, maker)
 
 
 @contextmanager
@@ -85,8 +66,7 @@ def heavy_job(job: Hashable, limit: limits.Limit | None = None) -> Iterator[None
         yield
         return
     try:
-        _spend(limit or limits.CHARTS)
-        db().commit()
+        spend_for_good(limit or limits.CHARTS)
         yield
     finally:
         with _joining:
@@ -108,8 +88,3 @@ def _has_room_for(address: str) -> bool:
     waiting, held = len(_jobs_in_line), Counter(_jobs_in_line.values())
     share = PLACES_IN_LINE / len({address, *held})
     return waiting < MOST_JOBS_IN_LINE and (waiting < PLACES_IN_LINE or held[address] < share)
-
-
-def _spend(limit: limits.Limit, who: str | None = None) -> None:
-    if current_app.config["RATELIMIT_ENABLED"]:
-        limit.spend(db(), who or client_address())

@@ -9,14 +9,15 @@ from webapp.casino.errors import OutOfDate
 from webapp.casino.people import logins, players, removal
 from webapp.casino.people.logins import PLAYER_LIFETIME, VISITOR_LIFETIME, Login
 from webapp.casino.people.players import Player
-from webapp.casino.store.database import DAY, now
+from webapp.casino.store import limits
+from webapp.casino.store.database import DAY, Transaction, now
 from webapp.engine.game import Game, new_game
 from webapp.engine.purse import Purse
 from webapp.engine.record import read_game, write_game, write_round
 from webapp.engine.tables import DEFAULT_TABLE, Table
 from webapp.site import cookies
 from webapp.site.context import db
-from webapp.site.limits import count_new_player
+from webapp.site.limits import spend
 
 # These keys are stored on the player's row, and all others on the login's.
 _PLAYERS_KEYS = ("game", "round")
@@ -55,6 +56,10 @@ class Visit(ServerSideSession):  # type: ignore[misc]
         self.modified = False
 
     @property
+    def db(self) -> Transaction:
+        return db()
+
+    @property
     def step(self) -> int:
         return self.player.step if self.player else 0
 
@@ -77,7 +82,7 @@ class Visit(ServerSideSession):  # type: ignore[misc]
     def lock(self) -> Player:
         self._lock_login()
         if self.player is None:
-            count_new_player()
+            spend(limits.NEW_PLAYERS)
             self.save(players.add_guest(db()), self.game)
         # Every action takes the lock, and any action keeps the login alive.
         if self.expires_at < now() + PLAYER_LIFETIME - DAY:

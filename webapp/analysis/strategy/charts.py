@@ -1,6 +1,6 @@
 """Basic strategy charts and house edges, computed on demand and cached within a bound.
 
-The cache holds columns, not charts. A move needs one column, and waits for no other.
+A chart is computed a column at a time, so that advice on one hand waits for only one.
 """
 
 import json
@@ -10,10 +10,9 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
-from threading import Condition, Lock
+from threading import Lock
 
-from cachetools import LRUCache, cached
-from cachetools.keys import hashkey
+from cachetools import LRUCache
 
 from webapp import gate
 from webapp.analysis.position import Position
@@ -47,9 +46,11 @@ def as_charted(rules: Rules) -> Rules:
 
 
 _NAMED_RULES = {as_charted(table.rules) for table in TABLES.values()}
-# The named tables' columns are kept for good, so that no run of other rules can push them out.
-_named_columns: dict[tuple[object, ...], Column] = {}
-_other_columns: LRUCache[tuple[object, ...], Column] = LRUCache(MOST_CHARTS * len(UPCARDS))
+# By rules and then by upcard. The named tables' are kept for good, so no others can push them out.
+_named_columns: dict[Rules, dict[int, Column]] = {}
+_other_columns: LRUCache[Rules, dict[int, Column]] = LRUCache(MOST_CHARTS)
+_caches = Lock()
+# A named table's column is computed only once, so it waits behind no other rules.
 _one_named_at_a_time = Lock()
 
 _LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
@@ -86,24 +87,20 @@ class Chart:
         return -sum(column.optimal for column in self.columns.values())
 
 
-def _compute_in_turn(rules: Rules, upcard: int) -> Column:
-    with gate.piece():
-        return compute_column(rules, upcard)
-
-
-def _compute_named(rules: Rules, upcard: int) -> Column:
-    """Compute a named table's column. That happens once, so it waits behind no other rules."""
-    with _one_named_at_a_time:
-        return compute_column(rules, upcard)
-
-
-_named_column = cached(_named_columns, condition=Condition())(_compute_named)
-_other_column = cached(_other_columns, condition=Condition())(_compute_in_turn)
+def _columns(rules: Rules, upcards: Sequence[int]) -> dict[int, Column]:
+    """The columns that are cached for these rules, after computing any of these that are not."""
+    rules = as_charted(rules)
+    is_named = rules in _NAMED_RULES
+    with _caches:
+        columns = (_named_columns if is_named else _other_columns).setdefault(rules, {})
+    for upcard in [upcard for upcard in upcards if upcard not in columns]:
+        with _one_named_at_a_time if is_named else gate.piece():
+            columns[upcard] = columns.get(upcard) or compute_column(rules, upcard)
+    return columns
 
 
 def column(rules: Rules, upcard: int) -> Column:
-    rules = as_charted(rules)
-    return (_named_column if rules in _NAMED_RULES else _other_column)(rules, upcard)
+    return _columns(rules, [upcard])[upcard]
 
 
 def chart(rules: Rules) -> Chart:
@@ -113,8 +110,8 @@ def chart(rules: Rules) -> Chart:
 
 def is_cached(rules: Rules) -> bool:
     rules = as_charted(rules)
-    columns = _named_columns if rules in _NAMED_RULES else _other_columns
-    return all(hashkey(rules, upcard) in columns for upcard in UPCARDS)
+    with _caches:
+        return len(_named_columns.get(rules) or _other_columns.get(rules, ())) == len(UPCARDS)
 
 
 def is_at_hand(rules: Rules) -> bool:
@@ -122,13 +119,8 @@ def is_at_hand(rules: Rules) -> bool:
     return as_charted(rules) in _NAMED_RULES or is_cached(rules)
 
 
-@lru_cache(maxsize=1024)
 def edge(table: Table) -> float:
-    return (
-        NAMED_EDGES[table.name]
-        if table.name in NAMED_EDGES
-        else chart_without_waiting(table.rules).edge
-    )
+    return NAMED_EDGES.get(table.name) or chart_without_waiting(table.rules).edge
 
 
 def forget_all() -> None:
@@ -139,7 +131,8 @@ def forget_all() -> None:
 
 def chart_without_waiting(rules: Rules) -> Chart:
     """The chart, for a move, which must not queue behind other players' charts."""
-    return Chart({upcard: column(rules, upcard) for upcard in UPCARDS})
+    columns = _columns(rules, UPCARDS)
+    return Chart({upcard: columns[upcard] for upcard in UPCARDS})
 
 
 def cell_of(position: Position) -> Cell:

@@ -8,7 +8,6 @@ from webapp.casino.challenges.challenge import Challenge
 from webapp.casino.challenges.dealing import HANDS
 from webapp.casino.challenges.marking import mark_hands
 from webapp.casino.drills import repetition
-from webapp.casino.errors import OutOfDate
 from webapp.casino.people.players import Player
 from webapp.casino.saved import SavedGame
 from webapp.casino.store.database import Transaction, now
@@ -61,7 +60,7 @@ class Attempt(Activity):
     is_cleared: bool = False
 
     @property
-    def is_on_the_felt(self) -> bool:
+    def is_open(self) -> bool:
         return bool(self.moves) and not self.is_cleared
 
     def round_in(self, challenge: Challenge) -> Round:
@@ -70,15 +69,6 @@ class Attempt(Activity):
 
 def load(db: Transaction, player: Player | None, challenge: Challenge | None) -> Attempt:
     return (challenge and activities.find(db, player, Attempt, challenge.id)) or Attempt()
-
-
-def at_step(
-    db: Transaction, player: Player | None, challenge: Challenge, step: int | None
-) -> Attempt:
-    attempt = activities.at_step(db, player, Attempt, step, challenge.id)
-    if not attempt.is_on_the_felt:
-        raise OutOfDate
-    return attempt
 
 
 def join(db: Transaction, player: Player, challenge: Challenge) -> bool:
@@ -97,35 +87,30 @@ def begin(db: Transaction, player: Player, challenge: Challenge, nickname: str =
 
 
 def move(
-    db: Transaction,
-    saved: SavedGame,
-    challenge: Challenge,
-    attempt: Attempt,
-    prepared: Prepared,
-    move: Move,
+    saved: SavedGame, challenge: Challenge, attempt: Attempt, prepared: Prepared, move: Move
 ) -> None:
     """Make a move. None is graded until the last, so that not even the drills give advice."""
     round = make_move(attempt.round_in(challenge), move).round
     attempt = replace(attempt, moves=(*attempt.moves[:-1], round.seat.moves))
     if not round.is_over or len(attempt.moves) < HANDS:
-        activities.save(db, saved, attempt)
+        activities.save(saved, attempt)
         return
     hands = mark_hands(challenge, attempt.moves, prepared)
     score = Score(tuple(hand.cost for hand in hands), sum(hand.net for hand in hands))
-    player = activities.save(db, saved, replace(attempt, score=score))
-    _note(db, player, challenge, cost=score.cost, missed=score.missed_bits)
+    player = activities.save(saved, replace(attempt, score=score))
+    _note(saved.db, player, challenge, cost=score.cost, missed=score.missed_bits)
     for mistake in [mistake for hand in hands for mistake in hand.mistakes]:
-        repetition.record(db, player, mistake)
+        repetition.record(saved.db, player, mistake)
 
 
-def go_on(db: Transaction, saved: SavedGame, challenge: Challenge, attempt: Attempt) -> None:
+def go_on(saved: SavedGame, challenge: Challenge, attempt: Attempt) -> None:
     """Deal the next hand or, after the last, clear the felt."""
     if not attempt.round_in(challenge).is_over:
         raise IllegalMove("Finish this hand first.")
     if attempt.score:
-        activities.save(db, saved, replace(attempt, is_cleared=True))
+        activities.save(saved, replace(attempt, is_cleared=True))
     else:
-        activities.save(db, saved, replace(attempt, moves=(*attempt.moves, ())))
+        activities.save(saved, replace(attempt, moves=(*attempt.moves, ())))
 
 
 def _note(db: Transaction, player: Player, challenge: Challenge, **columns: int) -> None:

@@ -56,21 +56,21 @@ def current(
     attempt = attempts.load(db, player, found)
     for other_day in () if attempt.moves else (day - ONE_DAY, day + ONE_DAY):
         other = find(db, other_day)
-        if (begun := attempts.load(db, player, other)).is_on_the_felt:
+        if (begun := attempts.load(db, player, other)).is_open:
             return other_day, other, begun
     return day, found, attempt
 
 
-def begin(db: Transaction, saved: SavedGame, day: date, prepared: Prepared) -> None:
+def begin(saved: SavedGame, day: date, prepared: Prepared) -> None:
     """Begin this day's ten, and deal it if nobody has yet. `prepared` is for that day's table."""
-    ten = find(db, day)
+    ten = find(saved.db, day)
     # Dealing is slow.
-    db.let_go()
+    saved.db.let_go()
     ten = ten or challenge.dealt(day.isoformat(), prepared, days=None)
     player = saved.lock()
-    challenge.add(db, ten)
-    attempts.join(db, player, ten)
-    attempts.begin(db, player, ten)
+    challenge.add(saved.db, ten)
+    attempts.join(saved.db, player, ten)
+    attempts.begin(saved.db, player, ten)
 
 
 @dataclass(frozen=True)

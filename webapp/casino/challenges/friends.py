@@ -50,25 +50,25 @@ class Listed:
     finishers: int
 
 
-def make(db: Transaction, saved: SavedGame, id: str, prepared: Prepared) -> None:
+def make(saved: SavedGame, id: str, prepared: Prepared) -> None:
     """Deal a new challenge. Making one with the same id again changes nothing."""
     new = challenge.dealt(id, prepared, challenge.DAYS_UNPLAYED)
     player = saved.lock()
-    challenge.add(db, new)
-    attempts.join(db, player, new)
+    challenge.add(saved.db, new)
+    attempts.join(saved.db, player, new)
 
 
-def begin(db: Transaction, saved: SavedGame, ten: Challenge, nickname: str) -> None:
+def begin(saved: SavedGame, ten: Challenge, nickname: str) -> None:
     with in_field("name"):
         nickname = nickname.strip() and names.read_name(nickname)
     player = saved.lock()
-    challenge.renew(db, ten)
+    challenge.renew(saved.db, ten)
     entries = sa.select(sa.func.count()).where(_tries.c.challenge_id == ten.id)
-    if attempts.join(db, player, ten) and db.read(entries).scalar_one() > MOST_PLAYERS:
+    if attempts.join(saved.db, player, ten) and saved.db.read(entries).scalar_one() > MOST_PLAYERS:
         raise IllegalMove(
             f"This challenge is full, with {MOST_PLAYERS} players. Ask for a new one."
         )
-    attempts.begin(db, player, ten, nickname)
+    attempts.begin(saved.db, player, ten, nickname)
 
 
 def entrants(db: Transaction, ten: Challenge, me: Player | None) -> list[Entrant]:

@@ -8,9 +8,8 @@ from webapp.casino.activities import Activity
 from webapp.casino.counting import path
 from webapp.casino.counting.exercises import Exercise, Kind, exercises
 from webapp.casino.counting.path import Score
-from webapp.casino.errors import OutOfDate
 from webapp.casino.saved import SavedGame
-from webapp.casino.store.database import DAY, Transaction
+from webapp.casino.store.database import DAY
 from webapp.moves.runs import Run
 
 
@@ -38,34 +37,34 @@ class Quiz(Activity):
     is_best: bool = False
 
     @property
+    def is_open(self) -> bool:
+        return not self.run.is_over
+
+    @property
     def seconds_so_far(self) -> int:
         """Whole ones, so the page that follows Start has none. It stops at a day."""
         return min(int(time.time() - self.started_at), DAY)
 
 
-def start(db: Transaction, saved: SavedGame, kind: Kind, decks: int) -> None:
+def start(saved: SavedGame, kind: Kind, decks: int) -> None:
     asked = tuple(exercises(kind, decks))
     quiz = Quiz(decks, Run(len(asked), asked), time.time(), key=kind)
-    activities.put(db, saved.lock(), quiz)
+    activities.put(saved.db, saved.lock(), quiz)
 
 
-def answer(db: Transaction, saved: SavedGame, quiz: Quiz, given: float, seconds: float) -> None:
+def answer(saved: SavedGame, quiz: Quiz, given: float, seconds: float) -> None:
     """Mark an answer. `seconds` is the browser's timing, if any, which leaves out page loads."""
-    if quiz.run.is_over or quiz.run.is_paused:
-        raise OutOfDate
     is_last = quiz.run.number == quiz.run.length
     run = quiz.run.answered(Reply(quiz.run.question, given), pauses=not is_last)
     quiz = replace(quiz, run=run)
     if is_last:
         player, taken = saved.lock(), seconds or time.time() - quiz.started_at
         score = Score(sum(run.marks), run.length, round(taken, 1))
-        best = path.load(db, player).bests.get(quiz.key)
+        best = path.load(saved.db, player).bests.get(quiz.key)
         quiz = replace(quiz, score=score, is_best=best is not None and score.beats(best))
-        path.add_score(db, player, quiz.key, score)
-    activities.save(db, saved, quiz)
+        path.add_score(saved.db, player, quiz.key, score)
+    activities.save(saved, quiz)
 
 
-def go_on(db: Transaction, saved: SavedGame, quiz: Quiz) -> None:
-    if not quiz.run.is_paused:
-        raise OutOfDate
-    activities.save(db, saved, replace(quiz, run=quiz.run.resumed()))
+def go_on(saved: SavedGame, quiz: Quiz) -> None:
+    activities.save(saved, replace(quiz, run=quiz.run.resumed()))

@@ -22,7 +22,7 @@ class Course:
     @property
     def open(self) -> LessonProgress | None:
         """The latest lesson, if it has hands left to play."""
-        return self.begun[0] if self.begun and self.begun[0].deals else None
+        return self.begun[0] if self.begun and self.begun[0].is_open else None
 
     def next_lesson(self, prepared: Prepared) -> Lesson | None:
         """The open one, or else the one after the last finished. What was skipped stays skipped."""

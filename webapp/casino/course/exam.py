@@ -14,10 +14,7 @@ from webapp.analysis.strategy.pitfalls import Pitfall, one_for_each_rule
 from webapp.casino import activities
 from webapp.casino.activities import Activity
 from webapp.casino.drills import repetition
-from webapp.casino.errors import OutOfDate
-from webapp.casino.people.players import Player
 from webapp.casino.saved import SavedGame
-from webapp.casino.store.database import Transaction
 from webapp.engine.round import Move
 from webapp.engine.tables import Table, find_table
 from webapp.moves.grades import Grade
@@ -43,6 +40,10 @@ class Exam(Activity):
     @property
     def table(self) -> Table:
         return find_table(self.rules)
+
+    @property
+    def is_open(self) -> bool:
+        return not self.run.is_over
 
 
 @dataclass(frozen=True)
@@ -78,33 +79,26 @@ class Report:
         return self.prepared.maxims.taught == other.maxims.taught
 
 
-def start(db: Transaction, saved: SavedGame, prepared: Prepared) -> None:
+def start(saved: SavedGame, prepared: Prepared) -> None:
     """Begin an exam, unless one is under way."""
     table = prepared.table
     questions = tuple(any_hand_of(table, topic) for topic in _topics(prepared))
     player = saved.lock()
-    last = activities.find(db, player, Exam)
-    if last is None or last.run.is_over:
-        activities.put(db, player, Exam(table.code, Run(len(questions), questions)))
+    last = activities.find(saved.db, player, Exam)
+    if not (last and last.is_open):
+        activities.put(saved.db, player, Exam(table.code, Run(len(questions), questions)))
 
 
-def at_step(db: Transaction, player: Player | None, step: int | None) -> Exam:
-    exam = activities.at_step(db, player, Exam, step)
-    if exam.run.is_over:
-        raise OutOfDate
-    return exam
-
-
-def answer(db: Transaction, saved: SavedGame, exam: Exam, prepared: Prepared, move: Move) -> None:
+def answer(saved: SavedGame, exam: Exam, prepared: Prepared, move: Move) -> None:
     """Grade an answer. The drills hear of it only at the end, so that they give nothing away."""
     exam = replace(exam, run=answer_hand(exam.run, move, prepared, pauses=False))
-    player = activities.save(db, saved, exam)
-    if not exam.run.is_over:
+    player = activities.save(saved, exam)
+    if exam.is_open:
         return
     for grade in exam.run.answers:
-        repetition.record(db, player, grade)
+        repetition.record(saved.db, player, grade)
     if report(exam, prepared).is_ready:
-        activities.put(db, player, Pass(exam.rules, exam.run, key=exam.rules))
+        activities.put(saved.db, player, Pass(exam.rules, exam.run, key=exam.rules))
 
 
 def report(exam: Exam, prepared: Prepared) -> Report:

@@ -9,10 +9,7 @@ from webapp.casino import activities
 from webapp.casino.activities import Activity
 from webapp.casino.course.syllabus import LESSONS, Deal, Lesson, deals_for
 from webapp.casino.drills import repetition
-from webapp.casino.errors import OutOfDate
-from webapp.casino.people.players import Player
 from webapp.casino.saved import SavedGame
-from webapp.casino.store.database import Transaction
 from webapp.engine.cards import read_cards
 from webapp.engine.errors import IllegalMove
 from webapp.engine.money import USUAL_BET
@@ -55,6 +52,10 @@ class LessonProgress(Activity):
     def is_last_hand(self) -> bool:
         return self.at + 1 == len(self.deals)
 
+    @property
+    def is_open(self) -> bool:
+        return bool(self.deals)
+
     def is_open_at(self, table: Table) -> bool:
         return self.rules == table.code
 
@@ -70,43 +71,34 @@ class LessonProgress(Activity):
         return round, grades[-1] if grades else None
 
 
-def start(db: Transaction, saved: SavedGame, lesson: Lesson, prepared: Prepared) -> None:
+def start(saved: SavedGame, lesson: Lesson, prepared: Prepared) -> None:
     """Deal a lesson's hands or, if it is open at this table, go on from where it was left."""
     deals = tuple(deals_for(lesson, prepared))
     player = saved.lock()
-    progress = activities.find(db, player, LessonProgress, lesson.slug) or LessonProgress()
+    progress = activities.find(saved.db, player, LessonProgress, lesson.slug) or LessonProgress()
     if not progress.is_open_at(prepared.table):
         progress = LessonProgress(progress.is_finished, prepared.table.code, deals, key=lesson.slug)
-    activities.put(db, player, progress)
+    activities.put(saved.db, player, progress)
 
 
-def at_step(db: Transaction, player: Player | None, step: int | None) -> LessonProgress:
-    progress = activities.at_step(db, player, LessonProgress, step)
-    if not progress.deals:
-        raise OutOfDate
-    return progress
-
-
-def move(
-    db: Transaction, saved: SavedGame, open: LessonProgress, prepared: Prepared, move: Move
-) -> None:
+def move(saved: SavedGame, open: LessonProgress, prepared: Prepared, move: Move) -> None:
     round, _ = open.scene(prepared)
     grade = make_move(round, move, prepared, taught=open.lesson.moves).grade
     assert grade
     moves = open.moves if grade.is_wrong else (*open.moves, move)
     after = replace(open, moves=moves, wrong=move if grade.is_wrong else None)
-    player = activities.save(db, saved, after)
+    player = activities.save(saved, after)
     if not open.moves and not open.wrong:
         # The drills go by the first try at the hand, and ask it again with every move on offer.
         question = as_dealt(round.table, round.hand.cards, round.upcard, grade.topic)
-        repetition.record(db, player, replace(grade, question=question))
+        repetition.record(saved.db, player, replace(grade, question=question))
 
 
-def go_on(db: Transaction, saved: SavedGame, open: LessonProgress, prepared: Prepared) -> None:
+def go_on(saved: SavedGame, open: LessonProgress, prepared: Prepared) -> None:
     """Deal the next hand or, after the last, finish the lesson."""
     if not open.scene(prepared)[0].is_over:
         raise IllegalMove("Finish this hand first.")
     if open.is_last_hand:
-        activities.save(db, saved, LessonProgress(is_finished=True, key=open.key, step=open.step))
+        activities.save(saved, LessonProgress(is_finished=True, key=open.key, step=open.step))
     else:
-        activities.save(db, saved, replace(open, at=open.at + 1, moves=()))
+        activities.save(saved, replace(open, at=open.at + 1, moves=()))

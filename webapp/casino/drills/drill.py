@@ -35,6 +35,10 @@ class Drill(Activity):
     def table(self) -> Table:
         return find_table(self.rules)
 
+    @property
+    def is_open(self) -> bool:
+        return not self.run.is_over
+
 
 class Subject(ABC):
     """What a drill asks about. Every `prepared` here is for the drill's own table and plays."""

@@ -8,7 +8,6 @@ from webapp.casino import activities
 from webapp.casino.drills.chart_hands import ChartHands
 from webapp.casino.drills.count_plays import CountPlays
 from webapp.casino.drills.drill import Drill, Subject
-from webapp.casino.errors import OutOfDate
 from webapp.casino.people.players import Player
 from webapp.casino.saved import SavedGame
 from webapp.casino.store.database import Transaction
@@ -27,7 +26,6 @@ LENGTH, FOCUSED_LENGTH = 20, 10
 
 
 def start(
-    db: Transaction,
     saved: SavedGame,
     kind: str,
     prepared: Prepared,
@@ -40,35 +38,23 @@ def start(
     name = SUBJECTS[kind].NAME
     drill = Drill(kind, prepared.table.code, run, plays, tuple(focus), mistake, key=name)
     player = saved.lock()
-    activities.put(db, player, _with_next_question(db, player, drill, prepared))
-
-
-def at_step(db: Transaction, player: Player | None, step: int | None) -> Drill:
-    drill = activities.at_step(db, player, Drill, step)
-    if drill.run.is_over:
-        raise OutOfDate
-    return drill
+    activities.put(saved.db, player, _with_next_question(saved.db, player, drill, prepared))
 
 
 def answer(
-    db: Transaction,
-    saved: SavedGame,
-    drill: Drill,
-    prepared: Prepared,
-    for_question: Prepared,
-    move: Move,
+    saved: SavedGame, drill: Drill, prepared: Prepared, for_question: Prepared, move: Move
 ) -> None:
     """Grade the open question, which may have come back from another table than the drill's."""
     drill = replace(drill, run=answer_hand(drill.run, move, for_question, pauses=True))
     player = saved.lock()
-    SUBJECTS[drill.kind].record(db, player, drill, drill.run.answers[-1])
-    activities.save(db, saved, _with_next_question(db, player, drill, prepared))
+    SUBJECTS[drill.kind].record(saved.db, player, drill, drill.run.answers[-1])
+    activities.save(saved, _with_next_question(saved.db, player, drill, prepared))
 
 
-def go_on(db: Transaction, saved: SavedGame, drill: Drill, prepared: Prepared) -> None:
+def go_on(saved: SavedGame, drill: Drill, prepared: Prepared) -> None:
     """Leave a wrong answer's correction behind."""
     drill = replace(drill, run=drill.run.resumed())
-    activities.save(db, saved, _with_next_question(db, saved.lock(), drill, prepared))
+    activities.save(saved, _with_next_question(saved.db, saved.lock(), drill, prepared))
 
 
 def _with_next_question(db: Transaction, player: Player, drill: Drill, prepared: Prepared) -> Drill:

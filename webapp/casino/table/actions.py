@@ -12,7 +12,7 @@ from webapp.casino.people.players import Player
 from webapp.casino.people.progress import Notes, Sitting
 from webapp.casino.people.settings import Counting, Settings
 from webapp.casino.saved import SavedGame, check_step, settings_of
-from webapp.casino.store.database import Transaction, now
+from webapp.casino.store.database import now
 from webapp.casino.table import coaching, ledger
 from webapp.chance import new_secret
 from webapp.engine.cards import Cards
@@ -24,15 +24,13 @@ from webapp.moves.played import make_move
 from webapp.moves.prepared import Prepared
 
 
-def move(
-    db: Transaction, saved: SavedGame, step: int | None, prepared: Prepared | None, move: Move
-) -> None:
+def move(saved: SavedGame, step: int | None, prepared: Prepared | None, move: Move) -> None:
     check_step(step, saved.step)
     game = saved.game
     round, grade = make_move(game.round_in_play, move, prepared, game.shoe.discards)
     player = _lock_at(saved, step)
     player = coaching.with_grade(player, grade) if grade else player
-    _record_play(db, saved, player, game.go_on(round, new_secret()), prepared)
+    _record_play(saved, player, game.go_on(round, new_secret()), prepared)
 
 
 def next_seating(saved: SavedGame, boxes: int | None = None) -> Seating:
@@ -46,7 +44,6 @@ def next_seating(saved: SavedGame, boxes: int | None = None) -> Seating:
 
 
 def deal(
-    db: Transaction,
     saved: SavedGame,
     step: int | None,
     prepared: Prepared | None,
@@ -64,15 +61,15 @@ def deal(
     is_a_choice = seating != next_seating(saved)
     player = _lock_at(saved, step)
     player = _seated(player, seating, game.table) if is_a_choice else player
-    _record_play(db, saved, replace(player, notes=notes), change, prepared)
+    _record_play(saved, replace(player, notes=notes), change, prepared)
 
 
-def retire_shoe(db: Transaction, saved: SavedGame, step: int | None) -> None:
+def retire_shoe(saved: SavedGame, step: int | None) -> None:
     player = _lock_at(saved, step)
-    _record(db, saved, player, saved.game.retire_shoe(new_secret()))
+    _record(saved, player, saved.game.retire_shoe(new_secret()))
 
 
-def sit(db: Transaction, saved: SavedGame, table: Table, neighbours: int | None = 0) -> None:
+def sit(saved: SavedGame, table: Table, neighbours: int | None = 0) -> None:
     """Sit down at a table. With `neighbours` as None, the last ones come along if there is room.
 
     This takes no step: sitting twice is harmless, and Back to the lobby should work.
@@ -81,25 +78,25 @@ def sit(db: Transaction, saved: SavedGame, table: Table, neighbours: int | None 
     if neighbours is not None:
         player = _seated(player, player.settings.seating.beside(neighbours, table), table)
     if table == saved.game.table:
-        _save_settings(db, saved, replace(player, sitting=player.sitting.resumed(now())))
+        _save_settings(saved, replace(player, sitting=player.sitting.resumed(now())))
     else:
         change = saved.game.change_table(table, new_secret())
-        _record(db, saved, replace(player, sitting=Sitting().resumed(now())), change)
+        _record(saved, replace(player, sitting=Sitting().resumed(now())), change)
 
 
-def save_settings(db: Transaction, saved: SavedGame, settings: Settings) -> None:
+def save_settings(saved: SavedGame, settings: Settings) -> None:
     """Store them. A new seating starts with the next deal, and casino conditions with a shoe."""
     player = saved.lock()
     settings = replace(settings, counting=betting.changed_to(saved, settings.counting))
-    _save_settings(db, saved, replace(player, settings=settings))
+    _save_settings(saved, replace(player, settings=settings))
 
 
-def choose_counting(db: Transaction, saved: SavedGame, chosen: Counting) -> None:
+def choose_counting(saved: SavedGame, chosen: Counting) -> None:
     """Store a counter's choices, and offer the ramp's first bet next."""
     player = saved.lock()
     if chosen.is_on:
         saved.save(replace(player, purse=replace(player.purse, last_bet=chosen.bet_at(0))))
-    save_settings(db, saved, replace(player.settings, counting=chosen))
+    save_settings(saved, replace(player.settings, counting=chosen))
 
 
 def _lock_at(saved: SavedGame, step: int | None) -> Player:
@@ -108,12 +105,12 @@ def _lock_at(saved: SavedGame, step: int | None) -> Player:
     return player
 
 
-def _save_settings(db: Transaction, saved: SavedGame, player: Player) -> None:
+def _save_settings(saved: SavedGame, player: Player) -> None:
     """Between rounds, new seats or a fresh shoe clear the last round off the felt."""
     game, old = saved.game, settings_of(saved).seating
     is_reseated = player.settings.seating.fitted_to(game.table) != old.fitted_to(game.table)
     if not game.in_round and (is_reseated or _needs_a_fresh_shoe(player, game)):
-        _record(db, saved, player, Change(replace(game, round=None)))
+        _record(saved, player, Change(replace(game, round=None)))
     else:
         saved.save(player)
 
@@ -130,16 +127,16 @@ def _needs_a_fresh_shoe(player: Player, game: Game) -> bool:
 
 
 def _record_play(
-    db: Transaction, saved: SavedGame, player: Player, change: Change, prepared: Prepared | None
+    saved: SavedGame, player: Player, change: Change, prepared: Prepared | None
 ) -> None:
     """Record a deal or a move, with its chips and, if it ended the round, its history."""
     player = replace(player, purse=player.purse.after(change.game.round_in_play))
     if change.finished and prepared and prepared.table.is_ranked:
-        player = ledger.add_round(db, player, change, prepared.chart.edge)
-    _record(db, saved, player, change)
+        player = ledger.add_round(saved.db, player, change, prepared.chart.edge)
+    _record(saved, player, change)
 
 
-def _record(db: Transaction, saved: SavedGame, player: Player, change: Change) -> None:
+def _record(saved: SavedGame, player: Player, change: Change) -> None:
     if not change.game.in_round and _needs_a_fresh_shoe(player, change.game):
         retiring = change.game.retire_shoe(new_secret())
         change = replace(change, game=retiring.game, retired=retiring.retired)
@@ -147,7 +144,7 @@ def _record(db: Transaction, saved: SavedGame, player: Player, change: Change) -
     notes = player.notes if change.game.round else Notes(guess=player.notes.guess)
     player = replace(player, step=player.step + 1, notes=notes)
     if change.retired:
-        ledger.add_shoe(db, player, change.retired, change.finished)
+        ledger.add_shoe(saved.db, player, change.retired, change.finished)
         if change.finished and player.settings.counting.is_unaided_in(change.retired.commitment):
-            shoes.pass_if_flawless(db, player)
+            shoes.pass_if_flawless(saved.db, player)
     saved.save(player, change.game)

@@ -13,9 +13,7 @@ from webapp.casino import activities
 from webapp.casino.activities import Activity
 from webapp.casino.drills import repetition
 from webapp.casino.errors import OutOfDate
-from webapp.casino.people.players import Player
 from webapp.casino.saved import SavedGame
-from webapp.casino.store.database import Transaction
 from webapp.chance import new_secret
 from webapp.engine.cards import Cards
 from webapp.engine.errors import IllegalMove
@@ -88,8 +86,12 @@ class Rehearsal(Activity):
         return self.played < self.rounds and not self.is_broke
 
     @property
+    def is_open(self) -> bool:
+        return not self.has_left
+
+    @property
     def can_go_on(self) -> bool:
-        return self.has_rounds_left or not self.has_left
+        return self.has_rounds_left or self.is_open
 
     @property
     def cost(self) -> float:
@@ -101,7 +103,7 @@ class Rehearsal(Activity):
         return sorted(habits, key=lambda pair: -pair[1].cost)
 
 
-def start(db: Transaction, saved: SavedGame, plan: Plan, crowd: int, replaces: int | None) -> None:
+def start(saved: SavedGame, plan: Plan, crowd: int, replaces: int | None) -> None:
     """Begin an evening, or go on with the same one, even if it was ended early.
 
     A rehearsal with rounds played is given up only if `replaces` is its present step.
@@ -110,49 +112,38 @@ def start(db: Transaction, saved: SavedGame, plan: Plan, crowd: int, replaces: i
     new = Rehearsal(plan.bankroll, plan.bet, plan.rounds, plan.neighbours, crowd, game)
     new = replace(new, planned_mistakes=plan.mistakes)
     player = saved.lock()
-    old = activities.find(db, player, Rehearsal)
+    old = activities.find(saved.db, player, Rehearsal)
     if old and replaces != old.step:
         if old.is_of(plan) and old.can_go_on:
             new = replace(old, has_left=False)
         elif old.played:
             raise OutOfDate
     if new != old:
-        activities.put(db, player, new)
+        activities.put(saved.db, player, new)
 
 
-def at_step(db: Transaction, player: Player | None, step: int | None) -> Rehearsal:
-    rehearsal = activities.at_step(db, player, Rehearsal, step)
-    if rehearsal.has_left:
-        raise OutOfDate
-    return rehearsal
-
-
-def deal(
-    db: Transaction, saved: SavedGame, rehearsal: Rehearsal, prepared: Prepared, stacked: Cards
-) -> None:
+def deal(saved: SavedGame, rehearsal: Rehearsal, prepared: Prepared, stacked: Cards) -> None:
     if not rehearsal.has_rounds_left:
         raise IllegalMove("The evening is over.")
     seats = rehearsal.seating.seats(rehearsal.bet)
     change = rehearsal.game.deal(seats, new_secret(), "", stacked, prepared.chart.move)
-    activities.save(db, saved, _after(rehearsal, change))
+    activities.save(saved, _after(rehearsal, change))
 
 
-def move(
-    db: Transaction, saved: SavedGame, rehearsal: Rehearsal, prepared: Prepared, move: Move
-) -> None:
+def move(saved: SavedGame, rehearsal: Rehearsal, prepared: Prepared, move: Move) -> None:
     game = rehearsal.game
     round, grade = make_move(game.round_in_play, move, prepared, game.shoe.discards)
     assert grade
     rehearsal = _after(_graded(rehearsal, grade), game.go_on(round, new_secret()))
-    player = activities.save(db, saved, rehearsal)
+    player = activities.save(saved, rehearsal)
     if grade.is_wrong:
-        repetition.record(db, player, grade)
+        repetition.record(saved.db, player, grade)
 
 
-def leave(db: Transaction, saved: SavedGame, rehearsal: Rehearsal) -> None:
+def leave(saved: SavedGame, rehearsal: Rehearsal) -> None:
     if rehearsal.game.in_round:
         raise IllegalMove("Finish this round before you leave.")
-    activities.save(db, saved, replace(rehearsal, has_left=True))
+    activities.save(saved, replace(rehearsal, has_left=True))
 
 
 def _graded(rehearsal: Rehearsal, grade: Grade) -> Rehearsal:

@@ -38,7 +38,7 @@ def on_day(day: str) -> ResponseReturnValue:
 
 def _begun(day: date, ten: Challenge | None, attempt: Attempt) -> str | None:
     """The felt or the result, if the player has either."""
-    if ten and attempt.is_on_the_felt and daily.is_open(day, clock.today()):
+    if ten and attempt.is_open and daily.is_open(day, clock.today()):
         name = "Yesterday’s ten" if day < clock.today() else "The daily ten"
         return playing.hand(name, ten, attempt, url_for("daily.play", day=day))
     if ten is None or attempt.score is None:
@@ -76,7 +76,7 @@ def start() -> Done:
     day = clock.today()
     if request.form["day"] != day.isoformat():
         return Done(url_for("daily.home"), "A new day has begun, with a new ten.")
-    daily.begin(db(), visit, day, prepare(daily.table_on(day)))
+    daily.begin(visit, day, prepare(daily.table_on(day)))
     return Done(url_for("daily.home"))
 
 

@@ -10,13 +10,14 @@ from webapp.casino.challenges import attempts, challenge, friends
 from webapp.casino.challenges.challenge import DAYS_PLAYED, DAYS_UNPLAYED, Challenge
 from webapp.casino.challenges.dealing import HANDS
 from webapp.casino.errors import NoSuchChallenge
+from webapp.casino.store import limits
 from webapp.engine.errors import BadInput
 from webapp.pages.challenges import playing
 from webapp.site import cookies, errors
 from webapp.site.context import db
 from webapp.site.fields import read_table
 from webapp.site.forms import Done, form_post, out_of_date
-from webapp.site.limits import count_dealing, count_new_challenge
+from webapp.site.limits import spend, spend_for_good
 from webapp.site.preparing import prepare
 from webapp.site.visit import visit
 
@@ -40,9 +41,9 @@ def make() -> Done:
     form = ascii((visit.sid, table.code, request.form.get("nonce") or new_nonce()))
     id = cookies.derive("challenge", form)[:16].hex()
     if challenge.find(db(), id) is None:
-        count_dealing()
-        friends.make(db(), visit, id, prepare(table))
-        count_new_challenge(visit.lock().id.hex)
+        spend_for_good(limits.CHALLENGES_FROM_ADDRESS)
+        friends.make(visit, id, prepare(table))
+        spend(limits.CHALLENGES, visit.lock().id.hex)
     return Done(url_for("friend.show", id=id))
 
 
@@ -50,7 +51,7 @@ def make() -> Done:
 def show(id: str) -> str:
     ten = _find(id)
     attempt = attempts.load(db(), visit.player, ten)
-    if attempt.is_on_the_felt:
+    if attempt.is_open:
         return playing.hand("Challenge", ten, attempt, url_for("friend.play", id=ten.id))
     entrants = friends.entrants(db(), ten, visit.player)
     if attempt.score is None:
@@ -76,7 +77,7 @@ def play(id: str) -> Done:
     if "step" in request.form:
         playing.play(ten)
     else:
-        friends.begin(db(), visit, ten, request.form.get("name", ""))
+        friends.begin(visit, ten, request.form.get("name", ""))
     return Done(url_for("friend.show", id=ten.id))
 
 

@@ -11,8 +11,7 @@ from webapp.casino.challenges.challenge import Challenge
 from webapp.engine.round import read_move
 from webapp.engine.view import view_round
 from webapp.site import felt
-from webapp.site.context import db
-from webapp.site.forms import sent_step
+from webapp.site.forms import sent_activity
 from webapp.site.preparing import prepare
 from webapp.site.visit import visit
 
@@ -39,9 +38,9 @@ def result(template: str, challenge: Challenge, attempt: Attempt, **found: Any) 
 
 
 def play(challenge: Challenge) -> None:
-    attempt = attempts.at_step(db(), visit.player, challenge, sent_step())
+    attempt = sent_activity(Attempt, challenge.id)
     if "move" in request.form:
         move = read_move(request.form["move"])
-        attempts.move(db(), visit, challenge, attempt, prepare(challenge.table), move)
+        attempts.move(visit, challenge, attempt, prepare(challenge.table), move)
     else:
-        attempts.go_on(db(), visit, challenge, attempt)
+        attempts.go_on(visit, challenge, attempt)

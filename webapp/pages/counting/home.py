@@ -86,9 +86,9 @@ def choose() -> Done:
     table = read_table(form) or (visit.table_to_study if new.is_on else visit.game.table)
     if new.is_on:
         prepare(table, new.plays)
-    actions.sit(db(), visit, table, read_number(form, "neighbours"))
+    actions.sit(visit, table, read_number(form, "neighbours"))
     news = news_of_the_shoe(new)
-    actions.choose_counting(db(), visit, new)
+    actions.choose_counting(visit, new)
     if "planned" in form:
         path.add_pass(db(), visit.lock(), path.BETS)
     return Done(url_for("table.show"), " ".join(filter(None, (news, _short_of_chips(new)))))

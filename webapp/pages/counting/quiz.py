@@ -12,7 +12,7 @@ from webapp.casino.counting.quizzes import Quiz
 from webapp.engine.errors import in_field
 from webapp.site.context import db
 from webapp.site.fields import read_count
-from webapp.site.forms import Done, form_post, out_of_date, sent_step
+from webapp.site.forms import Done, form_post, out_of_date, sent_activity
 from webapp.site.visit import visit
 
 blueprint = Blueprint("quiz", __name__)
@@ -40,16 +40,12 @@ def play(kind: Kind) -> Done:
         with in_field("count"):
             given = read_decimal(form["count"]) if kind is Kind.TRAY else read_count(form) or 0
         seconds = read_decimal(form["seconds"]) if form.get("seconds") else 0
-        quizzes.answer(db(), visit, _open(kind), given, seconds if kind is Kind.DECK else 0)
+        quizzes.answer(visit, sent_activity(Quiz, kind), given, seconds if kind is Kind.DECK else 0)
     elif "step" in form:
-        quizzes.go_on(db(), visit, _open(kind))
+        quizzes.go_on(visit, sent_activity(Quiz, kind))
     else:
-        quizzes.start(db(), visit, kind, visit.table_to_study.rules.decks)
+        quizzes.start(visit, kind, visit.table_to_study.rules.decks)
     return Done(url_for("quiz.show", kind=kind))
-
-
-def _open(kind: Kind) -> Quiz:
-    return activities.at_step(db(), visit.player, Quiz, sent_step(), kind)
 
 
 for _each in Kind:

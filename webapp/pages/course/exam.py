@@ -11,7 +11,7 @@ from webapp.engine.round import read_move
 from webapp.pages.course.standing import exam_standing
 from webapp.site import felt
 from webapp.site.context import db
-from webapp.site.forms import Done, form_post, out_of_date, sent_step
+from webapp.site.forms import Done, form_post, out_of_date, sent_activity
 from webapp.site.preparing import prepare
 from webapp.site.visit import visit
 
@@ -21,7 +21,7 @@ blueprint = Blueprint("exam", __name__)
 @blueprint.get("/learn/exam")
 def show() -> str:
     latest = activities.find(db(), visit.player, Exam)
-    if latest and not latest.run.is_over:
+    if latest and latest.is_open:
         asked = felt.of_question(latest.run.question)
         return render_template("course/question.html", exam=latest, felt=asked)
     own = prepare(visit.table_to_study)
@@ -41,8 +41,8 @@ def show() -> str:
 @form_post(show, if_out_of_date=partial(out_of_date, "exam.show", "exam"))
 def sit() -> Done:
     if "move" in request.form:
-        open = exam.at_step(db(), visit.player, sent_step())
-        exam.answer(db(), visit, open, prepare(open.table), read_move(request.form["move"]))
+        open = sent_activity(Exam)
+        exam.answer(visit, open, prepare(open.table), read_move(request.form["move"]))
     else:
-        exam.start(db(), visit, prepare(visit.table_to_study))
+        exam.start(visit, prepare(visit.table_to_study))
     return Done(url_for("exam.show"))

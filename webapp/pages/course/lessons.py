@@ -22,7 +22,7 @@ from webapp.pages.course.standing import exam_standing
 from webapp.site import felt
 from webapp.site.context import db
 from webapp.site.fields import read_table
-from webapp.site.forms import Done, form_get, form_post, out_of_date, sent_step
+from webapp.site.forms import Done, form_get, form_post, out_of_date, sent_activity
 from webapp.site.preparing import prepare
 from webapp.site.visit import visit
 
@@ -85,7 +85,7 @@ def start_lesson() -> Done:
     chosen, prepared = _lesson(request.form.get("lesson", "")), prepare(visit.table_to_study)
     if chosen not in lessons_at(prepared):
         return Done(_after(chosen, prepared))
-    lessons.start(db(), visit, chosen, prepared)
+    lessons.start(visit, chosen, prepared)
     return Done(url_for("course.hand"))
 
 
@@ -102,16 +102,16 @@ def hand() -> ResponseReturnValue:
 @blueprint.post("/hand")
 @form_post(hand, if_out_of_date=partial(out_of_date, "course.hand", "lesson"))
 def play() -> Done:
-    open = lessons.at_step(db(), visit.player, sent_step())
+    open = sent_activity(LessonProgress)
     prepared = prepare(open.table)
     if "move" in request.form:
-        lessons.move(db(), visit, open, prepared, read_move(request.form["move"]))
+        lessons.move(visit, open, prepared, read_move(request.form["move"]))
         return Done(url_for("course.hand"))
     done = Done(url_for("course.hand"))
     if open.is_last_hand:
         onward = _after(open.lesson, prepare(visit.table_to_study))
         done = Done(onward, f"You have finished “{open.lesson.title}”.")
-    lessons.go_on(db(), visit, open, prepared)
+    lessons.go_on(visit, open, prepared)
     return done
 
 

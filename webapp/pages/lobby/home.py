@@ -50,7 +50,7 @@ def show() -> str:
 
 
 def _for_one_who_returns() -> dict[str, Any]:
-    if visit.player is None or not has_progress(db(), visit):
+    if visit.player is None or not has_progress(visit):
         return {}
     prepared = prepare(visit.table_to_study)
     found = overview(db(), visit.player, prepared, clock.zone())
@@ -86,7 +86,7 @@ def sit() -> Done:
     neighbours = None if keeps else read_number(form, "neighbours") or 0
     if table.is_coached:
         prepare(table)
-    actions.sit(db(), visit, table, neighbours)
+    actions.sit(visit, table, neighbours)
     return Done(url_for("table.show"), _as_understood(table))
 
 

@@ -85,11 +85,11 @@ def _elsewhere(overview: Overview, knows_the_chart: bool) -> Iterator[NextStep]:
         address, steps = url_for("count.home", _anchor="path"), f"{passed} of {STEPS} steps passed"
         yield NextStep(path.saved_at, "Practise counting", steps, address)
     for listed in overview.challenges:
-        if (attempt := listed.attempt).is_on_the_felt:
+        if (attempt := listed.attempt).is_open:
             hand, id = f"Hand {len(attempt.moves)} of {HANDS}", listed.challenge.id
             address = url_for("friend.show", id=id)
             yield NextStep(attempt.saved_at, "Finish the challenge", hand, address)
-    if (attempt := overview.attempt).is_on_the_felt:
+    if (attempt := overview.attempt).is_open:
         hand = f"Hand {len(attempt.moves)} of {HANDS}"
         which = "yesterday’s" if overview.day < clock.today() else "today’s"
         yield NextStep(attempt.saved_at, f"Finish {which} ten", hand, url_for("daily.home"))

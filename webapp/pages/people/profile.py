@@ -10,12 +10,13 @@ from webapp.casino.errors import Forbidden, OutOfDate, TooMany
 from webapp.casino.overview import has_progress, overview
 from webapp.casino.people import accounts, passwords, players
 from webapp.casino.people.players import Player
+from webapp.casino.store import limits
 from webapp.engine.errors import BadInput, IllegalMove, in_field
 from webapp.pages.course.standing import exam_standing
 from webapp.site import clock, receipts, recovery_code
 from webapp.site.context import db
 from webapp.site.forms import Done, form_post
-from webapp.site.limits import client_address, count_new_name, count_password_attempt
+from webapp.site.limits import client_address, spend_for_good
 from webapp.site.preparing import prepare
 from webapp.site.visit import visit
 
@@ -82,14 +83,16 @@ def _check_is_not_the_password(name: str) -> None:
     player = visit.player
     if player and player.credential and len(name) >= passwords.SHORTEST and name != player.name:
         with in_field("name"):
-            count_new_name(player.id.hex)
+            # The name is tried as their password, so it is a guess too.
+            limits.NEW_NAMES.spend(db(), player.id.hex)
+        db().commit()
         spellings = {name, name.lower(), name.capitalize()}
         if any(passwords.matches(player.credential, each) for each in spellings):
             raise BadInput("That is your password, and anyone can see your name.", "name")
 
 
 def _add_password() -> str:
-    count_password_attempt()
+    spend_for_good(limits.PASSWORD_ATTEMPTS)
     name = _field("name").strip() or (visit.player.name if visit.player else "")
     credential = passwords.hash_new(_field("password"), name)
     player = visit.lock()
@@ -126,7 +129,7 @@ def _code_saved() -> str:
 
 def _recover() -> str:
     _check_leaving()
-    count_password_attempt()
+    spend_for_good(limits.PASSWORD_ATTEMPTS)
     name, code, password = _field("name"), _field("code"), _field("password")
     player = accounts.recover(db(), name, code, password, client_address())
     visit.switch(player, receipts.next_cookie())
@@ -180,7 +183,7 @@ def _me() -> Player:
 
 @in_field("password")
 def _authenticate() -> Player:
-    count_password_attempt()
+    spend_for_good(limits.PASSWORD_ATTEMPTS)
     members = accounts.members_named(db(), _field("name"))
     player = accounts.authenticate(db(), members, _field("password"), client_address())
     if player and passwords.is_outdated(player.credential or ""):
@@ -194,13 +197,13 @@ def _authenticate() -> Player:
 
 def _confirm_password(field: str) -> None:
     with in_field(field):
-        count_password_attempt()
+        spend_for_good(limits.PASSWORD_ATTEMPTS)
         if not accounts.authenticate(db(), [_me()], _field(field), client_address()):
             raise Forbidden("That is not your password.")
 
 
 def _would_lose_progress() -> bool:
-    return visit.player is not None and visit.player.is_guest and has_progress(db(), visit)
+    return visit.player is not None and visit.player.is_guest and has_progress(visit)
 
 
 def _check_leaving() -> None:

@@ -7,11 +7,12 @@ from flask import Blueprint, render_template, request, url_for
 from webapp import gate
 from webapp.casino.people.players import Player
 from webapp.casino.saved import settings_of
+from webapp.casino.store import limits
 from webapp.casino.table import actions, fairness
 from webapp.engine.view import view_game
 from webapp.site.context import db
 from webapp.site.forms import Done, form_post, sent_step
-from webapp.site.limits import count_unused_shoe
+from webapp.site.limits import spend
 from webapp.site.paging import Pager
 from webapp.site.visit import visit
 
@@ -49,7 +50,8 @@ def _check_shoes(player: Player, round: int | None) -> list[fairness.RetiredShoe
 @form_post(show, with_receipt=True)
 def retire() -> Done:
     is_unused = not visit.game.shoe.is_shuffled
-    actions.retire_shoe(db(), visit, sent_step())
+    actions.retire_shoe(visit, sent_step())
     if is_unused:
-        count_unused_shoe(visit.lock().id.hex)
+        # That is not play, yet it stores a row.
+        spend(limits.UNUSED_SHOES, visit.lock().id.hex)
     return Done(url_for("fair.show"), "The shoe is retired, and its secret is below.")

@@ -16,7 +16,7 @@ from webapp.moves.prepared import Prepared
 from webapp.pages.table.coach import coach_panel
 from webapp.pages.table.settings import save_sheet, text_for_shuffle
 from webapp.site import felt
-from webapp.site.context import db, stacked_cards
+from webapp.site.context import stacked_cards
 from webapp.site.fields import read_count, read_number
 from webapp.site.forms import Done, form_get, form_post, sent_step
 from webapp.site.preparing import prepare_for_a_move
@@ -83,13 +83,13 @@ def _deal() -> Done:
     boxes = actions.next_seating(visit, read_number(request.form, "boxes")).boxes
     bet = _typed_bet(boxes) if visit.game.table.rules.has_bets else 0
     entropy = request.form.get("entropy", "")
-    actions.deal(db(), visit, sent_step(), _prepared(), bet, entropy, stacked_cards(), boxes)
+    actions.deal(visit, sent_step(), _prepared(), bet, entropy, stacked_cards(), boxes)
     return Done(url_for("table.show"))
 
 
 def _move() -> Done:
     check_step(sent_step(), visit.step)
-    actions.move(db(), visit, sent_step(), _prepared(), read_move(request.form["move"]))
+    actions.move(visit, sent_step(), _prepared(), read_move(request.form["move"]))
     return Done(url_for("table.show"))
 
 

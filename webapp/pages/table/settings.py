@@ -10,7 +10,6 @@ from webapp.casino.saved import settings_of
 from webapp.casino.table import actions
 from webapp.engine.seating import Seating
 from webapp.engine.shoe import read_entropy
-from webapp.site.context import db
 from webapp.site.fields import Strategy, edits, read_choice, read_number, read_switch
 from webapp.site.visit import visit
 
@@ -27,7 +26,7 @@ def save_sheet() -> str | None:
         counting=_counting(form, old.counting),
     )
     news = news_of_the_shoe(settings.counting)
-    actions.save_settings(db(), visit, settings)
+    actions.save_settings(visit, settings)
     if "entropy" in form:
         visit["entropy"] = {visit.game.shoe.commitment: read_entropy(form["entropy"])}
     return news

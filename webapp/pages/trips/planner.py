@@ -124,5 +124,5 @@ def _another_is_under_way() -> Done:
 def rehearse() -> Done:
     plan_request = read_plan_request(request.form)
     replaces = request.form.get("replaces", type=int)
-    rehearsals.start(db(), visit, plan_request.plan, plan_request.crowd, replaces)
+    rehearsals.start(visit, plan_request.plan, plan_request.crowd, replaces)
     return Done(url_for("rehearsal.show"))

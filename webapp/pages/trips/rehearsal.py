@@ -17,7 +17,7 @@ from webapp.engine.view import view_game
 from webapp.pages.trips.plan_request import PlanRequest
 from webapp.site import felt
 from webapp.site.context import db, stacked_cards
-from webapp.site.forms import Done, form_post, out_of_date, sent_step
+from webapp.site.forms import Done, form_post, out_of_date, sent_activity
 from webapp.site.limits import planning
 from webapp.site.plots import fan
 from webapp.site.preparing import prepare
@@ -72,12 +72,12 @@ def _report(rehearsal: Rehearsal, plan_request: PlanRequest) -> str:
 @blueprint.post("/planner/rehearsal")
 @form_post(show, if_out_of_date=partial(out_of_date, "rehearsal.show", "rehearsal"))
 def play() -> Done:
-    rehearsal = rehearsals.at_step(db(), visit.player, sent_step())
+    rehearsal = sent_activity(Rehearsal)
     prepared = prepare(rehearsal.plan.table)
     if "move" in request.form:
-        rehearsals.move(db(), visit, rehearsal, prepared, read_move(request.form["move"]))
+        rehearsals.move(visit, rehearsal, prepared, read_move(request.form["move"]))
     elif "leave" in request.form:
-        rehearsals.leave(db(), visit, rehearsal)
+        rehearsals.leave(visit, rehearsal)
     else:
-        rehearsals.deal(db(), visit, rehearsal, prepared, stacked_cards())
+        rehearsals.deal(visit, rehearsal, prepared, stacked_cards())
     return Done(url_for("rehearsal.show"))
