@@ -125,8 +125,8 @@ function moveFocus(used) {
 
 // Under casino conditions the total is not said either.
 function nameOfSpot(tag) {
-  const total = tag.querySelector(".casino .total")?.textContent ?? "";
-  return tag.textContent.slice(0, tag.textContent.length - total.length);
+  const said = [...tag.childNodes].filter((part) => !part.matches?.(".casino .total"));
+  return said.map((part) => part.textContent).join("").replace(/\s+/g, " ").trim();
 }
 
 function announce() {

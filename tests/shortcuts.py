@@ -58,7 +58,8 @@ def solve_each_table_once(folder):
         def look_up(*arguments):
             if columns.Deals is not Deals or curves.Deals is not Deals:
                 return solve(*arguments)
-            file = folder / hashlib.sha256(repr((solve.__name__, arguments)).encode()).hexdigest()
+            key = solve.__name__, arguments, arguments[0].shoe_counts
+            file = folder / hashlib.sha256(repr(key).encode()).hexdigest()
             if not file.exists():
                 # Another process must never read half a file.
                 draft = folder / uuid.uuid4().hex

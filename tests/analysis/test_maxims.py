@@ -110,10 +110,10 @@ def test_a_mistake_is_met_with_the_sentence_that_it_broke(cell, chosen, quoted):
 @pytest.mark.parametrize(
     ("id", "text"),
     [
-        ("double/hard/b/double/23456789a", "Double 11 against 2–10."),
-        ("hard/hard/defg/stand/23456", "Hard 13 to 16: stand against 2–6, otherwise hit."),
-        ("pairs/pairs/5a/split/", "Never split fives or tens."),
-        ("pairs/pairs/8/hit/a/fine", "Eights that you cannot split, against an ace: hit."),
+        ("double/hard/11/double/23456789T", "Double 11 against 2–10."),
+        ("hard/hard/13.14.15.16/stand/23456", "Hard 13 to 16: stand against 2–6, otherwise hit."),
+        ("pairs/pairs/5.10/split/", "Never split fives or tens."),
+        ("pairs/pairs/8/hit/A/fine", "Eights that you cannot split, against an ace: hit."),
         ("insurance", "Never take insurance or even money."),
     ],
 )

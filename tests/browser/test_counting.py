@@ -73,7 +73,7 @@ def test_casino_conditions_neither_show_nor_say_a_total(app, open_tab):
     tab.click("[value=hi-lo]")
     tab.wait_for_url("**/table")
     tab.click("#bet button")
-    expect(tab.locator("#announcer")).to_contain_text("You : two of spades", ignore_case=True)
+    expect(tab.locator("#announcer")).to_contain_text("You: two of spades", ignore_case=True)
     expect(tab.locator(".total:visible")).to_have_count(0)
     expect(tab.locator(".tray")).to_be_visible()
     assert tab.evaluate("document.documentElement.scrollHeight <= innerHeight")

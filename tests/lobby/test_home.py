@@ -53,7 +53,7 @@ def test_one_who_returns_goes_on_with_the_last_thing_that_they_did(visitor, wait
         visitor.get(path)
         visitor.submit(form)
         assert left_off(visitor) == expected
-    assert visitor.page.one("#due a")["href"] == "/drills/strategy"
+    assert visitor.page.one("#due a")["href"] == "/drills/strategy?subject=chart"
     wait(minutes=1)
     visitor.sit("strip")
     assert left_off(visitor)[0] == "Back to the table"

@@ -17,8 +17,8 @@ LOWEST_ROWS = (Row(HandKind.HARD, 4), Row(HandKind.SOFT, 12))
 _PLURALS = (
     "aces", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens"
 )  # fmt: skip
-# An id writes each total, and each card's points, as one of these.
-_DIGITS = "0123456789abcdefghijkl"
+# An id writes each upcard as one letter, by its points.
+_UPCARD_LETTERS = " A23456789T"
 
 
 class Family(StrEnum):
@@ -45,10 +45,11 @@ class Maxim:
 
     @cached_property
     def id(self) -> str:
-        """A stored format, such as `double/hard/b/double/23456789a`. It needs no chart to read."""
+        """A stored format, such as `double/hard/11/double/23456789T`. Reading it needs no chart."""
         if not self.rows:
             return self.family.name.lower()
-        numbers, upcards = _write(row.number for row in self.rows), _write(self.upcards)
+        numbers = ".".join(str(row.number) for row in self.rows)
+        upcards = "".join(_UPCARD_LETTERS[upcard] for upcard in self.upcards)
         parts = [self.family.name.lower(), self.rows[0].kind, numbers, "+".join(self.moves)]
         return "/".join([*parts, upcards, *["fine"] * self.is_fine_print])
 
@@ -111,15 +112,11 @@ def read_maxim(id: str) -> Maxim:
     family, kind, numbers, moves, upcards, *fine_print = id.split("/")
     return Maxim(
         Family[family.upper()],
-        tuple(Row(HandKind(kind), _DIGITS.index(digit)) for digit in numbers),
+        tuple(Row(HandKind(kind), int(number)) for number in numbers.split(".")),
         tuple(map(Move, moves.split("+"))),
-        tuple(map(_DIGITS.index, upcards)),
+        tuple(map(_UPCARD_LETTERS.index, upcards)),
         bool(fine_print),
     )
-
-
-def _write(numbers: Iterable[int]) -> str:
-    return "".join(_DIGITS[number] for number in numbers)
 
 
 def _upcards(upcards: Iterable[int]) -> str:
