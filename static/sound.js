@@ -1,4 +1,4 @@
-// The table's sounds, made with Web Audio, and a short vibration. They keep time with motion.css.
+// The table's sounds, made with Web Audio, and a short vibration. They keep time with the motion.
 "use strict";
 
 let audio;

@@ -1,5 +1,7 @@
 """The review: what was skill, what was luck, and where the mistakes were."""
 
+from functools import partial
+
 from flask import Blueprint, render_template, request
 
 from webapp import gate
@@ -27,8 +29,9 @@ def _span() -> Span:
 def show() -> str:
     span, player = _span(), visit.player
     found = review(db(), player, span, clock.last_midnight()) if player else None
+    page = partial(render_template, "review/page.html", spans=SPANS, span=span, zone=clock.zone())
     if not player or not found or not found.whole.rounds:
-        return render_template("review/page.html", spans=SPANS, span=span, whole=Summary(1, 0))
+        return page(whole=Summary(1, 0))
     whole, so_far = found.whole, found.so_far
     worst = mistakes.costliest(db(), player, whole.first - 1, mistakes.WEIGHED)
     habit = mistakes.costliest_habit(worst)
@@ -41,10 +44,7 @@ def show() -> str:
     }
     # The template's reasons may value the hand several times more.
     with gate.short_line:
-        return render_template(
-            "review/page.html",
-            spans=SPANS,
-            span=span,
+        return page(
             whole=whole,
             stages=found.stages,
             results=plot(results),
@@ -55,6 +55,7 @@ def show() -> str:
             by_topic=by_topic,
             table=table,
             swing=luck.swing(table.rules, whole.squared_bets),
+            share_less_lucky=luck.share_less_lucky,
         )
 
 

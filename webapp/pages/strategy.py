@@ -11,12 +11,13 @@ from webapp.analysis.advice import advise, advise_cell
 from webapp.analysis.counter.indices import indices
 from webapp.analysis.notation import read_hand, read_ranks, read_upcard, write_ranks
 from webapp.analysis.position import Position, check_table, set_up_after
-from webapp.analysis.strategy.cells import CELLS
-from webapp.analysis.strategy.charts import code
+from webapp.analysis.strategy.cells import CELLS, HandKind
+from webapp.analysis.strategy.charts import LEGEND, code, merged_rows
 from webapp.casino.saved import settings_of
 from webapp.engine.cards import Cards
 from webapp.engine.errors import Refusal, in_field
 from webapp.engine.money import USUAL_BET, check_bets, read_amount
+from webapp.engine.shorthand import CHOICES
 from webapp.engine.tables import Table
 from webapp.site.fields import read_number, read_plays, read_table
 from webapp.site.forms import form_get
@@ -27,13 +28,13 @@ blueprint = Blueprint("strategy", __name__)
 
 
 def _page(template: str, **found: Any) -> str:
-    return render_template(template, own=visit.table_to_study, **found)
+    return render_template(template, own=visit.table_to_study, rule_choices=CHOICES, **found)
 
 
 def _refused_chart() -> str:
     """The menus stay on the table that was asked for, if the fault lies elsewhere."""
     with suppress(Refusal):
-        return render_template("strategy/chart.html", own=_table())
+        return render_template("strategy/chart.html", own=_table(), rule_choices=CHOICES)
     return _page("strategy/chart.html")
 
 
@@ -48,11 +49,14 @@ def chart() -> str:
     chart, plays = prepared.chart, prepared.plays or ()
     cell = CELLS.get(request.args.get("cell", ""))
     advice = advise_cell(table, cell) if cell else None
+    topics = [play.topic for play in plays]
     return _page(
         "strategy/chart.html",
         table=table,
         bet=bet,
         chart=chart,
+        legend=LEGEND,
+        merged_rows={kind: merged_rows(chart, kind, topics) for kind in HandKind},
         codes={cell: code(chart[cell].moves) for cell in CELLS.values()},
         cell=cell,
         plays=plays,

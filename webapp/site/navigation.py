@@ -1,6 +1,6 @@
 """The masthead's few words, and the pages under each."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from flask import request
 
@@ -26,30 +26,35 @@ _QUERIES = {"/leaderboard": "?kind=accuracy"}
 _FIRST_ROUNDS = 5
 
 
-@dataclass(frozen=True)
-class Navigation:
-    # Each word, where it leads, and whether the request is in its section.
-    links: list[tuple[str, str, bool]]
-    section: dict[str, str]
+class Navigation(NamedTuple):
+    """All that the masthead and the tabs depend on."""
+
+    # The page of the masthead's sections under which the request lies, if any.
+    path: str | None
+    offers_sign_in: bool = False
+    # A newcomer's first rounds are spared all that they do not need.
+    is_plain: bool = False
+
+    @property
+    def section(self) -> dict[str, str]:
+        return next((pages for pages in SECTIONS.values() if self.path in pages.values()), {})
+
+    @property
+    def links(self) -> list[tuple[str, str, bool]]:
+        """Each word, where it leads, and whether the request is in its section."""
+        firsts = {word: next(iter(pages.values())) for word, pages in SECTIONS.items()}
+        return [
+            (word, first + _QUERIES.get(first, ""), SECTIONS[word] is self.section)
+            for word, first in firsts.items()
+        ]
 
 
-def section_path() -> str | None:
-    """The page of the masthead's sections under which the request lies, if any."""
-    path = "/" + request.path.split("/")[1]
-    return path if path in _PATHS else None
-
-
-def is_new_at_the_table() -> bool:
-    """A newcomer's first rounds are spared all that they do not need."""
+def navigation(is_error: bool) -> Navigation:
+    """An error page may have no session to ask."""
+    top = "/" + request.path.split("/")[1]
+    path = top if top in _PATHS else None
+    if is_error:
+        return Navigation(path)
     rounds = visit.player.tally.rounds if visit.player else 0
-    return request.path == "/table" and rounds < _FIRST_ROUNDS
-
-
-def navigation() -> Navigation:
-    path = section_path()
-    here = next((pages for pages in SECTIONS.values() if path in pages.values()), {})
-    firsts = {word: next(iter(pages.values())) for word, pages in SECTIONS.items()}
-    links = [
-        (w, first + _QUERIES.get(first, ""), SECTIONS[w] is here) for w, first in firsts.items()
-    ]
-    return Navigation(links, here)
+    is_plain = request.path == "/table" and rounds < _FIRST_ROUNDS
+    return Navigation(path, visit.player is None, is_plain)

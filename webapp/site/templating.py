@@ -12,27 +12,16 @@ from jinja2.runtime import Macro
 from markupsafe import Markup, escape
 
 from webapp.analysis import costs, reasons
-from webapp.analysis.counter.hilo import bet_at
-from webapp.analysis.counter.plays import USUAL_PLAYS
 from webapp.analysis.risk import words
-from webapp.analysis.risk.long_run import TOP_OF_THE_RAMP
-from webapp.analysis.risk.luck import share_less_lucky
 from webapp.analysis.strategy import cells
-from webapp.analysis.strategy.charts import LEGEND, merged_rows
-from webapp.casino.challenges import challenge, dealing
-from webapp.casino.counting import path
 from webapp.casino.saved import settings_of
 from webapp.engine import money, rulebook
 from webapp.engine.cards import read_cards
 from webapp.engine.errors import Refusal
-from webapp.engine.seating import MOST_NEIGHBOURS, MOST_OWN_BOXES
 from webapp.engine.shoe import behind_the_cut
-from webapp.engine.shorthand import CHOICES
 from webapp.engine.tables import TABLES
-from webapp.engine.verdict import OUTCOME_WORDS, verdict
 from webapp.site import clock, spots, staging
-from webapp.site.fields import ramp_boxes
-from webapp.site.navigation import is_new_at_the_table, navigation, section_path
+from webapp.site.navigation import navigation
 from webapp.site.visit import visit
 
 
@@ -53,64 +42,25 @@ def register(app: Flask) -> None:
     environment = app.jinja_env
     environment.add_extension(Unindent)
     environment.trim_blocks = environment.lstrip_blocks = True
-    environment.filters.update(
-        cards=read_cards,
-        chips=money.show,
-        count=count,
-        exact=money.exact,
-        day=clock.day,
-        many=many,
-        moment=clock.moment,
-        on_beat=staging.on_beat,
-        reveal=staging.reveal,
-        share=share,
-        signed=money.signed,
-        trend=spots.trend,
-    )
+    # Only what many templates share. What one feature needs, its own views pass.
+    environment.filters.update(cards=read_cards, chips=money.show, moment=clock.moment)
+    for wording in (count, many, share, money.exact, money.signed, spots.trend):
+        app.add_template_filter(wording)
+    environment.filters.update(on_beat=staging.on_beat, reveal=staging.reveal)
+    for helper in (cached, drawn, csrf_field, navigation, refusal, take_notice, take_refusal):
+        app.add_template_global(helper)
     environment.globals.update(
         CHIP=money.CHIP,
-        CHOICES=CHOICES,
-        LEGEND=LEGEND,
-        MOST_NEIGHBOURS=MOST_NEIGHBOURS,
-        MOST_OWN_BOXES=MOST_OWN_BOXES,
-        behind_the_cut=behind_the_cut,
-        DENOMINATIONS=spots.DENOMINATIONS,
-        TALLEST_STACK=spots.TALLEST_STACK,
         TABLES=TABLES,
-        TOP_OF_THE_RAMP=TOP_OF_THE_RAMP,
-        USUAL_PLAYS=USUAL_PLAYS,
-        bet_at=bet_at,
+        behind_the_cut=behind_the_cut,
         cells=cells,
         costs=costs,
-        doubling_words=rulebook.doubling_words,
-        odds=rulebook.odds,
-        own_table=lambda: visit.table_to_study,
-        own_settings=lambda: settings_of(visit),
-        reasons=reasons,
-        rulebook=rulebook.rulebook,
-        differences=rulebook.differences,
-        COUNTING_DRILLS=path.TITLES,
-        COUNTING_STEPS=path.STEPS,
-        CHALLENGE_BET=challenge.BET,
-        CHALLENGE_HANDS=dealing.HANDS,
-        trip_words=words,
-        share_less_lucky=share_less_lucky,
-        OUTCOME_WORDS=OUTCOME_WORDS,
-        cached=cached,
-        drawn=drawn,
-        csrf_field=csrf_field,
         felt_print=rulebook.felt_print,
         highlights=rulebook.highlights,
-        merged_rows=merged_rows,
-        navigation=navigation,
-        is_stranger=lambda: visit.player is None,
-        is_new_at_the_table=is_new_at_the_table,
-        ramp_boxes=ramp_boxes,
-        refusal=refusal,
-        zone=clock.zone,
-        section_path=section_path,
-        take_notice=take_notice,
-        verdict=verdict,
+        own_settings=lambda: settings_of(visit),
+        own_table=lambda: visit.table_to_study,
+        reasons=reasons,
+        trip_words=words,
     )
     # Flask offers the session to every template, and the session holds the hole card.
     del environment.globals["session"]
@@ -145,6 +95,14 @@ def refusal(*fields: str) -> Refusal | None:
     """The refusal that this page shows, if there is one and it is about one of these fields."""
     found: Refusal | None = g.get("refusal")
     return found if found and (not fields or found.field in fields) else None
+
+
+def take_refusal(*fields: str) -> Refusal | None:
+    """The same, for whatever shows it. Once it is taken, nothing else on the page gets it."""
+    found = None if "refusal_is_taken" in g else refusal(*fields)
+    if found:
+        g.refusal_is_taken = True
+    return found
 
 
 def take_notice() -> str | None:

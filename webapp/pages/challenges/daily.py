@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.casino.challenges import attempts, daily, friends
@@ -25,7 +25,7 @@ LISTED = 10
 @blueprint.get("")
 def home() -> str:
     day, ten, attempt = daily.current(db(), visit.player, clock.today())
-    return _begun(day, ten, attempt) or render_template("challenges/daily.html", **_around(day))
+    return _begun(day, ten, attempt) or playing.render("challenges/daily.html", **_around(day))
 
 
 @blueprint.get("/<day>")
@@ -58,6 +58,8 @@ def _around(day: date) -> dict[str, Any]:
     """What the page shows both before the ten and after it."""
     return {
         "day": day,
+        "in_words": clock.day,
+        "zone": clock.zone(),
         "today": clock.today(),
         "table": daily.table_on(day),
         "tomorrows_table": daily.table_on(clock.today() + daily.ONE_DAY),

@@ -4,7 +4,7 @@ import re
 import secrets
 from functools import partial
 
-from flask import Blueprint, Response, render_template, request, url_for
+from flask import Blueprint, Response, request, url_for
 
 from webapp.casino.challenges import attempts, challenge, friends
 from webapp.casino.challenges.challenge import DAYS_PLAYED, DAYS_UNPLAYED, Challenge
@@ -54,7 +54,7 @@ def show(id: str) -> str:
         return playing.hand("Challenge", ten, attempt, url_for("friend.play", id=ten.id))
     entrants = friends.entrants(db(), ten, visit.player)
     if attempt.score is None:
-        return render_template(
+        return playing.render(
             "challenges/invitation.html",
             challenge=ten,
             finishers=sorted(each.name for each in entrants if each.attempt.score),

@@ -1,5 +1,6 @@
 """What every challenge has once it is begun: the felt, and then the marked hands."""
 
+from functools import partial
 from typing import Any
 
 from flask import render_template, request
@@ -7,8 +8,11 @@ from flask import render_template, request
 from webapp import gate
 from webapp.casino.challenges import attempts, marking
 from webapp.casino.challenges.attempts import Attempt
-from webapp.casino.challenges.challenge import Challenge
+from webapp.casino.challenges.challenge import BET, Challenge
+from webapp.casino.challenges.dealing import HANDS
 from webapp.engine.round import read_move
+from webapp.engine.rulebook import differences, rulebook
+from webapp.engine.verdict import OUTCOME_WORDS
 from webapp.engine.view import view_round
 from webapp.site import felt
 from webapp.site.context import db
@@ -16,9 +20,12 @@ from webapp.site.forms import sent_step
 from webapp.site.preparing import prepare
 from webapp.site.visit import visit
 
+# What every challenge's page may speak of.
+render = partial(render_template, BET=BET, HANDS=HANDS, differences=differences, rulebook=rulebook)
+
 
 def hand(name: str, challenge: Challenge, attempt: Attempt, action: str) -> str:
-    return render_template(
+    return render(
         "challenges/hand.html",
         name=name,
         challenge=challenge,
@@ -33,9 +40,8 @@ def result(template: str, challenge: Challenge, attempt: Attempt, **found: Any) 
     # The template's reasons value each hand again.
     with gate.short_line:
         hands = marking.mark_hands(challenge, attempt.moves, prepared)
-        return render_template(
-            template, challenge=challenge, score=attempt.score, hands=hands, **found
-        )
+        found |= {"hands": hands, "outcome_words": OUTCOME_WORDS}
+        return render(template, challenge=challenge, score=attempt.score, **found)
 
 
 def play(challenge: Challenge) -> None:

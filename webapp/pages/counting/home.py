@@ -5,6 +5,7 @@ from dataclasses import replace
 from flask import Blueprint, render_template, request, url_for
 
 from webapp.analysis.costs import ROUNDS_AN_HOUR, USUAL_NEIGHBOURS
+from webapp.analysis.counter.plays import USUAL_PLAYS
 from webapp.analysis.risk.plans import Plan, forecast
 from webapp.casino.counting import path, shoes
 from webapp.casino.people.settings import Counting
@@ -56,14 +57,16 @@ def home() -> str:
         found = forecast(plan_request.plan)
     return render_template(
         "counting/home.html",
-        table=table,
         own=own,
+        ramp_boxes=ramp_boxes(own.ramp),
         shown_ramp=[("ramp", units) for units in ramp_boxes(own.ramp)],
         plan_request=plan_request,
         forecast=found,
         knows_the_chart=bool(passed),
         path=path.load(db(), visit.player),
         goals=path.GOALS,
+        titles=path.TITLES,
+        usual_plays=USUAL_PLAYS,
         report=shoes.latest_report(db(), visit.player, visit.game.shoe.commitment),
     )
 

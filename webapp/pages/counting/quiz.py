@@ -24,6 +24,7 @@ def show(kind: Kind) -> str:
     return render_template(
         "counting/quiz.html",
         kind=kind,
+        title=path.TITLES[kind],
         quiz=quiz,
         elapsed=quiz and quiz.seconds_so_far,
         best=path.load(db(), visit.player).bests.get(kind),

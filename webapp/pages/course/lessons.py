@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.analysis.advice import advise_cell
 from webapp.analysis.position import check_table
-from webapp.analysis.strategy.cells import CELLS, UPCARDS
+from webapp.analysis.strategy.cells import CELLS
 from webapp.analysis.strategy.charts import NAMED_EDGES
 from webapp.analysis.strategy.maxim import Family
 from webapp.casino import activities
@@ -15,6 +15,7 @@ from webapp.casino.course import course, exam, lessons
 from webapp.casino.course.lessons import LessonProgress
 from webapp.casino.course.syllabus import LESSONS, Lesson, lessons_at
 from webapp.engine.round import read_move
+from webapp.engine.rulebook import doubling_words, odds
 from webapp.engine.tables import Table
 from webapp.engine.view import view_round
 from webapp.moves.prepared import Prepared
@@ -71,11 +72,11 @@ def lesson(slug: str) -> ResponseReturnValue:
         onward=_after(lesson, prepared),
         prepared=prepared,
         table=table,
-        chart=prepared.chart,
         edges=NAMED_EDGES,
         bet=visit.purse.last_bet,
         example=lambda cell: advise_cell(table, CELLS[cell]),
-        upcards=UPCARDS,
+        doubling_words=doubling_words,
+        odds=odds,
     )
 
 
@@ -96,7 +97,7 @@ def hand() -> ResponseReturnValue:
         return redirect(url_for("course.home"), 303)
     round, grade = open.scene(prepare(open.table))
     on_felt = felt.of_lesson(view_round(round), open.lesson.moves, is_news=not open.wrong)
-    return render_template("course/hand.html", open=open, grade=grade, felt=on_felt)
+    return render_template("course/hand.html", open=open, grade=grade, felt=on_felt, odds=odds)
 
 
 @blueprint.post("/hand")

@@ -7,7 +7,7 @@ from flask import Blueprint, render_template, request, url_for
 
 from webapp.analysis.counter.plays import USUAL_PLAYS
 from webapp.analysis.strategy.charts import NAMED_EDGES
-from webapp.casino.challenges import daily
+from webapp.casino.challenges import daily, dealing
 from webapp.casino.counting import path
 from webapp.casino.drills import count_plays
 from webapp.casino.errors import TooMany
@@ -16,6 +16,7 @@ from webapp.casino.people.players import Player
 from webapp.casino.table import actions
 from webapp.engine.errors import BadInput
 from webapp.engine.rulebook import highlights, rulebook
+from webapp.engine.seating import MOST_NEIGHBOURS
 from webapp.engine.shorthand import CHOICES
 from webapp.engine.tables import DEFAULT_TABLE, Table
 from webapp.engine.view import view_game
@@ -44,6 +45,8 @@ def show() -> str:
         player=visit.player,
         menu_rules=menu_rules,
         menu_tokens=[("rule", choice.selected(menu_rules)) for choice in CHOICES],
+        rule_choices=CHOICES,
+        most_neighbours=MOST_NEIGHBOURS,
         edges=NAMED_EDGES,
         **returning,
     )
@@ -58,6 +61,7 @@ def _for_one_who_returns() -> dict[str, Any]:
         "overview": found,
         "next_steps": next_steps(visit.player, found, prepared),
         "todays_table": daily.table_on(clock.today()),
+        "daily_hands": dealing.HANDS,
         "is_behind": found.day < clock.today(),
         "plays_due": 0 if found.due else _plays_due(visit.player, found, prepared.table),
     }

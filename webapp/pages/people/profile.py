@@ -5,6 +5,7 @@ from typing import Any
 
 from flask import Blueprint, Response, render_template, request, url_for
 
+from webapp.casino.counting import path
 from webapp.casino.course.syllabus import lessons_at
 from webapp.casino.errors import Forbidden, OutOfDate, TooMany
 from webapp.casino.overview import has_progress, overview
@@ -47,6 +48,8 @@ def _progress() -> dict[str, Any]:
                 "report": exam_standing(prepared).here,
                 "overview": overview(db(), visit.player, prepared, clock.zone()),
                 "lessons": lessons_at(prepared),
+                "counting_drills": path.TITLES,
+                "counting_steps": path.STEPS,
             }
     return {}
 

@@ -11,6 +11,7 @@ from webapp.casino.table import history
 from webapp.casino.table.history import PastRound
 from webapp.engine.cards import write_cards
 from webapp.engine.money import exact
+from webapp.engine.verdict import OUTCOME_WORDS, verdict
 from webapp.site.context import db
 from webapp.site.paging import Pager
 from webapp.site.plots import plot
@@ -37,6 +38,8 @@ def show() -> str:
         rounds=history.between(db(), player, last - PAGER.size + 1, last)[::-1],
         has_more=last > PAGER.size,
         pager=PAGER,
+        verdict=verdict,
+        outcome_words=OUTCOME_WORDS,
         bankroll=plot({"actual": history.bankroll(db(), player)}),
     )
 

@@ -11,11 +11,12 @@ from webapp.casino.table import actions, coaching
 from webapp.engine.errors import BadInput
 from webapp.engine.money import CHIP, largest_bet, read_amount, read_bet
 from webapp.engine.round import read_move
+from webapp.engine.seating import MOST_NEIGHBOURS, MOST_OWN_BOXES
 from webapp.engine.view import view_game
 from webapp.moves.prepared import Prepared
 from webapp.pages.table.coach import coach_panel
 from webapp.pages.table.settings import save_sheet, text_for_shuffle
-from webapp.site import felt
+from webapp.site import felt, spots
 from webapp.site.context import db, stacked_cards
 from webapp.site.fields import read_count, read_number
 from webapp.site.forms import Done, form_get, form_post, sent_step
@@ -55,6 +56,9 @@ def _page(guess: int | None = None) -> str:
         most=most,
         offered=offered,
         built=built // CHIP or None,
+        denominations=spots.DENOMINATIONS,
+        tallest_stack=spots.TALLEST_STACK,
+        most_seats=MOST_OWN_BOXES + MOST_NEIGHBOURS,
     )
 
 

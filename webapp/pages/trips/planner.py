@@ -6,9 +6,11 @@ from urllib.parse import urlencode
 
 from flask import Blueprint, render_template, request, url_for
 
-from webapp.analysis.counter.hilo import FLAT
+from webapp.analysis.counter.hilo import FLAT, bet_at
 from webapp.analysis.counter.indices import first_plays
+from webapp.analysis.counter.plays import USUAL_PLAYS
 from webapp.analysis.risk.changes import changes
+from webapp.analysis.risk.long_run import TOP_OF_THE_RAMP
 from webapp.analysis.risk.plans import forecast
 from webapp.casino import activities
 from webapp.casino.review.recent import ENOUGH_DECISIONS, RecentPlay, recent_play
@@ -25,6 +27,7 @@ from webapp.pages.trips.plan_request import (
     read_plan_request,
 )
 from webapp.site.context import db
+from webapp.site.fields import ramp_boxes
 from webapp.site.forms import Done, form_get, form_post
 from webapp.site.limits import planning
 from webapp.site.plots import fan
@@ -54,6 +57,8 @@ def _page(
         enough=ENOUGH_DECISIONS,
         unaided=visit.player.totals.unaided if visit.player else 0,
         THUMB=THUMB,
+        usual_plays=USUAL_PLAYS,
+        ramp_boxes=ramp_boxes(plan_request.plan.ramp if plan_request else FLAT),
         **found,
     )
 
@@ -105,11 +110,11 @@ def _for_a_counter(recent: RecentPlay | None) -> str:
             can_be_beaten=bool(suggestion or wishes.ramp_for(replace(plan, mistakes=0))),
             was_suggested=was_suggested,
             plays=len(first_plays(plan.table.rules, plan.plays)),
-            bearable_risk=wishes.bearable_risk,
             is_bearable=found.is_within(wishes.bearable_risk),
             is_playing_elsewhere=visit.game.in_round and visit.game.table != plan.table,
             forecast=found,
-            counts=plan.counts,
+            top_of_the_ramp=TOP_OF_THE_RAMP,
+            bet_at=bet_at,
             fan=fan(found),
         )
 

@@ -65,6 +65,7 @@ def _report(rehearsal: Rehearsal, plan_request: PlanRequest) -> str:
         others=found.trip.shares_beside(rehearsal.net / plan.bet),
         whole=Summary(1, rehearsal.played, rehearsal.net, expected, cost),
         swing=luck.swing(plan.table.rules, luck.squared_bets(plan.bet, 1) * rehearsal.played),
+        share_less_lucky=luck.share_less_lucky,
         habits=rehearsal.costliest_habits,
     )
 
