@@ -5,7 +5,7 @@ PYTHON ?= $(shell cd / && for name in python3 python python3.15 python3.14 pytho
 	$$name -c 'import sys; assert sys.version_info >= (3, 11); print(sys.executable)' 2>/dev/null && break; done)
 BIN := .venv/bin
 
-.PHONY: run test lint bench
+.PHONY: run test lint format bench
 
 run: .venv/has-game
 	@$(BIN)/upcard serve
@@ -16,8 +16,13 @@ test: .venv/has-test
 lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/python scripts/format_pages.py --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+format: .venv/has-lint
+	$(BIN)/ruff format .
+	$(BIN)/python scripts/format_pages.py
 
 bench: .venv/has-test
 	$(foreach name,solver planner learner cpu taps load strain memory storage scale,$(BIN)/python -m scripts.bench.$(name) &&) true
