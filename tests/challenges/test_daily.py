@@ -124,9 +124,7 @@ def test_nothing_advises_until_the_end_and_then_the_mistakes_are_drilled(visitor
 
 def test_it_touches_no_chips_ranking_or_open_round(visitor, sql):
     table = visitor.deal("10S 9H 10D 8C")
-    query = (
-        "SELECT game, purse, round, step, wins, losses, pushes, accuracy, totals FROM players"
-    )
+    query = "SELECT game, purse, round, step, wins, losses, pushes, accuracy, totals FROM players"
     before = sql(query)
     play_daily(visitor)
     assert visitor.get("/leaderboard?kind=accuracy").text("#my-position").endswith("made 0.")
