@@ -9,6 +9,7 @@ from webapp.casino import activities
 from webapp.casino.counting import exercises, path, quizzes
 from webapp.casino.counting.exercises import Kind
 from webapp.casino.counting.quizzes import Quiz
+from webapp.engine.cards import DECK
 from webapp.engine.errors import in_field
 from webapp.site.context import db
 from webapp.site.fields import read_count
@@ -30,6 +31,7 @@ def show(kind: Kind) -> str:
         best=path.load(db(), visit.player).bests.get(kind),
         goal=path.GOALS[kind],
         decks=decks,
+        shoe_size=decks * DECK.size,
         choices=exercises.choices(kind, decks),
     )
 
