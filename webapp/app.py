@@ -3,7 +3,7 @@
 import atexit
 import logging
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -45,6 +45,10 @@ _HEADERS = {
 class App(Flask):
     jinja_environment = Environment
     request_class = body.Request
+
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """No view or hook is async. Flask would inspect each one again for every request."""
+        return func
 
     def log_exception(self, exc_info: Any) -> None:
         """Name the route and not the path, which may hold a game's id."""

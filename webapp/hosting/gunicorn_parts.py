@@ -6,6 +6,7 @@ They lean on parts that gunicorn does not document, which is why pyproject.toml 
 import socket
 import struct
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
@@ -44,6 +45,14 @@ class Threads(ThreadPoolExecutor):
 
 
 class Worker(ThreadWorker):  # type: ignore[misc]
+    last_heartbeat = 0.0
+
+    def notify(self) -> None:
+        """Tell the arbiter that this worker lives: once a second, and not twice a request."""
+        if time.monotonic() > self.last_heartbeat + 1:
+            self.last_heartbeat = time.monotonic()
+            super().notify()
+
     def get_thread_pool(self) -> Threads:
         return Threads(self.cfg.threads)
 

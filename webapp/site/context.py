@@ -20,14 +20,14 @@ def attach_database(app: Flask, database: Database) -> None:
 
 
 def db() -> Transaction:
-    if "transaction" not in g:
-        g.transaction = current_app.extensions["database"].transaction()
-    transaction: Transaction = g.transaction
+    transaction: Transaction | None = g.get("transaction")
+    if transaction is None:
+        transaction = g.transaction = current_app.extensions["database"].transaction()
     return transaction
 
 
 def _close(_: BaseException | None) -> None:
-    if transaction := g.pop("transaction", None):
+    if transaction := g.get("transaction"):
         transaction.roll_back()
 
 

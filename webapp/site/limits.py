@@ -5,6 +5,7 @@ import threading
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
 from flask import current_app, request
 
@@ -28,9 +29,14 @@ def name_the_asker() -> None:
 
 
 def client_address() -> str:
+    return _customer_at(request.remote_addr or "")
+
+
+@lru_cache(maxsize=1024)
+def _customer_at(text: str) -> str:
     """Who a limit applies to. One IPv6 customer has a whole /64 network."""
     try:
-        address = ipaddress.ip_address(request.remote_addr or "")
+        address = ipaddress.ip_address(text)
     except ValueError:
         return "unknown"
     if isinstance(address, ipaddress.IPv6Address):

@@ -12,7 +12,6 @@ from flask import Flask, Response, request
 from flask_session.base import ServerSideSessionInterface
 
 from webapp.site.body import Request
-from webapp.site.context import db
 from webapp.site.visit import Visit
 
 
@@ -29,14 +28,14 @@ class DatabaseSessions(ServerSideSessionInterface):  # type: ignore[misc]
         visit = Visit(request.cookies.get(self.get_cookie_name(app), ""))
         # A post goes on to write, and keeps its connection. A page may need no other query.
         if request.method != "POST":
-            db().let_go()
+            visit.db.let_go()
         return visit
 
     def save_session(self, app: Flask, session: Visit | None, response: Response) -> None:
         # Flask also comes here after an error, even one that kept the session from opening.
         if session is None or response.status_code >= 500 or response.status_code == 404:
             return
-        if db().is_writing:
+        if session.db.is_writing:
             raise RuntimeError("A view wrote outside a form post, and the write would be lost.")
         if not session.is_stored and "notice" in session:
             # Looking around stores nothing. The browser keeps its old cookie until a page has

@@ -41,6 +41,8 @@ class Unindent(Extension):
 def register(app: Flask) -> None:
     environment = app.jinja_env
     environment.add_extension(Unindent)
+    # Every template is kept. Jinja's own cache would take a lock at each include and import.
+    environment.cache = {}
     environment.trim_blocks = environment.lstrip_blocks = True
     # Only what many templates share. What one feature needs, its own views pass.
     environment.filters.update(cards=read_cards, chips=money.show, moment=clock.moment)
@@ -79,16 +81,22 @@ def cached(*key: Hashable, caller: Callable[[], str]) -> str:
 
 def drawn(macro: Macro, *arguments: Hashable) -> str:
     """The same for a macro that depends on its arguments alone."""
-    return cached(macro.name, *arguments, caller=lambda: macro(*arguments))
+    return _drawing(request.script_root, macro, *arguments)
 
 
 @lru_cache(maxsize=8192)
+def _drawing(script_root: str, macro: Macro, *arguments: Hashable) -> str:
+    return macro(*arguments)
+
+
+@lru_cache(maxsize=1024)
 def _fragment(*key: Hashable) -> list[str]:
     return []
 
 
 def csrf_field() -> Markup:
-    return Markup(f'<input type="hidden" name="csrf_token" value="{escape(generate_csrf())}">')
+    token = g.get("csrf_token") or generate_csrf()
+    return Markup(f'<input type="hidden" name="csrf_token" value="{escape(token)}">')
 
 
 def refusal(*fields: str) -> Refusal | None:

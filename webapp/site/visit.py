@@ -3,6 +3,7 @@
 from typing import Any, cast
 
 from flask import session
+from flask.globals import request_ctx
 from flask_session.base import ServerSideSession
 
 from webapp.casino.errors import OutOfDate
@@ -10,7 +11,7 @@ from webapp.casino.people import logins, players, removal
 from webapp.casino.people.logins import PLAYER_LIFETIME, VISITOR_LIFETIME, Login
 from webapp.casino.people.players import Player
 from webapp.casino.store import limits
-from webapp.casino.store.database import DAY, Transaction, now
+from webapp.casino.store.database import DAY, now
 from webapp.engine.game import Game, new_game
 from webapp.engine.purse import Purse
 from webapp.engine.record import read_game, write_game, write_round
@@ -30,13 +31,13 @@ class Visit(ServerSideSession):  # type: ignore[misc]
 
     def __init__(self, cookie: str) -> None:
         super().__init__()
-        self.sent_cookie = cookie
+        self.sent_cookie, self.db = cookie, db()
         self.read(cookie)
 
     def read(self, cookie: str) -> None:
         """Become the session of this cookie as it is stored now, or else a new visitor's."""
         self.is_locked = self.is_renewed = False
-        login = logins.find(db(), logins.key(cookie)) if cookie else None
+        login = logins.find(self.db, logins.key(cookie)) if cookie else None
         is_good = not login.has_ended if login else cookies.is_fresh(cookie)
         if is_good:
             self._load(cookie, login)
@@ -54,10 +55,6 @@ class Visit(ServerSideSession):  # type: ignore[misc]
         self.update(self.login.data, _permanent=True, game=self.login.game, round=self.login.round)
         self._game: Game | None = None
         self.modified = False
-
-    @property
-    def db(self) -> Transaction:
-        return db()
 
     @property
     def step(self) -> int:
@@ -83,7 +80,7 @@ class Visit(ServerSideSession):  # type: ignore[misc]
         self._lock_login()
         if self.player is None:
             spend(limits.NEW_PLAYERS)
-            self.save(players.add_guest(db()), self.game)
+            self.save(players.add_guest(self.db), self.game)
         # Every action takes the lock, and any action keeps the login alive.
         if self.expires_at < now() + PLAYER_LIFETIME - DAY:
             self.expires_at, self.is_renewed = now() + PLAYER_LIFETIME, True
@@ -93,7 +90,7 @@ class Visit(ServerSideSession):  # type: ignore[misc]
         if self.is_locked:
             return
         before, game = self.login, self._game
-        login = logins.lock(db(), logins.key(self.sid), new=None if self.is_stored else before)
+        login = logins.lock(self.db, logins.key(self.sid), new=None if self.is_stored else before)
         if login is None or login.has_ended or _password_has_changed(before, login):
             raise OutOfDate
         self._load(self.sid, login)
@@ -114,11 +111,11 @@ class Visit(ServerSideSession):  # type: ignore[misc]
         """End this login, and go on as this player or as a visitor, under a new cookie."""
         self._lock_login()
         old_token, leaving = self["csrf_token"], self.player
-        logins.end(db(), logins.key(self.sid), {})
+        logins.end(self.db, logins.key(self.sid), {})
         if leaving and leaving.is_guest:
             # Nothing could ever reach a guest again.
-            removal.remove(db(), leaving.id)
-        logins.create(db(), logins.key(cookie), _new_login(cookie, player))
+            removal.remove(self.db, leaving.id)
+        logins.create(self.db, logins.key(cookie), _new_login(cookie, player))
         self.read(cookie)
         self[OLD_TOKEN] = old_token
 
@@ -127,16 +124,16 @@ class Visit(ServerSideSession):  # type: ignore[misc]
         old, new, key = self.login, self._as_login(), logins.key(self.sid)
         changed = {name: self[name] for name in _PLAYERS_KEYS if self[name] != getattr(old, name)}
         if self.is_locked and new.player:
-            players.save(db(), new.player, old.player, **changed)
+            players.save(self.db, new.player, old.player, **changed)
         elif changed:
             raise RuntimeError("The round was changed without the lock, and would be lost.")
         if (old.data, old.expires_at) != (new.data, new.expires_at):
             if self.is_stored:
-                logins.update(db(), key, old, new)
+                logins.update(self.db, key, old, new)
             else:
-                logins.create(db(), key, new)
+                logins.create(self.db, key, new)
             self.is_stored = True
-        db().commit()
+        self.db.commit()
         self.login, self.is_locked, self.modified = new, False, False
 
     def _as_login(self) -> Login:
@@ -162,3 +159,8 @@ def _password_has_changed(before: Login, after: Login) -> bool:
 
 
 visit = cast(Visit, session)
+
+
+def this_visit() -> Visit:
+    """The same, looked up once, for a view that uses it at every move."""
+    return cast(Visit, request_ctx.session)

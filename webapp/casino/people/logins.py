@@ -5,8 +5,7 @@ and signing out dodges no loss.
 """
 
 import hashlib
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
@@ -23,8 +22,7 @@ VISITOR_LIFETIME = 2 * DAY
 PLAYER_LIFETIME = 400 * DAY
 
 
-@dataclass(frozen=True, slots=True)
-class Login:
+class Login(NamedTuple):
     data: dict[str, Any]
     expires_at: int
     player: Player | None = None
@@ -108,4 +106,5 @@ def _from_row(row: sa.Row[Any] | None) -> Login | None:
     if row is None:
         return None
     player = players.from_row(row) if row.id else None
-    return Login(row.data, row.expires_at, player, row.game, row.round, row.has_ended)
+    game, round, data, expires_at, has_ended = row[len(players.COLUMNS) :]
+    return Login(data, expires_at, player, game, round, has_ended)

@@ -22,6 +22,7 @@ from webapp.casino.store.waiting import Turns
 LOCK_TIMEOUT = 5
 CONNECT_TIMEOUT = 4
 SQLITE_CONNECTIONS = 8
+_REVISION = "SELECT version_num FROM alembic_version"
 
 
 class OtherSchema(RuntimeError):
@@ -79,32 +80,38 @@ class Database:
         if self.file:
             sqlite.fold_in_log(self.file)
 
-    def check_revision(self, connection: sa.Connection) -> None:
-        """Refuse another version's schema. On PostgreSQL, this also holds off any migration."""
-        if self.revision:
-            found = _run(connection, "SELECT version_num FROM alembic_version").fetchall()[0][0]
-            if found != self.revision:
-                raise OtherSchema(f"Its schema is {found}, and this server's is {self.revision}.")
-
     def connect(self) -> sa.Connection:
-        """On PostgreSQL, reads too run in a transaction, because that carries the time limits."""
-        if self.is_sqlite:
-            return self.engine.connect()
         try:
-            return self._connect_and_begin()
+            return self._connect()
         except sa.exc.DBAPIError as error:
             if not error.connection_invalidated or isinstance(error.orig, postgres.NoAnswer):
                 raise
-            # The server has restarted since this connection was last used.
-            return self._connect_and_begin()
+            # PostgreSQL has restarted since this connection was last used.
+            return self._connect()
 
-    def _connect_and_begin(self) -> sa.Connection:
-        with ExitStack() as on_failure:
-            connection = on_failure.enter_context(self.engine.connect())
-            begin = postgres.begin_statement(LOCK_TIMEOUT) if self.revision else "BEGIN"
-            connection.exec_driver_sql(begin)
-            on_failure.pop_all()
+    def _connect(self) -> sa.Connection:
+        """On PostgreSQL reads too run in a transaction, for its time limits and its locks."""
+        connection = self.engine.connect()
+        try:
+            if self.is_sqlite:
+                self.check_sqlite_schema(connection)
+            elif self.revision:
+                begin = f"{postgres.begin_statement(LOCK_TIMEOUT)}; {_REVISION}"
+                self._require_revision(connection.exec_driver_sql(begin).scalar())
+            else:
+                connection.exec_driver_sql("BEGIN")
+        except BaseException:
+            _close(connection)
+            raise
         return connection
+
+    def check_sqlite_schema(self, connection: sa.Connection) -> None:
+        if self.revision:
+            self._require_revision(_run(connection, _REVISION).fetchall()[0][0])
+
+    def _require_revision(self, found: str | None) -> None:
+        if found != self.revision:
+            raise OtherSchema(f"Its schema is {found}, and this server's is {self.revision}.")
 
     def _sqlite_engine(self) -> sa.Engine:
         engine = _engine(self.url, timeout=LOCK_TIMEOUT if self.revision else DAY)
@@ -148,13 +155,14 @@ class Transaction(AbstractContextManager["Transaction"]):
     @property
     def connection(self) -> sa.Connection:
         if self._connection is None:
-            with ExitStack() as turn:
-                self.database.turns.take(CONNECT_TIMEOUT)
-                turn.callback(self.database.turns.give_back)
-                connection = self.database.connect()
-                turn.callback(_close, connection)
-                self.database.check_revision(connection)
-                self._connection, self._held = connection, turn.pop_all()
+            self.database.turns.take(CONNECT_TIMEOUT)
+            self._held.callback(self.database.turns.give_back)
+            try:
+                self._connection = self.database.connect()
+            except BaseException:
+                self.roll_back()
+                raise
+            self._held.callback(_close, self._connection)
         return self._connection
 
     def begin(self) -> None:
@@ -170,7 +178,7 @@ class Transaction(AbstractContextManager["Transaction"]):
             self._held.callback(_close, connection)
             _run(connection, "BEGIN IMMEDIATE")
             # It may have waited for a migration.
-            self.database.check_revision(connection)
+            self.database.check_sqlite_schema(connection)
         self.is_writing = True
 
     def read(
@@ -217,7 +225,7 @@ class Transaction(AbstractContextManager["Transaction"]):
 
 
 def _run(connection: sa.Connection, sql: str) -> Any:
-    """Hand a fixed statement straight to the driver. Every move has three, so it adds up."""
+    """Hand a fixed statement straight to SQLite. Every move has three, so it adds up."""
     driver: Any = connection.connection.driver_connection
     return driver.execute(sql)
 

@@ -1,6 +1,6 @@
 """What PostgreSQL needs beyond SQLAlchemy's defaults: time limits that hold whatever it does."""
 
-from typing import Any
+from typing import Any, Self
 
 import psycopg
 import sqlalchemy as sa
@@ -9,6 +9,12 @@ from psycopg.pq import TransactionStatus
 
 class NoAnswer(psycopg.OperationalError):
     pass
+
+
+class Cursor(psycopg.Cursor[Any]):
+    def execute(self, *arguments: Any, **options: Any) -> Self:
+        """Of several statements that are sent in one trip, the last gives the result."""
+        return super().execute(*arguments, **options).set_result(-1)
 
 
 class Connection(psycopg.Connection[Any]):
@@ -38,7 +44,7 @@ def begin_statement(lock_timeout: int) -> str:
 def set_up(engine: sa.Engine, answer_timeout: float | None) -> None:
     @sa.event.listens_for(engine, "do_connect")
     def connect(_dialect: Any, _record: Any, arguments: Any, options: Any) -> Connection:
-        connection = Connection.connect(*arguments, **options)
+        connection = Connection.connect(*arguments, cursor_factory=Cursor, **options)
         connection.answer_timeout = answer_timeout
         return connection
 

@@ -5,6 +5,7 @@ Commits go to a write-ahead log beside the file, and a checkpoint copies them in
 
 import sqlite3
 from contextlib import closing, suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,7 @@ _PRAGMAS = (
 )
 
 
+@cache
 def log_of(file: Path) -> Path:
     return Path(f"{file}-wal")
 

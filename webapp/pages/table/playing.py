@@ -5,7 +5,7 @@ from contextlib import suppress
 from flask import Blueprint, render_template, request, url_for
 
 from webapp.casino.counting import betting
-from webapp.casino.saved import check_step, settings_of
+from webapp.casino.saved import SavedGame, check_step, settings_of
 from webapp.casino.store.database import now
 from webapp.casino.table import actions, coaching
 from webapp.engine.errors import BadInput
@@ -21,12 +21,13 @@ from webapp.site.context import stacked_cards
 from webapp.site.fields import read_count, read_number
 from webapp.site.forms import Done, form_get, form_post, sent_step
 from webapp.site.preparing import prepare_for_a_move
-from webapp.site.visit import visit
+from webapp.site.visit import this_visit, visit
 
 blueprint = Blueprint("table", __name__)
 
 
 def _page(guess: int | None = None) -> str:
+    visit = this_visit()
     game, purse, player = view_game(visit.game), visit.purse, visit.player
     coach, settings = coach_panel(game, player), settings_of(visit)
     seating = actions.next_seating(visit)
@@ -83,22 +84,24 @@ def play() -> Done:
 
 
 def _deal() -> Done:
-    check_step(sent_step(), visit.step)
-    boxes = actions.next_seating(visit, read_number(request.form, "boxes")).boxes
+    visit, step, form = this_visit(), sent_step(), request.form
+    check_step(step, visit.step)
+    boxes = actions.next_seating(visit, read_number(form, "boxes")).boxes
     bet = _typed_bet(boxes) if visit.game.table.rules.has_bets else 0
-    entropy = request.form.get("entropy", "")
-    actions.deal(visit, sent_step(), _prepared(), bet, entropy, stacked_cards(), boxes)
+    entropy = form.get("entropy", "")
+    actions.deal(visit, step, _prepared(visit), bet, entropy, stacked_cards(), boxes)
     return Done(url_for("table.show"))
 
 
 def _move() -> Done:
-    check_step(sent_step(), visit.step)
-    actions.move(visit, sent_step(), _prepared(), read_move(request.form["move"]))
+    visit, step = this_visit(), sent_step()
+    check_step(step, visit.step)
+    actions.move(visit, step, _prepared(visit), read_move(request.form["move"]))
     return Done(url_for("table.show"))
 
 
-def _prepared() -> Prepared | None:
-    return prepare_for_a_move(visit.game.table, settings_of(visit).counting.plays_made)
+def _prepared(saved: SavedGame) -> Prepared | None:
+    return prepare_for_a_move(saved.game.table, settings_of(saved).counting.plays_made)
 
 
 def _ask() -> Done:
@@ -131,6 +134,7 @@ def _typed_bet(boxes: int) -> int:
 
 def _built_bet() -> int:
     """Without JavaScript, the bet that chips have built so far travels in links and forms."""
-    with suppress(BadInput):
-        return read_amount(request.values.get("chips", ""))
+    if typed := request.values.get("chips"):
+        with suppress(BadInput):
+            return read_amount(typed)
     return 0
