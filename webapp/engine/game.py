@@ -4,6 +4,7 @@ The engine draws no random numbers. A method that may need a new shoe is handed 
 """
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from webapp.engine.cards import Cards
 from webapp.engine.errors import IllegalMove
@@ -43,12 +44,12 @@ class Game:
         shoe = self.shoe if self.shoe.is_shuffled else self.shoe.shuffled(entropy, stacked)
         cards = shoe.upcoming(sum([len(seat.bets) for seat in seats]) * self.table.rules.most_hands)
         round = play_computers(deal(self.table, cards, *seats), strategy)
-        return replace(self, shoe=shoe).go_on(round, secret)
+        return Game(self.table, shoe).go_on(round, secret)
 
     def go_on(self, round: Round, secret: bytes) -> "Change":
         """Take this as the round, after a deal or a move. Once over, its cards are discards."""
         if not round.is_over:
-            return Change(replace(self, round=round))
+            return Change(Game(self.table, self.shoe, round))
         shoe = replace(self.shoe, dealt=self.shoe.dealt + len(round.drawn))
         if shoe.is_cut(self.table.rules):
             return Change(new_game(self.table, secret, round), round, shoe)
@@ -70,8 +71,7 @@ class Game:
             raise IllegalMove(f"Finish the round that you are playing before {action}.")
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(NamedTuple):
     """The game after an action, and what that action finished and retired."""
 
     game: Game

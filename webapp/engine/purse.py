@@ -24,7 +24,7 @@ class Purse:
 
     def affords(self, seating: Seating) -> Seating:
         """This seating, with no more boxes than there are chips to put on them."""
-        return replace(seating, boxes=max(min(seating.boxes, self.chips // CHIP), 1))
+        return Seating(max(min(seating.boxes, self.chips // CHIP), 1), seating.neighbours)
 
     def after(self, round: Round, seat: int = LONE) -> "Purse":
         """The purse as a round stands now. Its chips were the seat's budget at the deal."""

@@ -94,8 +94,7 @@ class Box:
         return sum([wager.stake for wager in self.wagers if wager.kind is WagerKind.INSURANCE])
 
 
-@dataclass(frozen=True, slots=True)
-class Part:
+class Part(NamedTuple):
     """One seat's part in a round."""
 
     seat: Seat

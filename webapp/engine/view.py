@@ -1,6 +1,6 @@
 """What a seat, or a watcher, can see. A view holds no hole card, shoe order or secret."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from webapp.engine.cards import Card, Cards
 from webapp.engine.game import Game
@@ -14,8 +14,7 @@ from webapp.engine.wagers import WagerKind
 WATCHER = None
 
 
-@dataclass(frozen=True, slots=True)
-class RoundView:
+class RoundView(NamedTuple):
     table: Table
     boxes: tuple[Box, ...]
     # The seats of computer players.
@@ -137,8 +136,7 @@ class RoundView:
         return [Place(box, hand) for hand in range(len(self.boxes[box].hands))]
 
 
-@dataclass(frozen=True, slots=True)
-class Seen:
+class Seen(NamedTuple):
     """What has been seen of a shoe."""
 
     shoe_size: int
@@ -158,8 +156,7 @@ class Seen:
         return self.on_table if self.has_run_out else self.discards + self.on_table
 
 
-@dataclass(frozen=True, slots=True)
-class GameView:
+class GameView(NamedTuple):
     table: Table
     round: RoundView | None
     commitment: str

@@ -1,6 +1,6 @@
 """The felt, wherever a hand is played: the one object that templates/components/felt.html draws."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from flask import g, request
@@ -35,8 +35,7 @@ class Buttons(NamedTuple):
     offers_even_money: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Felt:
+class Felt(NamedTuple):
     table: Table
     round: RoundView | None
     staging: Staging
@@ -78,7 +77,7 @@ def of_game(
         reason=felt.ending.reason * (not is_in_casino),
         refill=REFILL * was_refilled,
     )
-    return replace(felt, game=game, ending=ending, is_in_casino=is_in_casino)
+    return felt._replace(game=game, ending=ending, is_in_casino=is_in_casino)
 
 
 def of_round(
@@ -119,7 +118,7 @@ def of_round(
 def of_lesson(round: RoundView, taught: tuple[Move, ...], is_news: bool) -> Felt:
     """A round's felt, with buttons for only the moves that have been taught."""
     buttons = tuple(move for move in round.buttons if move in taught)
-    return of_round(replace(round, buttons=buttons), is_news)
+    return of_round(round._replace(buttons=buttons), is_news)
 
 
 def of_question(question: Question, is_news: bool = True) -> Felt:
@@ -131,12 +130,12 @@ def of_question(question: Question, is_news: bool = True) -> Felt:
     dealt = (FIRST_HAND, DEALER) + (FIRST_HAND,) * (len(position.hand.cards) - 1)
     illegal, by_rule = [m for m in round.buttons if m not in question.legal], dict(position.barred)
     barred = tuple((move, by_rule.get(move, f"You lack the chips to {move}.")) for move in illegal)
-    round = replace(round, latest=dealt + (DEALER,) * round.has_hole_card, barred=barred)
+    round = round._replace(latest=dealt + (DEALER,) * round.has_hole_card, barred=barred)
     circumstances = ["You have split this hand."] * (question.hands > 1)
     if short_of := [move for move in illegal if move not in by_rule]:
         circumstances.append(f"You lack the chips to {' or '.join(short_of)}.")
     felt = of_round(round, is_news)
-    return replace(felt, question=question, circumstances=" ".join(circumstances), hint="")
+    return felt._replace(question=question, circumstances=" ".join(circumstances), hint="")
 
 
 def _before_the_deal(table: Table, seating: Seating, bet: int) -> Felt:

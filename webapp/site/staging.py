@@ -11,7 +11,7 @@ LAST_BEAT = 99
 _TURN_OF_THE_HOLE_CARD = (DEALER, -1)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Staging:
     # The beat on which each new card arrives, by its hand and its position there.
     cards: dict[tuple[Place, int], int] = field(default_factory=dict)

@@ -137,6 +137,8 @@ def _engine(url: sa.URL, **connect_args: Any) -> sa.Engine:
         connect_args=connect_args,
         # The pool keeps every connection that it opens. `Database.turns` limits their number.
         pool_size=0,
+        # A SQLite connection drops its cached pages when another one commits.
+        pool_use_lifo=True,
     )
 
 

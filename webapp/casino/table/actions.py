@@ -139,7 +139,7 @@ def _record_play(
 def _record(saved: SavedGame, player: Player, change: Change) -> None:
     if not change.game.in_round and _needs_a_fresh_shoe(player, change.game):
         retiring = change.game.retire_shoe(new_secret())
-        change = replace(change, game=retiring.game, retired=retiring.retired)
+        change = Change(retiring.game, change.finished, retiring.retired)
     # Clearing the felt clears the coach's notes, but an answer to a count check stands.
     notes = player.notes if change.game.round else Notes(guess=player.notes.guess)
     player = replace(player, step=player.step + 1, notes=notes)
