@@ -386,7 +386,7 @@ def test_a_pair_that_is_split_as_a_fallback_shows_no_play_of_its_total(visitor):
     assert (page.text("#hard-16-10"), page.text("#pairs-8-10")) == ("Rs≥0", "Rp")
 
 
-def test_practising_a_counter_s_mistake_shows_the_count_and_goes_by_it(visitor):
+def test_practising_a_counter_s_mistake_shows_the_count_and_goes_by_it(visitor, sql):
     after_the_low_round(visitor, "10S 3C 2D 9C 10D")
     visitor.play("double")
     visitor.sit("strip")
@@ -396,3 +396,6 @@ def test_practising_a_counter_s_mistake_shows_the_count_and_goes_by_it(visitor):
     assert page.text(".true-count") == "True count +4"
     feedback = visitor.submit("#answer", move="stand").text(".feedback")
     assert "Right: stand with hard 12 against 3. True count +4: stand from" in feedback
+    # That answer is the play's. The chart hits there, which has yet to be shown.
+    assert sql("SELECT level FROM topics WHERE topic = 'hard-12-3/stand/on'") == [(1,)]
+    assert not visitor.get("/drills").all("td.learning, td.missed")

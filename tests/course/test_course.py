@@ -208,6 +208,20 @@ def test_rereading_a_lesson_or_opening_another_keeps_the_place_in_it(visitor):
     assert "The goal and the cards" in visitor.get("/learn").text(".done")
 
 
+def test_a_lesson_keeps_its_place_and_its_rules_after_a_change_of_table(visitor):
+    begin(visitor, "doubling")
+    visitor.play("double")
+    second = visitor.submit("#next")
+    # The Simple table has no doubling, and so no such lesson.
+    visitor.sit("simple")
+    assert "began this lesson at The Strip" in visitor.get("/learn/doubling").text("#begun-at")
+    page = visitor.submit("#start")
+    assert page.text(".corners p") == second.text(".corners p")
+    assert page.cards(".felt") == second.cards(".felt")
+    play_through(visitor)
+    assert visitor.request("GET", "/learn/doubling")[0] == 303
+
+
 def test_a_hand_missed_in_a_lesson_comes_back_with_every_move_on_offer(visitor):
     begin(visitor, "goal")
     visitor.submit("#moves", move="hit")

@@ -163,6 +163,16 @@ def test_practising_a_three_card_20_asks_about_high_totals(visitor):
     assert len({topic.rsplit("-", 1)[1] for topic in topics}) > 3
 
 
+def test_practising_a_hit_on_21_asks_that_hand_first(visitor):
+    visitor.sit("simple")
+    visitor.deal("5S 6H 6D 10C 10D KH")
+    visitor.play("hit hit")
+    visitor.get("/review")
+    assert visitor.submit(".practise").one("#question")["data-hand"] == "5S 6D 10D"
+    assert "Right: stand" in visitor.submit("#answer", move="stand").text(".feedback")
+    assert {topic.split("-")[1] for topic in answer_right(visitor, 9)} <= {"17", "18", "19", "20"}
+
+
 def test_every_missed_hand_comes_before_any_other(visitor):
     missed = set()
     for total, upcard in [(total, upcard) for total in (17, 18) for upcard in range(2, 9)]:
@@ -189,6 +199,9 @@ def test_a_drill_on_another_subject_leaves_this_one_where_it_was(visitor):
     ]
     page = visitor.post(*older_tab.form("#answer", move=asked(older_tab)[1]))
     assert page.text(".corners") == "Drill Hand 4 of 20"
+    start(visitor, "plays")
+    page = visitor.post(*older_tab.form("#answer", move="stand"))
+    assert ("out of date" in page.notice, page.text(".corners")) == (True, "Drill Hand 4 of 20")
 
 
 def test_insurance_is_drilled_too(visitor):

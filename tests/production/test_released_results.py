@@ -20,9 +20,15 @@ pytestmark = on_both_databases
 
 
 @pytest.fixture
-def app(make_app, database_url, sqlite_url, monkeypatch):
+def change():
+    """A statement to run on the old database before it is upgraded."""
+    return ""
+
+
+@pytest.fixture
+def app(make_app, database_url, sqlite_url, monkeypatch, change):
     monkeypatch.setattr(time, "time", lambda: FACTS["time"] + 60)
-    restore(database_url, sqlite_url, name="v2.results", revision="0007")
+    restore(database_url, sqlite_url, change, name="v2.results", revision="0007")
     return make_app()
 
 
@@ -43,3 +49,35 @@ def test_a_counter_s_drill_goes_on_and_their_mistake_is_practised_by_the_count(a
     counter.get("/learn/exam")
     counter.submit("#start")
     assert counter.get("/learn").text("h1") == "You are ready"
+
+
+# Nineteen right answers to the drill's one question, and then its wrong one.
+AT_THE_LAST_CORRECTION = """
+    UPDATE players SET study = json_set(study, '$.drill.questions', (
+        SELECT json_insert(
+            json_group_array(json_set(asked, '$.answer', 'stand', '$.is_right', json('true'))),
+            '$[#]',
+            json(asked)
+        )
+        FROM (SELECT study ->> '$.drill.questions[0]' AS asked FROM json_tree(study) LIMIT 19)
+    )) WHERE study ->> '$.drill.plays';
+"""
+
+
+@pytest.mark.parametrize("change", [AT_THE_LAST_CORRECTION], ids=["last hand"])
+def test_a_drill_that_waits_at_its_last_correction_is_still_scored(app):
+    counter = with_cookie(app, FACTS["counter"]["cookie"])
+    assert counter.get("/drills/strategy").text(".corners p") == "Hand 20 of 20"
+    assert "You have passed this step" in counter.submit("#answer").text("#best")
+
+
+AN_EARLIER_PASS = """
+    UPDATE courses SET state = json_set(
+        state, '$.passes', json_array(json_extract(state, '$.exam')), '$.exam', NULL
+    );
+"""
+
+
+@pytest.mark.parametrize("change", [AN_EARLIER_PASS], ids=["pass"])
+def test_a_pass_from_before_the_latest_exam_stands(app):
+    assert with_cookie(app, FACTS["counter"]["cookie"]).get("/learn").text("h1") == "You are ready"

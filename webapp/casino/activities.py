@@ -1,6 +1,6 @@
-"""The one way to store what a player is in the middle of, away from the table.
+"""The one way to store what a player does away from the table.
 
-An activity is a drill, a lesson, a try at a challenge, and so on. Each is one row, found by its
+An activity is a drill, a lesson, a try at a challenge, or the like. Each is one row, found by its
 player, its kind and a key. Every save gives it a new step, which its page puts in its form. So a
 form that is sent twice, or from an older tab, names a step that no row has, and is refused.
 """
@@ -16,6 +16,8 @@ from webapp.casino.people.players import Player
 from webapp.casino.saved import SavedGame, check_step
 from webapp.casino.store.database import Transaction, now
 from webapp.casino.store.schema import activities
+from webapp.engine.tables import Table, find_table
+from webapp.moves.runs import Hands
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +40,22 @@ class Activity:
         return True
 
 
+@dataclass(frozen=True)
+class RunOfHands(Activity):
+    """An activity that asks about one hand after another, under the rules that it began with."""
+
+    rules: str
+    run: Hands
+
+    @property
+    def table(self) -> Table:
+        return find_table(self.rules)
+
+    @property
+    def is_open(self) -> bool:
+        return not self.run.is_over
+
+
 A = TypeVar("A", bound=Activity)
 
 _OWN_COLUMNS = [field.name for field in fields(Activity)]
@@ -50,7 +68,7 @@ _STEP = _LAST_STEP.where(_HAS_KEY)
 
 
 def every(db: Transaction, player: Player | None, kind: type[A]) -> list[A]:
-    """The latest comes first."""
+    """All of the player's activities of this kind, the last saved first."""
     rows = db.read(_ALL, _whose(player, kind)) if player else ()
     return [from_row(row, kind) for row in rows]
 

@@ -43,6 +43,7 @@ class Prepared:
         if move not in question.legal:
             raise IllegalMove(f"You cannot {move} with this hand.")
         position, call = question.position, None
+        assert position.table.rules == self.table.rules, "a hand is graded at its own table"
         chart = self.chart.move(position.hand, position.upcard, position.legal)
         # A move that follows the chart needs no exact values.
         cost = 0.0 if move is chart else bet * value(question, chart).cost(move)

@@ -1,7 +1,6 @@
 """The drills' home, and a drill of any kind."""
 
 from collections import Counter
-from functools import partial
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -20,7 +19,7 @@ from webapp.moves.questions import Missed, Question
 from webapp.site import felt
 from webapp.site.context import db
 from webapp.site.fields import read_table
-from webapp.site.forms import Done, form_post, out_of_date, sent_activity
+from webapp.site.forms import Done, back_to, form_post, sent_activity
 from webapp.site.preparing import prepare
 from webapp.site.visit import visit
 
@@ -54,7 +53,7 @@ def start() -> Done:
     table = check_table(read_table(request.form) or visit.table_to_study)
     topics = request.form.get("topics", "").split()
     focus = [topic for topic in topics if topic in CELLS or topic == INSURANCE][:MOST_TOPICS]
-    prepared = prepare(table, SUBJECTS[kind].plays(settings_of(visit)))
+    prepared = prepare(table, SUBJECTS[kind].plays_needed(settings_of(visit)))
     drills.start(visit, kind, prepared, focus, mistake)
     return Done(url_for("drills.show"))
 
@@ -75,7 +74,7 @@ def show() -> ResponseReturnValue:
     drill = next((each for each in begun if asked in (None, each.key)), None)
     if drill is None:
         return redirect(url_for("drills.home"), 303)
-    run, subject = drill.run, SUBJECTS[drill.kind]
+    run, subject = drill.run, SUBJECTS[drill.choice]
     if run.is_over:
         prepared = prepare(drill.table, drill.plays)
         summary = subject.summary(db(), visit.player, drill, prepared)
@@ -88,8 +87,12 @@ def show() -> ResponseReturnValue:
     return render_template("drills/hand.html", drill=drill, subject=subject, felt=on_felt)
 
 
+def _back_to_the_drill() -> Done:
+    return back_to("drills.show", "drill")(subject=request.args.get("subject"))
+
+
 @blueprint.post("/drills/strategy")
-@form_post(show, if_out_of_date=partial(out_of_date, "drills.show", "drill"))
+@form_post(show, if_out_of_date=_back_to_the_drill)
 def answer() -> Done:
     drill = sent_activity(Drill)
     prepared = prepare(drill.table, drill.plays)

@@ -41,13 +41,17 @@ class Done(NamedTuple):
     notice: str | None = None
 
 
-def out_of_date(endpoint: str = "table.show", what: str = "table", **values: Any) -> Done:
+def back_to(endpoint: str, what: str) -> Callable[..., Done]:
+    """Where a form that is out of date leads, given the values for that address."""
     notice = f"That was out of date or sent twice, and did nothing. Here is the {what} as it is."
-    return Done(url_for(endpoint, **values), notice)
+    return lambda **values: Done(url_for(endpoint, **values), notice)
+
+
+_to_the_table = back_to("table.show", "table")
 
 
 def form_post(
-    page: Page, *, with_receipt: bool = False, if_out_of_date: Callable[..., Done] = out_of_date
+    page: Page, *, with_receipt: bool = False, if_out_of_date: Callable[..., Done] = _to_the_table
 ) -> Callable[[Callable[..., Done]], Page]:
     """Own a post from a form on `page`.
 
@@ -135,7 +139,7 @@ def _answer_bad_token() -> ResponseReturnValue:
         return _answer(Done(*earlier))
     if signed_out := _why_signed_out():
         return _answer(signed_out)
-    return _answer(out_of_date()) if _has_token(OLD_TOKEN) else expired_page()
+    return _answer(_to_the_table()) if _has_token(OLD_TOKEN) else expired_page()
 
 
 def _refuse(page: Page, refusal: Refusal) -> Response:

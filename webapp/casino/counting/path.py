@@ -62,16 +62,16 @@ def load(db: Transaction, player: Player | None) -> Path:
     return activities.find(db, player, Path) or Path()
 
 
-def add_score(db: Transaction, player: Player, step: str, score: Score) -> None:
+def add_score(db: Transaction, player: Player, name: str, score: Score) -> None:
     """Note a locked player's run. It can meet the goal without being their best."""
     path = load(db, player)
-    best = {str(step): score} if score.beats(path.bests.get(step)) else {}
-    met = {str(step)} if score.meets(GOALS[step]) else set()
+    best = {str(name): score} if score.beats(path.bests.get(name)) else {}
+    met = {str(name)} if score.meets(GOALS[name]) else set()
     activities.put(db, player, replace(path, bests=path.bests | best, passed=path.passed | met))
 
 
-def add_pass(db: Transaction, player: Player, step: str) -> None:
-    """Note that a locked player has passed this step."""
+def add_pass(db: Transaction, player: Player, name: str) -> None:
+    """Note that a locked player has passed the step of this name."""
     path = load(db, player)
-    if step not in path.passed:
-        activities.put(db, player, replace(path, passed=path.passed | {step}))
+    if name not in path.passed:
+        activities.put(db, player, replace(path, passed=path.passed | {name}))

@@ -25,7 +25,7 @@ class Reply:
 
 @dataclass(frozen=True)
 class Quiz(Activity):
-    """Its key is its kind of exercise."""
+    """Its key is the name of its exercise, such as "tray"."""
 
     KIND = "quiz"
 

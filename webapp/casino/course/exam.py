@@ -12,15 +12,14 @@ from webapp.analysis.position import shoe_less
 from webapp.analysis.strategy.cells import INSURANCE
 from webapp.analysis.strategy.pitfalls import Pitfall, one_for_each_rule
 from webapp.casino import activities
-from webapp.casino.activities import Activity
+from webapp.casino.activities import RunOfHands
 from webapp.casino.drills import repetition
 from webapp.casino.saved import SavedGame
 from webapp.engine.round import Move
-from webapp.engine.tables import Table, find_table
 from webapp.moves.grades import Grade
 from webapp.moves.prepared import Prepared
 from webapp.moves.questions import any_hand_of
-from webapp.moves.runs import Hands, Run, answer_hand
+from webapp.moves.runs import Run, answer_hand
 
 LENGTH = 40
 # A ready player misses no more hands than this, and they cost less than this of each round's bet.
@@ -29,21 +28,10 @@ MOST_COST = 0.0005
 
 
 @dataclass(frozen=True)
-class Exam(Activity):
-    """The player's latest."""
+class Exam(RunOfHands):
+    """A player has one, which the next replaces."""
 
     KIND = "exam"
-
-    rules: str
-    run: Hands
-
-    @property
-    def table(self) -> Table:
-        return find_table(self.rules)
-
-    @property
-    def is_open(self) -> bool:
-        return not self.run.is_over
 
 
 @dataclass(frozen=True)

@@ -56,9 +56,6 @@ class LessonProgress(Activity):
     def is_open(self) -> bool:
         return bool(self.deals)
 
-    def is_open_at(self, table: Table) -> bool:
-        return self.rules == table.code
-
     def scene(self, prepared: Prepared) -> tuple[Round, Grade | None]:
         """The round as it stands, and the last move's grade, even if that was turned down."""
         taught, cards = self.lesson.moves, read_cards(self.deals[self.at].cards)
@@ -72,11 +69,11 @@ class LessonProgress(Activity):
 
 
 def start(saved: SavedGame, lesson: Lesson, prepared: Prepared) -> None:
-    """Deal a lesson's hands or, if it is open at this table, go on from where it was left."""
+    """Deal a lesson's hands or, if it is open, go on from where it was left."""
     deals = tuple(deals_for(lesson, prepared))
     player = saved.lock()
     progress = activities.find(saved.db, player, LessonProgress, lesson.slug) or LessonProgress()
-    if not progress.is_open_at(prepared.table):
+    if not progress.is_open:
         progress = LessonProgress(progress.is_finished, prepared.table.code, deals, key=lesson.slug)
     activities.put(saved.db, player, progress)
 

@@ -16,7 +16,7 @@ from webapp.moves.questions import Question, any_hand_of
 
 
 @dataclass(frozen=True)
-class Summary:
+class ChartSummary:
     # The sentences of the rules that were broken, the most often first.
     broken: list[str]
     standing: Standing
@@ -36,7 +36,9 @@ class ChartHands(Subject):
         progress = repetition.load(db, player, prepared.chart)
         asked = [grade.topic for grade in drill.run.answers]
         topics = repetition.topics_of(self.kind, prepared.table.rules.insurance)
-        if focus := [topic for topic in drill.focus if topic in topics]:
+        # A mistake on 21 is no topic for other drills, but it leads its own.
+        own = drill.mistake and drill.mistake.topic
+        if focus := [topic for topic in drill.focus if topic in topics or topic == own]:
             topics = _around(focus, topics, prepared)
         if focus and not asked:
             topic = focus[0]
@@ -44,23 +46,23 @@ class ChartHands(Subject):
             topic = choosing.next_topic(
                 prepared.pitfalls, progress, topics, asked, drill.run.length
             )
-        if drill.mistake and drill.mistake.topic == topic:
+        if drill.mistake and topic == own:
             return drill.mistake
         known = progress.get(topic)
         missed = known.missed if known and not known.level else None
         return missed or any_hand_of(prepared.table, topic)
 
-    def record(self, db: Transaction, player: Player, drill: Drill, grade: Grade) -> None:
+    def record(self, db: Transaction, player: Player, grade: Grade) -> None:
         repetition.record(db, player, grade)
 
     def summary(
         self, db: Transaction, player: Player | None, drill: Drill, prepared: Prepared
-    ) -> Summary:
+    ) -> ChartSummary:
         wrong = drill.run.wrong
         times = Counter(grade.rule_id for grade in wrong)
         sentences = {grade.rule_id: grade.rule for grade in wrong}
         standing = choosing.standing(prepared, repetition.load(db, player, prepared.chart))
-        return Summary([sentences[rule] for rule, _ in times.most_common()], standing)
+        return ChartSummary([sentences[rule] for rule, _ in times.most_common()], standing)
 
 
 def _around(focus: list[str], topics: list[str], prepared: Prepared) -> list[str]:

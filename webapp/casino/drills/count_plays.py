@@ -32,7 +32,7 @@ class Side:
 
 
 @dataclass(frozen=True)
-class Summary:
+class PlaysSummary:
     missed: list[Play]
     best: Score | None
     goal: Score
@@ -41,7 +41,7 @@ class Summary:
 class CountPlays(Subject):
     NAME, TITLE, HOME = "plays", "Count plays", "/count#path"
 
-    def plays(self, settings: Settings) -> int:
+    def plays_needed(self, settings: Settings) -> int:
         return settings.counting.plays or USUAL_PLAYS
 
     def next_question(
@@ -52,18 +52,19 @@ class CountPlays(Subject):
         name = _next_side(list(sides), asked, _progress(db, player, sides))
         return replace(_question(sides[name], prepared), side=name)
 
-    def record(self, db: Transaction, player: Player, drill: Drill, grade: Grade) -> None:
+    def record(self, db: Transaction, player: Player, grade: Grade) -> None:
         repetition.record_play(db, player, grade)
-        marks = drill.run.marks
-        if len(marks) == drill.run.length:
-            path.add_score(db, player, path.PLAYS, Score(sum(marks), len(marks)))
+
+    def finish(self, db: Transaction, player: Player, drill: Drill) -> None:
+        path.add_score(db, player, path.PLAYS, Score(sum(drill.run.marks), drill.run.length))
 
     def summary(
         self, db: Transaction, player: Player | None, drill: Drill, prepared: Prepared
-    ) -> Summary:
+    ) -> PlaysSummary:
         wrong = {grade.call.play for grade in drill.run.wrong if grade.call}
         missed = [play for play in prepared.plays or () if play in wrong]
-        return Summary(missed, path.load(db, player).bests.get(path.PLAYS), path.GOALS[path.PLAYS])
+        best = path.load(db, player).bests.get(path.PLAYS)
+        return PlaysSummary(missed, best, path.GOALS[path.PLAYS])
 
 
 def due(db: Transaction, player: Player, prepared: Prepared) -> int:

@@ -4,40 +4,28 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
-from webapp.casino.activities import Activity
+from webapp.casino.activities import RunOfHands
 from webapp.casino.people.players import Player
 from webapp.casino.people.settings import Settings
 from webapp.casino.store.database import Transaction
-from webapp.engine.tables import Table, find_table
 from webapp.moves.grades import Grade
 from webapp.moves.prepared import Prepared
 from webapp.moves.questions import Question
-from webapp.moves.runs import Hands
 
 
 @dataclass(frozen=True)
-class Drill(Activity):
+class Drill(RunOfHands):
     """Its key is its subject's name, so a player can have one open on each subject."""
 
     KIND = "drill"
 
-    # As it was chosen: a key of `drills.SUBJECTS`.
-    kind: str
-    rules: str
-    run: Hands
+    # What the player chose, such as "soft": a key of `drills.SUBJECTS`.
+    choice: str
     # How many of the table's count plays it draws on, if any.
     plays: int | None = None
     # The topics whose rules it keeps to, and the mistake that it was started from, if any.
     focus: tuple[str, ...] = ()
     mistake: Question | None = None
-
-    @property
-    def table(self) -> Table:
-        return find_table(self.rules)
-
-    @property
-    def is_open(self) -> bool:
-        return not self.run.is_over
 
 
 class Subject(ABC):
@@ -49,7 +37,7 @@ class Subject(ABC):
     TITLE: ClassVar[str] = "Drill"
     HOME: ClassVar[str] = "/drills"
 
-    def plays(self, settings: Settings) -> int | None:
+    def plays_needed(self, settings: Settings) -> int | None:
         """How many count plays a new drill needs prepared."""
         return None
 
@@ -59,8 +47,12 @@ class Subject(ABC):
     ) -> Question: ...
 
     @abstractmethod
-    def record(self, db: Transaction, player: Player, drill: Drill, grade: Grade) -> None:
-        """Store what follows from the drill's latest grade. The player is locked."""
+    def record(self, db: Transaction, player: Player, grade: Grade) -> None:
+        """Store what follows from a grade. The player is locked."""
+
+    def finish(self, db: Transaction, player: Player, drill: Drill) -> None:
+        """Store what follows from the whole drill, if anything does."""
+        return
 
     @abstractmethod
     def summary(

@@ -16,7 +16,7 @@ from webapp.moves.prepared import Prepared
 from webapp.moves.questions import Question
 from webapp.moves.runs import Hands, Run, answer_hand
 
-# By the kind that a form asks for.
+# By the choice that a form sends.
 SUBJECTS: dict[str, Subject] = {
     "all": ChartHands(),
     **{kind.value: ChartHands(kind) for kind in HandKind},
@@ -27,7 +27,7 @@ LENGTH, FOCUSED_LENGTH = 20, 10
 
 def start(
     saved: SavedGame,
-    kind: str,
+    choice: str,
     prepared: Prepared,
     focus: Sequence[str] = (),
     mistake: Question | None = None,
@@ -35,10 +35,10 @@ def start(
     """Begin a drill, in the place of any other on its subject."""
     run: Hands = Run(FOCUSED_LENGTH if focus else LENGTH)
     plays = None if prepared.plays is None else len(prepared.plays)
-    name = SUBJECTS[kind].NAME
-    drill = Drill(kind, prepared.table.code, run, plays, tuple(focus), mistake, key=name)
+    name = SUBJECTS[choice].NAME
+    drill = Drill(prepared.table.code, run, choice, plays, tuple(focus), mistake, key=name)
     player = saved.lock()
-    activities.put(saved.db, player, _with_next_question(saved.db, player, drill, prepared))
+    activities.put(saved.db, player, _advanced(saved.db, player, drill, prepared))
 
 
 def answer(
@@ -47,18 +47,21 @@ def answer(
     """Grade the open question, which may have come back from another table than the drill's."""
     drill = replace(drill, run=answer_hand(drill.run, move, for_question, pauses=True))
     player = saved.lock()
-    SUBJECTS[drill.kind].record(saved.db, player, drill, drill.run.answers[-1])
-    activities.save(saved, _with_next_question(saved.db, player, drill, prepared))
+    SUBJECTS[drill.choice].record(saved.db, player, drill.run.answers[-1])
+    activities.save(saved, _advanced(saved.db, player, drill, prepared))
 
 
 def go_on(saved: SavedGame, drill: Drill, prepared: Prepared) -> None:
     """Leave a wrong answer's correction behind."""
     drill = replace(drill, run=drill.run.resumed())
-    activities.save(saved, _with_next_question(saved.db, saved.lock(), drill, prepared))
+    activities.save(saved, _advanced(saved.db, saved.lock(), drill, prepared))
 
 
-def _with_next_question(db: Transaction, player: Player, drill: Drill, prepared: Prepared) -> Drill:
+def _advanced(db: Transaction, player: Player, drill: Drill, prepared: Prepared) -> Drill:
+    """The drill with its next question or, after its last, with its result stored."""
+    if drill.run.is_over:
+        SUBJECTS[drill.choice].finish(db, player, drill)
     if drill.run.is_paused or drill.run.is_over:
         return drill
-    question = SUBJECTS[drill.kind].next_question(db, player, drill, prepared)
+    question = SUBJECTS[drill.choice].next_question(db, player, drill, prepared)
     return replace(drill, run=drill.run.asking(question))

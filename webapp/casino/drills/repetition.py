@@ -62,14 +62,17 @@ def load_among(
 
 
 def record(db: Transaction, player: Player, grade: Grade) -> None:
-    """Store how a hand of the chart went, away from the table."""
-    _record(db, player, grade, grade.topic, grade.chart)
+    """Store how a hand went, away from the table. Where the count overrules the chart, a right
+    answer teaches the play, and leaves the chart's cell still to learn.
+    """
+    _record(db, player, grade, grade.topic, grade.better)
+    record_play(db, player, grade)
 
 
 def record_play(db: Transaction, player: Player, grade: Grade) -> None:
-    """Store how a count play went. What is learnt is its index."""
-    assert grade.call and grade.call.play
-    _record(db, player, grade, grade.call.side, grade.call.play.when)
+    """Store how its count play went, if it has one. What is learnt is the play's index."""
+    if grade.call and grade.call.play:
+        _record(db, player, grade, grade.call.side, grade.call.play.when)
 
 
 def _record(db: Transaction, player: Player, grade: Grade, topic: str, answer: str) -> None:

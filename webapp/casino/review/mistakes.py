@@ -37,7 +37,7 @@ class TopicMistakes:
 def add(db: Transaction, player: Player) -> None:
     """Store the mistakes of the round that the player has just finished."""
     for turn, grade in enumerate(player.notes.grades):
-        if grade.call and grade.call.play and grade.is_wrong:
+        if grade.is_wrong:
             repetition.record_play(db, player, grade)
         if grade.is_mistake:
             place = {"player_id": player.id, "round": player.tally.rounds, "turn": turn}

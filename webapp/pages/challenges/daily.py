@@ -1,7 +1,6 @@
 """The daily ten. Its forms name their day, so that midnight cannot move them to another."""
 
 from datetime import date
-from functools import partial
 from typing import Any
 
 from flask import Blueprint, abort, redirect, request, url_for
@@ -14,7 +13,7 @@ from webapp.casino.errors import OutOfDate
 from webapp.pages.challenges import friend, playing
 from webapp.site import clock
 from webapp.site.context import db
-from webapp.site.forms import Done, form_post, out_of_date
+from webapp.site.forms import Done, back_to, form_post
 from webapp.site.preparing import prepare
 from webapp.site.visit import visit
 
@@ -83,7 +82,7 @@ def start() -> Done:
 
 
 @blueprint.post("/<day>")
-@form_post(on_day, if_out_of_date=partial(out_of_date, "daily.on_day", "daily ten"))
+@form_post(on_day, if_out_of_date=back_to("daily.on_day", "daily ten"))
 def play(day: str) -> Done:
     ten = daily.find(db(), _read_day(day))
     if ten is None or not daily.is_open(_read_day(day), clock.today()):

@@ -2,7 +2,6 @@
 
 import re
 import secrets
-from functools import partial
 
 from flask import Blueprint, Response, request, url_for
 
@@ -16,7 +15,7 @@ from webapp.pages.challenges import playing
 from webapp.site import cookies, errors
 from webapp.site.context import db
 from webapp.site.fields import read_table
-from webapp.site.forms import Done, form_post, out_of_date
+from webapp.site.forms import Done, back_to, form_post
 from webapp.site.limits import spend, spend_for_good
 from webapp.site.preparing import prepare
 from webapp.site.visit import visit
@@ -71,7 +70,7 @@ def show(id: str) -> str:
 
 
 @blueprint.post("/<id>")
-@form_post(show, if_out_of_date=partial(out_of_date, "friend.show", "challenge"))
+@form_post(show, if_out_of_date=back_to("friend.show", "challenge"))
 def play(id: str) -> Done:
     ten = _find(id)
     if "step" in request.form:

@@ -1,7 +1,5 @@
 """The counter's quizzes."""
 
-from functools import partial
-
 from flask import Blueprint, render_template, request, url_for
 
 from webapp.analysis.risk.typed import read_decimal
@@ -13,7 +11,7 @@ from webapp.engine.cards import DECK
 from webapp.engine.errors import in_field
 from webapp.site.context import db
 from webapp.site.fields import read_count
-from webapp.site.forms import Done, form_post, out_of_date, sent_activity
+from webapp.site.forms import Done, back_to, form_post, sent_activity
 from webapp.site.visit import visit
 
 blueprint = Blueprint("quiz", __name__)
@@ -36,7 +34,7 @@ def show(kind: Kind) -> str:
     )
 
 
-@form_post(show, if_out_of_date=partial(out_of_date, "quiz.show", "drill"))
+@form_post(show, if_out_of_date=back_to("quiz.show", "drill"))
 def play(kind: Kind) -> Done:
     form = request.form
     if "count" in form:

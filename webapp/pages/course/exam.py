@@ -1,7 +1,5 @@
 """The exam that ends the course."""
 
-from functools import partial
-
 from flask import Blueprint, render_template, request, url_for
 
 from webapp.casino import activities
@@ -11,7 +9,7 @@ from webapp.engine.round import read_move
 from webapp.pages.course.standing import exam_standing
 from webapp.site import felt
 from webapp.site.context import db
-from webapp.site.forms import Done, form_post, out_of_date, sent_activity
+from webapp.site.forms import Done, back_to, form_post, sent_activity
 from webapp.site.preparing import prepare
 from webapp.site.visit import visit
 
@@ -38,7 +36,7 @@ def show() -> str:
 
 
 @blueprint.post("/learn/exam")
-@form_post(show, if_out_of_date=partial(out_of_date, "exam.show", "exam"))
+@form_post(show, if_out_of_date=back_to("exam.show", "exam"))
 def sit() -> Done:
     if "move" in request.form:
         open = sent_activity(Exam)

@@ -1,7 +1,5 @@
 """The course: its home, its lessons and the pocket card."""
 
-from functools import partial
-
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -16,14 +14,14 @@ from webapp.casino.course.lessons import LessonProgress
 from webapp.casino.course.syllabus import LESSONS, Lesson, lessons_at
 from webapp.engine.round import read_move
 from webapp.engine.rulebook import doubling_words, odds
-from webapp.engine.tables import Table
+from webapp.engine.tables import Table, find_table
 from webapp.engine.view import view_round
 from webapp.moves.prepared import Prepared
 from webapp.pages.course.standing import exam_standing
 from webapp.site import felt
 from webapp.site.context import db
 from webapp.site.fields import read_table
-from webapp.site.forms import Done, form_get, form_post, out_of_date, sent_activity
+from webapp.site.forms import Done, back_to, form_get, form_post, sent_activity
 from webapp.site.preparing import prepare
 from webapp.site.visit import visit
 
@@ -49,27 +47,35 @@ def _lesson(slug: str) -> Lesson:
     return LESSONS.get(slug) or abort(404)
 
 
-def _after(lesson: Lesson, prepared: Prepared) -> str:
-    """The address of what comes next."""
-    order = list(LESSONS.values())
-    later = [each for each in order[order.index(lesson) + 1 :] if each in lessons_at(prepared)]
+def _after(lesson: Lesson) -> str:
+    """The address of what comes next at the player's table."""
+    order, offered = list(LESSONS.values()), lessons_at(prepare(visit.table_to_study))
+    later = [each for each in order[order.index(lesson) + 1 :] if each in offered]
     return url_for("course.lesson", slug=later[0].slug) if later else url_for("exam.show")
+
+
+def _begun(lesson: Lesson) -> tuple[LessonProgress | None, Prepared]:
+    """The lesson's progress, if it is open, and its table: its own or else the player's."""
+    progress = activities.find(db(), visit.player, LessonProgress, lesson.slug)
+    if progress and progress.is_open:
+        return progress, prepare(find_table(progress.rules))
+    return None, prepare(visit.table_to_study)
 
 
 @blueprint.get("/<slug>")
 def lesson(slug: str) -> ResponseReturnValue:
-    lesson, prepared = _lesson(slug), prepare(visit.table_to_study)
+    lesson = _lesson(slug)
+    progress, prepared = _begun(lesson)
     offered, table = lessons_at(prepared), prepared.table
     if lesson not in offered:
-        return redirect(_after(lesson, prepared), 303)
-    progress = activities.find(db(), visit.player, LessonProgress, slug)
+        return redirect(_after(lesson), 303)
     return render_template(
         f"course/lessons/{slug}.html",
         lesson=lesson,
-        open=progress if progress and progress.is_open_at(table) else None,
+        open=progress,
         number=offered.index(lesson) + 1,
         of=len(offered),
-        onward=_after(lesson, prepared),
+        onward=_after(lesson),
         prepared=prepared,
         table=table,
         edges=NAMED_EDGES,
@@ -83,9 +89,10 @@ def lesson(slug: str) -> ResponseReturnValue:
 @blueprint.post("")
 @form_post(home)
 def start_lesson() -> Done:
-    chosen, prepared = _lesson(request.form.get("lesson", "")), prepare(visit.table_to_study)
+    chosen = _lesson(request.form.get("lesson", ""))
+    _, prepared = _begun(chosen)
     if chosen not in lessons_at(prepared):
-        return Done(_after(chosen, prepared))
+        return Done(_after(chosen))
     lessons.start(visit, chosen, prepared)
     return Done(url_for("course.hand"))
 
@@ -101,7 +108,7 @@ def hand() -> ResponseReturnValue:
 
 
 @blueprint.post("/hand")
-@form_post(hand, if_out_of_date=partial(out_of_date, "course.hand", "lesson"))
+@form_post(hand, if_out_of_date=back_to("course.hand", "lesson"))
 def play() -> Done:
     open = sent_activity(LessonProgress)
     prepared = prepare(open.table)
@@ -110,8 +117,7 @@ def play() -> Done:
         return Done(url_for("course.hand"))
     done = Done(url_for("course.hand"))
     if open.is_last_hand:
-        onward = _after(open.lesson, prepare(visit.table_to_study))
-        done = Done(onward, f"You have finished “{open.lesson.title}”.")
+        done = Done(_after(open.lesson), f"You have finished “{open.lesson.title}”.")
     lessons.go_on(visit, open, prepared)
     return done
 

@@ -15,8 +15,9 @@ class ExamStanding:
     # The latest exam, wherever it was sat, and the report on it once it is over.
     latest: Exam | None
     report: Report | None
-    # Of those that speak for the player's own table: the latest pass, and that or else the latest.
+    # The latest pass that speaks for the player's own table.
     passed: Report | None
+    # That pass or, without one, the latest exam's report if it speaks for that table.
     here: Report | None
 
     @property

@@ -1,7 +1,6 @@
 """A planned evening, played on the felt, and then placed in its forecast."""
 
 from dataclasses import replace
-from functools import partial
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -17,7 +16,7 @@ from webapp.engine.view import view_game
 from webapp.pages.trips.plan_request import PlanRequest
 from webapp.site import felt
 from webapp.site.context import db, stacked_cards
-from webapp.site.forms import Done, form_post, out_of_date, sent_activity
+from webapp.site.forms import Done, back_to, form_post, sent_activity
 from webapp.site.limits import planning
 from webapp.site.plots import fan
 from webapp.site.preparing import prepare
@@ -71,7 +70,7 @@ def _report(rehearsal: Rehearsal, plan_request: PlanRequest) -> str:
 
 
 @blueprint.post("/planner/rehearsal")
-@form_post(show, if_out_of_date=partial(out_of_date, "rehearsal.show", "rehearsal"))
+@form_post(show, if_out_of_date=back_to("rehearsal.show", "rehearsal"))
 def play() -> Done:
     rehearsal = sent_activity(Rehearsal)
     prepared = prepare(rehearsal.plan.table)

@@ -34,7 +34,7 @@ def upgrade() -> None:
     def store(player: object, old: Json, new: New) -> None:
         """Each keeps its step, so a page that is open goes on working."""
         for kind, key, state in new:
-            # The open lesson has to be the latest, and a finished one needs no step.
+            # The lesson with the highest step is the one to go on with, so finished ones get 0.
             step = 0 if kind == "lesson" and "deals" not in state else old["step"]
             row = {"step": step, "saved_at": old.get("saved_at", 0), "version": 1, "state": state}
             keys = {"player_id": player, "kind": kind, "key": key}
@@ -72,14 +72,19 @@ def _course(old: Json) -> New:
     if open := old["lesson"]:
         lessons[open["slug"]] = lessons.get(open["slug"], {}) | _without(open, "slug")
     yield from (("lesson", slug, state) for slug, state in lessons.items())
+    passes = {each["rules"]: each for each in old.get("passes", ())}
     if exam := old["exam"]:
-        rules, questions = exam["rules"], exam["questions"]
-        state = {"rules": rules, "run": run_of(questions, rules, len(questions), is_paused=False)}
-        yield "exam", "", state
-        misses = sum(not question["is_right"] for question in questions)
-        if questions[-1]["answer"] and misses <= MOST_MISSES_IN_A_PASS:
+        yield "exam", "", _exam(exam)
+        misses = sum(not question["is_right"] for question in exam["questions"])
+        if exam["questions"][-1]["answer"] and misses <= MOST_MISSES_IN_A_PASS:
             # Its cost is checked whenever a pass is read.
-            yield "pass", rules, state
+            passes.setdefault(exam["rules"], exam)
+    yield from (("pass", rules, _exam(each)) for rules, each in passes.items())
+
+
+def _exam(old: Json) -> Json:
+    rules, questions = old["rules"], old["questions"]
+    return {"rules": rules, "run": run_of(questions, rules, len(questions), is_paused=False)}
 
 
 def _counting(old: Json) -> New:
@@ -114,8 +119,8 @@ def _drill(old: Json) -> New:
     questions, focus, plays = old["questions"], old.get("focus", []), old.get("plays") or None
     is_paused = bool(questions[-1]["answer"]) and not old["is_over"]
     run = run_of(questions, old["rules"], 10 if focus else 20, is_paused)
-    kind = "plays" if plays else old["kind"] or "all"
-    state = {"kind": kind, "rules": old["rules"], "run": run, "plays": plays, "focus": focus}
+    choice = "plays" if plays else old["kind"] or "all"
+    state = {"choice": choice, "rules": old["rules"], "run": run, "plays": plays, "focus": focus}
     yield "drill", "plays" if plays else "chart", state
 
 
