@@ -386,6 +386,16 @@ def test_a_pair_that_is_split_as_a_fallback_shows_no_play_of_its_total(visitor):
     assert (page.text("#hard-16-10"), page.text("#pairs-8-10")) == ("Rs≥0", "Rp")
 
 
+def test_a_counter_s_mistake_that_no_play_bears_on_is_explained_like_anyone_s(visitor):
+    after_the_low_round(visitor, "10S 9C 9D 9H 10D")
+    visitor.play("hit")
+    visitor.get("/review")
+    assert not visitor.submit(".practise").one(".true-count")
+    correction = visitor.submit("#answer", move="hit").text("#correction")
+    assert "Hitting is a big mistake: it costs" in correction
+    assert "A hit would bust you" in correction
+
+
 def test_practising_a_counter_s_mistake_shows_the_count_and_goes_by_it(visitor, sql):
     after_the_low_round(visitor, "10S 3C 2D 9C 10D")
     visitor.play("double")

@@ -152,6 +152,30 @@ def test_practising_a_mistake_keeps_to_its_table_even_once_it_has_been_put_right
             answer_right(visitor)
 
 
+def test_a_drill_says_when_it_is_at_another_table_and_the_next_is_at_the_players_own(visitor):
+    visitor.deal("6S 9H 5D 9C 10S")
+    visitor.play("stand")
+    visitor.sit("european")
+    visitor.deal("6S KH 5D 9C 10S", bet="490")
+    visitor.play("double")
+    visitor.sit("strip")
+    assert "at European" in visitor.get("/review").text("#fix")
+    assert "You missed this one at European." in visitor.submit(".practise").text(".ask")
+    for _ in range(10):
+        assert visitor.page.one("#question")["data-table"] == "european"
+        visitor.submit("#answer", move="stand")
+        visitor.submit("#answer")
+    assert "The next one is at your own table, The Strip." in visitor.page.text("#goal")
+    page, tables = visitor.submit("#drill"), Counter()
+    while page.one("#question"):
+        tables[page.one("#question")["data-table"]] += 1
+        page = visitor.submit("#answer", move="stand")
+        page = visitor.submit("#answer") if page.one("#correction") else page
+    # European's missed hands come back as they were, and their rules are marked as its own.
+    assert set(tables) == {"european", "strip"}
+    assert "At European: Double 10 and 11 against 2–9." in page.text(".sayings")
+
+
 def test_practising_a_three_card_20_asks_about_high_totals(visitor):
     visitor.deal("10S 6H 4D 10C 6D 10D")
     visitor.play("hit hit")
@@ -159,7 +183,8 @@ def test_practising_a_three_card_20_asks_about_high_totals(visitor):
     visitor.submit(".practise")
     topics = answer_right(visitor, 10)
     assert topics[0] == "hard-20-6"
-    assert {topic.rsplit("-", 1)[0] for topic in topics} <= {f"hard-{n}" for n in range(17, 21)}
+    totals = Counter(topic.rsplit("-", 1)[0] for topic in topics)
+    assert totals == {"hard-20": 1, "hard-17": 3, "hard-18": 3, "hard-19": 3}
     assert len({topic.rsplit("-", 1)[1] for topic in topics}) > 3
 
 
@@ -193,6 +218,7 @@ def test_a_drill_on_another_subject_leaves_this_one_where_it_was(visitor):
     older_tab = visitor.page
     start(visitor, "plays")
     links = [link["href"] for link in visitor.get("/drills").all("#due a")]
+    assert "drill of count plays. Or finish your last drill." in visitor.page.text("#due")
     assert [visitor.get(link).text(".corners") for link in links] == [
         "Count plays Hand 1 of 20",
         "Drill Hand 3 of 20",
@@ -202,6 +228,14 @@ def test_a_drill_on_another_subject_leaves_this_one_where_it_was(visitor):
     start(visitor, "plays")
     page = visitor.post(*older_tab.form("#answer", move="stand"))
     assert ("out of date" in page.notice, page.text(".corners")) == (True, "Drill Hand 4 of 20")
+
+
+def test_the_counters_path_goes_on_with_an_open_drill_of_plays(visitor):
+    start(visitor, "plays")
+    if visitor.submit("#answer", move=asked(visitor.page)[1]).one("#correction"):
+        visitor.submit("#answer")
+    visitor.get("/count")
+    assert visitor.submit("#drill", kind="plays").text(".corners p") == "Hand 2 of 20"
 
 
 def test_insurance_is_drilled_too(visitor):

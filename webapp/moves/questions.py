@@ -69,8 +69,12 @@ class Question:
         return replace(self, true_count=true_count, plays=bearing)
 
     def to_ask_again(self, missed: Missed) -> "Question":
-        """The same hand from a full shoe, since a drill cannot show the cards that had gone."""
-        return replace(self, unseen=None, is_approximate=False, missed=self.missed or missed)
+        """The same hand from a full shoe, since a drill cannot show the cards that had gone.
+
+        It keeps its count only if a count play bears on it.
+        """
+        count, missed = self.true_count if self.plays else None, self.missed or missed
+        return replace(self, unseen=None, is_approximate=False, true_count=count, missed=missed)
 
 
 def question_of(position: Position) -> Question:

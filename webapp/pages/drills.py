@@ -37,6 +37,7 @@ def home() -> str:
         "drills/home.html",
         table=prepared.table,
         unfinished=[drill for drill in begun if drill.is_open],
+        subjects=SUBJECTS,
         progress=progress,
         standing=choosing.standing(prepared, progress),
         states=Counter(entry.state for entry in progress.values()),
@@ -50,6 +51,9 @@ def start() -> Done:
     kind, mistake = request.form.get("kind", "all"), _mistake()
     if kind not in SUBJECTS:
         raise BadInput(f"Choose one of: {', '.join(SUBJECTS)}.")
+    begun = activities.find(db(), visit.player, Drill, SUBJECTS[kind].NAME)
+    if begun and begun.is_open and "resume" in request.form:
+        return Done(url_for("drills.show", subject=begun.key))
     table = check_table(read_table(request.form) or visit.table_to_study)
     topics = request.form.get("topics", "").split()
     focus = [topic for topic in topics if topic in CELLS or topic == INSURANCE][:MOST_TOPICS]

@@ -7,6 +7,7 @@ from webapp.analysis.strategy.cells import CELLS, INSURANCE, HandKind, Row
 from webapp.casino.drills import choosing, repetition
 from webapp.casino.drills.choosing import Standing
 from webapp.casino.drills.drill import Drill, Subject
+from webapp.casino.drills.repetition import Progress
 from webapp.casino.people.players import Player
 from webapp.casino.store.database import Transaction
 from webapp.engine.round import Move
@@ -17,8 +18,8 @@ from webapp.moves.questions import Question, any_hand_of
 
 @dataclass(frozen=True)
 class ChartSummary:
-    # The sentences of the rules that were broken, the most often first.
-    broken: list[str]
+    # One wrong answer for each rule that was broken, the most often first.
+    broken: list[Grade]
     standing: Standing
 
 
@@ -32,14 +33,17 @@ class ChartHands(Subject):
     def next_question(
         self, db: Transaction, player: Player, drill: Drill, prepared: Prepared
     ) -> Question:
-        """A missed hand comes back as it was: with its cards, its rules and any count."""
+        """A missed hand comes back as it was: with its cards, its rules and any count.
+
+        A drill with a focus keeps to its own table.
+        """
         progress = repetition.load(db, player, prepared.chart)
         asked = [grade.topic for grade in drill.run.answers]
         topics = repetition.topics_of(self.kind, prepared.table.rules.insurance)
         # A mistake on 21 is no topic for other drills, but it leads its own.
         own = drill.mistake and drill.mistake.topic
         if focus := [topic for topic in drill.focus if topic in topics or topic == own]:
-            topics = _around(focus, topics, prepared)
+            topics = _row_by_row(_around(focus, topics, prepared), asked, progress, prepared)
         if focus and not asked:
             topic = focus[0]
         else:
@@ -50,7 +54,8 @@ class ChartHands(Subject):
             return drill.mistake
         known = progress.get(topic)
         missed = known.missed if known and not known.level else None
-        return missed or any_hand_of(prepared.table, topic)
+        is_elsewhere = focus and missed and missed.table != prepared.table
+        return missed if missed and not is_elsewhere else any_hand_of(prepared.table, topic)
 
     def record(self, db: Transaction, player: Player, grade: Grade) -> None:
         repetition.record(db, player, grade)
@@ -60,9 +65,9 @@ class ChartHands(Subject):
     ) -> ChartSummary:
         wrong = drill.run.wrong
         times = Counter(grade.rule_id for grade in wrong)
-        sentences = {grade.rule_id: grade.rule for grade in wrong}
+        example = {grade.rule_id: grade for grade in wrong}
         standing = choosing.standing(prepared, repetition.load(db, player, prepared.chart))
-        return ChartSummary([sentences[rule] for rule, _ in times.most_common()], standing)
+        return ChartSummary([example[rule] for rule, _ in times.most_common()], standing)
 
 
 def _around(focus: list[str], topics: list[str], prepared: Prepared) -> list[str]:
@@ -74,6 +79,18 @@ def _around(focus: list[str], topics: list[str], prepared: Prepared) -> list[str
     cells = [CELLS[topic] for topic in topics if topic in CELLS]
     within = [cell.id for cell in cells if (cell.row in rows if rows else cell.upcard == 1)]
     return within + [INSURANCE] * (INSURANCE in focus)
+
+
+def _row_by_row(
+    topics: list[str], asked: list[str], progress: dict[str, Progress], prepared: Prepared
+) -> list[str]:
+    """Leave out the rows that have come more often than others, but for their missed hands."""
+    times = Counter(CELLS[topic].row for topic in asked if topic in CELLS)
+    rows = {topic: CELLS[topic].row for topic in topics if topic in prepared.pitfalls}
+    fewest = min((times[row] for row in rows.values()), default=0)
+    ahead = {topic for topic, row in rows.items() if times[row] > fewest}
+    missed = {topic for topic, entry in progress.items() if not entry.level}
+    return [topic for topic in topics if topic in missed or topic not in ahead]
 
 
 def _rows_like(topic: str, prepared: Prepared) -> tuple[Row, ...]:

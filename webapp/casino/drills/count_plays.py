@@ -39,7 +39,7 @@ class PlaysSummary:
 
 
 class CountPlays(Subject):
-    NAME, TITLE, HOME = "plays", "Count plays", "/count#path"
+    NAME, TITLE, HOME, ABOUT = "plays", "Count plays", "/count#path", "drill of count plays"
 
     def plays_needed(self, settings: Settings) -> int:
         return settings.counting.plays or USUAL_PLAYS

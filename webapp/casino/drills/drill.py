@@ -36,6 +36,8 @@ class Subject(ABC):
     # Its heading on the felt, and the address that this leads back to.
     TITLE: ClassVar[str] = "Drill"
     HOME: ClassVar[str] = "/drills"
+    # It ends the sentence "Or finish your…".
+    ABOUT: ClassVar[str] = "last drill"
 
     def plays_needed(self, settings: Settings) -> int | None:
         """How many count plays a new drill needs prepared."""
