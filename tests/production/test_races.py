@@ -2,7 +2,6 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -78,7 +77,7 @@ def test_a_duplicate_first_post_never_holds_the_login_while_it_takes_the_player(
         first.commit()
         login = logins.lock(first, key)
         player = players.add_guest(first)
-        logins.update(first, key, login, replace(login, player=player))
+        logins.update(first, key, login, login._replace(player=player))
         duplicate = pool.submit(logins.lock, second, key)
         while not (sql("SELECT 1 FROM pg_locks WHERE NOT granted") or duplicate.done()):
             time.sleep(0.01)
