@@ -5,6 +5,7 @@ import pytest
 
 from tests.support import on_both_databases
 from tests.support.visitor import Visitor
+from webapp.analysis.risk.luck import share_less_lucky
 
 WIN = "AS 9H KD 8C"
 # Standing on 11 against a 6 costs 0.833491 of the bet on a full six-deck shoe.
@@ -136,3 +137,8 @@ def test_the_review_leads_with_the_costliest_rule_and_every_mistake_can_be_reach
     for each in (page, visitor.get(page.one("[rel=next]")["href"])):
         costs += [float(cost.contents[-1]) for cost in each.all(".mistakes b")]
     assert (len(costs), costs) == (31, sorted(costs, reverse=True))
+
+
+def test_luck_without_a_swing_is_ordinary():
+    assert share_less_lucky(100, swing=0) == 0.5
+    assert share_less_lucky(100, swing=100) == pytest.approx(0.8413, abs=1e-4)

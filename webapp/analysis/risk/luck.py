@@ -21,4 +21,5 @@ def swing(rules: Rules, squared_bets: float) -> float:
 
 
 def share_less_lucky(luck: float, swing: float) -> float:
-    return NormalDist(0, swing).cdf(luck)
+    """Tiny bets can vanish in the rounding of a vast total, which leaves no swing."""
+    return NormalDist(0, swing).cdf(luck) if swing else 0.5
