@@ -53,14 +53,14 @@ def test_a_counter_s_drill_goes_on_and_their_mistake_is_practised_by_the_count(a
 
 # Nineteen right answers to the drill's one question, and then its wrong one.
 AT_THE_LAST_CORRECTION = """
-    UPDATE players SET study = json_set(study, '$.drill.questions', (
+    UPDATE players SET study = json_set(study, '$.drill.questions', json((
         SELECT json_insert(
             json_group_array(json_set(asked, '$.answer', 'stand', '$.is_right', json('true'))),
             '$[#]',
             json(asked)
         )
         FROM (SELECT study ->> '$.drill.questions[0]' AS asked FROM json_tree(study) LIMIT 19)
-    )) WHERE study ->> '$.drill.plays';
+    ))) WHERE study ->> '$.drill.plays';
 """
 
 
