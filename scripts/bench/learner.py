@@ -9,7 +9,7 @@ from statistics import fmean, stdev
 from scripts.bench.solver import decisions_by_the_chart
 from webapp.analysis.advice import Advice, advise
 from webapp.analysis.position import Position
-from webapp.analysis.strategy.charts import chart, chart_move, topic_of
+from webapp.analysis.strategy.charts import chart, topic_of
 from webapp.analysis.strategy.pitfalls import pitfalls_of
 from webapp.casino.drills import choosing, repetition
 from webapp.casino.drills.repetition import Progress
@@ -20,6 +20,7 @@ from webapp.moves.questions import any_hand_of
 ROUNDS, LEARNERS, DRILLS, HANDS_IN_A_DRILL = 20_000, 100, 5, 20
 # The chance of forgetting a correction, with each later hand. Recalling one cuts it to a quarter.
 FORGETTING = 0.005
+CHART = chart(TABLE.rules)
 
 
 @dataclass
@@ -35,12 +36,12 @@ class Learner:
         if held and held[0] in position.legal:
             return held[0]
         dealers = Move.HIT if position.hand.total < 17 else Move.STAND
-        return dealers if dealers in position.legal else chart_move(position)
+        return dealers if dealers in position.legal else CHART.move_at(position)
 
     def is_asked(self, topic: str) -> bool:
         """Answer, hear the correction, and say whether the answer was right."""
         position = any_hand_of(TABLE, topic).position
-        right, kept = chart_move(position), self.memory.items()
+        right, kept = CHART.move_at(position), self.memory.items()
         self.memory = {each: held for each, held in kept if self.chance.random() > held[1]}
         was_right = self.move(position) is right
         if not was_right or topic in self.memory:
@@ -51,18 +52,18 @@ class Learner:
 def decisions_in_play() -> list[Advice]:
     """Every decision of so many rounds, played by the chart."""
     rounds = islice(decisions_by_the_chart(seed=0), ROUNDS)
-    return [advise(position) for decisions in rounds for position in decisions]
+    return [advise(position, CHART) for decisions in rounds for position in decisions]
 
 
 def our_drills(learner: Learner) -> None:
     progress: dict[str, Progress] = {}
-    answers, allowed = chart(TABLE.rules), repetition.topics_of(None, with_insurance=True)
+    allowed = repetition.topics_of(None, with_insurance=True)
     for _ in range(DRILLS):
         asked: list[str] = []
         for _ in range(HANDS_IN_A_DRILL):
             topic = choosing.next_topic(pitfalls_of(TABLE.rules), progress, allowed, asked)
             asked.append(topic)
-            passed = repetition.passed(progress.get(topic), repetition.answer(answers, topic))
+            passed = repetition.passed(progress.get(topic), repetition.answer(CHART, topic))
             missed = repetition.missed(any_hand_of(TABLE, topic))
             progress[topic] = passed if learner.is_asked(topic) else missed
 

@@ -22,13 +22,13 @@ DECISIONS, COMPARED = 3000, 300
 
 def decisions_by_the_chart(seed: int) -> Iterator[list[Position]]:
     """Each round's decisions, for someone who follows the chart at the default table."""
-    chance = random.Random(seed)
+    chance, chart = random.Random(seed), charts.chart(DEFAULT_TABLE.rules)
     game = new_game(DEFAULT_TABLE, chance.randbytes(32))
     while True:
         game, decisions = game.deal((Seat((CHIP,)),), chance.randbytes(32)).game, []
         while (view := view_game(game)).round and view.in_round:
             decisions.append(position := position_at(view.round, view.seen))
-            round = play(game.round_in_play, charts.chart_move(position))
+            round = play(game.round_in_play, chart.move_at(position))
             game = game.go_on(round, chance.randbytes(32)).game
         yield decisions
 

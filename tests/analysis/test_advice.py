@@ -28,6 +28,14 @@ def position(hand, upcard, table="strip", unseen=None, hands=1):
     return set_up(find_table(table), read_ranks(hand), read_card(upcard), unseen, hands)
 
 
+def advised(position):
+    return advise(position, charts.chart_for(position))
+
+
+def chart_move(position):
+    return charts.chart_for(position).move_at(position)
+
+
 def at_table(table, cards, moves="", **options):
     round = played(table, cards, moves, **options)
     view = view_game(Game(round.table, Shoe(round.rules.decks, b""), round=round))
@@ -49,7 +57,7 @@ def test_each_clause_of_the_rule_of_thumb(hand, upcard, move):
 
 
 def test_the_rule_of_thumb_shows_its_cost_only_where_it_is_worse():
-    worse, same = (reasons.thumb(advise(position(hand, "2")), 1000) for hand in ("10 2", "10 3"))
+    worse, same = (reasons.thumb(advised(position(hand, "2")), 1000) for hand in ("10 2", "10 3"))
     assert worse.endswith("rule of thumb, for beginners: stand, which would cost 0.44 here.")
     assert same.endswith("for beginners: stand.")
 
@@ -72,7 +80,7 @@ def test_the_rule_of_thumb_shows_its_cost_only_where_it_is_worse():
 )
 def test_the_words_fit_the_figures(table, hand, upcard, seen, says, never_says):
     unseen = shoe_less(find_table(table), read_ranks(f"{hand} {upcard} {seen}"))
-    advice = advise(position(hand, upcard, table, unseen))
+    advice = advised(position(hand, upcard, table, unseen))
     words = f"{reasons.headline(advice)} {reasons.reason(advice)} {reasons.departure(advice, 1000)}"
     assert says in words
     assert never_says not in words
@@ -86,7 +94,7 @@ def test_the_words_fit_the_figures(table, hand, upcard, seen, says, never_says):
 )
 def test_a_reason_quotes_these_cards_figures_only_where_they_bear_it_out(hand, upcard, seen):
     unseen = shoe_less(find_table("2D LS"), read_ranks(f"{hand} {upcard} {seen}"))
-    advice = advise(position(hand, upcard, "2D LS", unseen))
+    advice = advised(position(hand, upcard, "2D LS", unseen))
     reason = reasons.reason(advice)
     assert reason.startswith(("From a full", "With a typical")) == (advice.best is not advice.chart)
     for loss in re.findall(r"(?:loses|wins) ([\d.]+)% of your bet on average, and giving", reason):
@@ -94,14 +102,14 @@ def test_a_reason_quotes_these_cards_figures_only_where_they_bear_it_out(hand, u
 
 
 def test_the_chart_falls_back_to_the_first_legal_move():
-    assert charts.chart_move(position("A 7", "4")) is Move.DOUBLE
-    assert charts.chart_move(position("A 3 4", "4")) is Move.STAND
-    assert charts.chart_move(at_table("strip", "8S KH 8D 9C", bet=1000)) is Move.SURRENDER
-    assert charts.chart_move(at_table("6D RSA", "AS 6H AD 9C AH", "split")) is Move.SPLIT
+    assert chart_move(position("A 7", "4")) is Move.DOUBLE
+    assert chart_move(position("A 3 4", "4")) is Move.STAND
+    assert chart_move(at_table("strip", "8S KH 8D 9C", bet=1000)) is Move.SURRENDER
+    assert chart_move(at_table("6D RSA", "AS 6H AD 9C AH", "split")) is Move.SPLIT
 
 
 def test_a_better_move_than_the_charts_is_named_and_costs_nothing():
-    advice = advise(position("4 5 7", "10"))
+    advice = advised(position("4 5 7", "10"))
     assert (advice.chart, advice.best, advice.cost(Move.STAND)) == (Move.HIT, Move.STAND, 0)
     assert "favour standing" in reasons.departure(advice, 1000)
 
@@ -133,7 +141,7 @@ def test_a_shoe_that_could_run_out_gets_its_discards_back():
 def test_every_decision_in_play_has_sound_advice(sitting):
     for game in [view_game(change.game) for change, _ in sitting[1]]:
         if game.in_round and game.table.is_coached:
-            advice = advise(position_at(game.round, game.seen))
+            advice = advised(position_at(game.round, game.seen))
             assert tuple(advice.values) == game.round.legal
             assert all(-8 <= value <= 8 for value in advice.values.values())
             assert sum(advice.odds.next_totals.values()) == pytest.approx(1)
@@ -146,7 +154,7 @@ def test_every_cell_opens_to_its_own_move(table):
     table = find_table(table)
     for cell in CELLS.values():
         if cell.row.number != 21:
-            advice = advise_cell(table, cell)
+            advice = advise_cell(table, charts.chart(table.rules), cell)
             assert advice.chart is advice.best is charts.chart(table.rules)[cell].moves[0]
             assert "%" in reasons.reason(advice)
 

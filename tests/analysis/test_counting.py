@@ -172,7 +172,9 @@ def test_no_ramp_is_suggested_for_a_game_that_cannot_be_beaten(table, spread):
 def test_half_a_deck_s_error_makes_a_close_call_and_no_miss(running, move, is_miss):
     position = set_up(STRIP, read_cards("10S 2H"), read_cards("3D")[0])
     plays = (Play("hard-12-3", Move.STAND, Move.HIT, 2),)
-    call = call_move(plays, position, Count(running, 208), move, 10 * CHIP)
+    call = call_move(
+        charts.chart(STRIP.rules), plays, position, Count(running, 208), move, 10 * CHIP
+    )
     assert call.is_miss is is_miss
     # The shoe is in truth a full one, which favours a hit. So missing the stand costs nothing.
     assert (call.cost > 0) is (is_miss and move is Move.STAND)

@@ -9,6 +9,7 @@ from webapp.analysis.counter.hilo import running_count
 from webapp.analysis.counter.indices import first_plays
 from webapp.analysis.counter.plays import count_move
 from webapp.analysis.position import set_up
+from webapp.analysis.strategy.charts import chart
 from webapp.casino.counting.exercises import Kind, choices, exercises
 from webapp.engine.cards import read_cards
 from webapp.engine.tables import find_table
@@ -116,7 +117,7 @@ def asked(page):
     position = set_up(
         table, read_cards(question["data-hand"]), *read_cards(question["data-upcard"])
     )
-    move = count_move(first_plays(table.rules, 20), position, true_count)
+    move = count_move(chart(table.rules), first_plays(table.rules, 20), position, true_count)
     return (position.hand.total, position.upcard.points), true_count, move.value
 
 

@@ -7,8 +7,8 @@ from webapp.analysis.counter.calls import MoveCall
 from webapp.analysis.position import Position, set_up
 from webapp.analysis.solver import exact
 from webapp.analysis.solver.exact import Odds, Values
-from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.cells import Cell, example_hands
+from webapp.analysis.strategy.charts import Chart, cell_of
 from webapp.engine.cards import Card
 from webapp.engine.round import Move
 from webapp.engine.tables import Table
@@ -61,33 +61,32 @@ class Advice:
         return loss if loss > _NOISE else 0.0
 
 
-def advise(position: Position, chart_move: Move | None = None) -> Advice:
-    """Value each move and recommend the chart's. Given `chart_move`, it computes no chart."""
-    values = exact.move_values(position)
-    if chart_move:
-        return Advice(position, values, chart_move)
-    return Advice(
-        position, values, charts.chart_move(position), charts.move_with_more_chips(position)
-    )
+def advise(position: Position, chart: Chart) -> Advice:
+    """Value each move, and recommend the chart's."""
+    advice = recommend(position, chart.move_at(position))
+    return replace(advice, with_more_chips=chart.move_with_more_chips(position))
 
 
-def advise_cell(table: Table, cell: Cell) -> Advice | None:
+def recommend(position: Position, move: Move) -> Advice:
+    """Value each move, where the chart's is already known."""
+    return Advice(position, exact.move_values(position), move)
+
+
+def advise_cell(table: Table, chart: Chart, cell: Cell) -> Advice | None:
     """A cell's own values, with a typical hand for the odds. None if it holds no decision."""
     hand = example_hands(cell.row)[0]
     if hand.total == 21:
         return None
-    position = set_up(table, hand.cards, Card(cell.upcard_label, "D"))
-    return advise_by_chart(position)
+    return advise_by_chart(set_up(table, hand.cards, Card(cell.upcard_label, "D")), chart)
 
 
-def advise_by_chart(position: Position) -> Advice:
+def advise_by_chart(position: Position, chart: Chart) -> Advice:
     """Advise from a full shoe. A two-card hand gets the values of its cell of the chart."""
     if len(position.hand.cards) > 2 or Move.INSURE in position.legal:
-        return advise(position)
-    cell = charts.cell_of(position)
-    of_cell = charts.column(position.table.rules, cell.upcard).entries[cell.row].values
+        return advise(position, chart)
+    of_cell = chart[cell_of(position)].values
     values = {move: of_cell[move] for move in position.legal}
-    return Advice(position, values, charts.chart_move(position))
+    return Advice(position, values, chart.move_at(position))
 
 
 def rule_of_thumb(position: Position) -> Move | None:

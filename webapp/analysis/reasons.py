@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import Enum
 from fractions import Fraction
 
-from webapp.analysis.advice import Advice, advise
+from webapp.analysis.advice import Advice, recommend
 from webapp.analysis.position import Counts, shoe_less
 from webapp.analysis.solver.exact import move_values, ten_share
 from webapp.analysis.strategy.cells import example_hands, row_of
@@ -77,7 +77,7 @@ def _usual_reason(advice: Advice) -> str:
         return "That is the best move on average at this count."
     for hand in (position.hand, *example_hands(row_of(position.hand))):
         unseen = shoe_less(position.table, (*hand.cards, position.upcard))
-        usual = advise(replace(position, hand=hand, unseen=unseen), advice.chart)
+        usual = recommend(replace(position, hand=hand, unseen=unseen), advice.chart)
         if usual.best is usual.chart:
             text = _reason(usual)
             which = "From a full shoe" if hand is position.hand else f"With a typical {hand.total}"

@@ -95,9 +95,9 @@ def get_advice(body: AdviceRequest) -> Answer:
         position = set_up_after(table, cards, upcard, _cards("seen", body.seen))
     else:
         raise BadInput("Give seen or unseen, and not both.", "seen")
-    prepare(table)
+    chart = prepare(table).chart
     with gate.short_line:
-        return advice_answer(advise(position))
+        return advice_answer(advise(position, chart))
 
 
 @route("GET", "/chart", errors=(429,))

@@ -65,19 +65,21 @@ def advise(hand: tuple[str, ...], upcard: str, seen: str, table: Table, as_json:
     from webapp.analysis.advice import advise
     from webapp.analysis.notation import read_hand, read_ranks, read_upcard
     from webapp.analysis.position import set_up_after
+    from webapp.analysis.strategy.charts import chart_for
     from webapp.terminal.coach import show_advice, show_question
     from webapp.terminal.screen import Screen
 
     with refusing():
         cards, others = read_hand(" ".join(hand)), read_ranks(seen)
-        advice = advise(set_up_after(table, cards, read_upcard(upcard), others))
+        position = set_up_after(table, cards, read_upcard(upcard), others)
+    advice = advise(position, chart_for(position))
     if as_json:
         from webapp.api.coach import advice_answer
 
         echo_json(advice_answer(advice))
     else:
         screen = Screen()
-        show_question(screen, advice.position, others)
+        show_question(screen, position, others)
         show_advice(screen, advice, USUAL_BET, by_the_cards=True)
 
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 
 from webapp.analysis import reasons
-from webapp.analysis.advice import Advice, advise, advise_by_chart
+from webapp.analysis.advice import Advice, advise_by_chart, recommend
 from webapp.analysis.counter.calls import MoveCall
+from webapp.analysis.strategy.charts import Chart
 from webapp.analysis.strategy.maxim import read_maxim
 from webapp.engine.round import FIRST_HAND, Move, Place
 from webapp.moves.questions import Question
@@ -72,14 +73,16 @@ class Grade:
     def _overruling(self) -> MoveCall | None:
         return self.call if self.call and self.call.play and self.better is not self.chart else None
 
-    @property
-    def advice(self) -> Advice:
-        """What the coach would have said. For a move in a real round, it needs no chart."""
-        advice = value(self.question, self.chart)
+    def advice(self, chart: Chart | None = None) -> Advice:
+        """What the coach would have said. A move in a real round is explained without the chart."""
+        advice = value(self.question, self.chart, chart)
         advice = replace(advice, with_more_chips=self.with_more_chips)
         return advice.for_a_counter(self.call) if self.call else advice
 
 
-def value(question: Question, chart_move: Move) -> Advice:
-    position = question.position
-    return advise(position, chart_move) if question.unseen else advise_by_chart(position)
+def value(question: Question, charts_move: Move, chart: Chart | None) -> Advice:
+    """Value a hand by the cards that were unseen or, if it is from no real round, by the chart."""
+    if question.unseen:
+        return recommend(question.position, charts_move)
+    assert chart, "only a move in a real round can be valued without the chart"
+    return advise_by_chart(question.position, chart)

@@ -44,11 +44,12 @@ class Prepared:
             raise IllegalMove(f"You cannot {move} with this hand.")
         position, call = question.position, None
         assert position.table.rules == self.table.rules, "a hand is graded at its own table"
-        chart = self.chart.move(position.hand, position.upcard, position.legal)
+        chart = self.chart.move_at(position)
         # A move that follows the chart needs no exact values.
-        cost = 0.0 if move is chart else bet * value(question, chart).cost(move)
+        cost = 0.0 if move is chart else bet * value(question, chart, self.chart).cost(move)
         if (true_count := question.true_count) is not None:
-            call = call_move(question.plays, position, count or exactly(true_count), move, bet)
+            count = count or exactly(true_count)
+            call = call_move(self.chart, question.plays, position, count, move, bet)
             asked = (play for play in question.plays if play.side(true_count) == question.side)
             call = replace(call, play=next(asked, call.play))
         maxim = self.maxims.deciding(charts.cell_of(position), position.legal, move)
@@ -68,5 +69,5 @@ class Prepared:
             count = count_of(seen)
             question = question.at_count(count.true, self.plays)
         grade = self.grade(question, move, round.box.bet, count)
-        with_more_chips = charts.move_with_more_chips(position)
+        with_more_chips = self.chart.move_with_more_chips(position)
         return replace(grade, place=round.turn, with_more_chips=with_more_chips)

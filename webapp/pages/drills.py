@@ -84,11 +84,11 @@ def show() -> ResponseReturnValue:
         summary = subject.summary(db(), visit.player, drill, prepared)
         return render_template(f"drills/summaries/{drill.key}.html", drill=drill, summary=summary)
     question = run.answers[-1].question if run.is_paused else run.question
-    if run.is_paused:
-        # The correction quotes the chart's values.
-        prepare(question.table)
+    chart = prepare(question.table).chart if run.is_paused else None
     on_felt = felt.of_question(question, is_news=not run.is_paused)
-    return render_template("drills/hand.html", drill=drill, subject=subject, felt=on_felt)
+    return render_template(
+        "drills/hand.html", drill=drill, subject=subject, chart=chart, felt=on_felt
+    )
 
 
 def _back_to_the_drill() -> Done:

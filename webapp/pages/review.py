@@ -49,7 +49,7 @@ def show() -> str:
             stages=found.stages,
             results=plot(results),
             habit=habit,
-            advice=habit and habit[0].grade.advice,
+            advice=habit and habit[0].grade.advice(),
             is_partial=whole.mistakes > mistakes.WEIGHED,
             listed=worst[:LISTED],
             by_topic=by_topic,

@@ -48,7 +48,7 @@ def chart() -> str:
     prepared = prepare(table, read_plays(request.args, own_plays) or None)
     chart, plays = prepared.chart, prepared.plays or ()
     cell = CELLS.get(request.args.get("cell", ""))
-    advice = advise_cell(table, cell) if cell else None
+    advice = advise_cell(table, chart, cell) if cell else None
     topics = [play.topic for play in plays]
     return _page(
         "strategy/chart.html",
@@ -74,11 +74,10 @@ def calculator() -> str:
     with in_field("seen"):
         seen = read_ranks(request.args.get("seen", ""))
     position, bet = _position(seen), _bet()
-    prepare(position.table)
+    chart = prepare(position.table).chart
     with gate.short_line:
-        return _page(
-            "strategy/calculator.html", advice=advise(position), bet=bet, seen=write_ranks(seen)
-        )
+        advice = advise(position, chart)
+        return _page("strategy/calculator.html", advice=advice, bet=bet, seen=write_ranks(seen))
 
 
 def _table() -> Table:

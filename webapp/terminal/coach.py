@@ -25,9 +25,9 @@ _COLOURS = {
 }
 
 
-def ask_the_coach(screen: Screen, game: GameView) -> None:
+def ask_the_coach(screen: Screen, game: GameView, chart: charts.Chart) -> None:
     assert game.round
-    show_advice(screen, advise(position_at(game.round, game.seen)), game.round.box.bet)
+    show_advice(screen, advise(position_at(game.round, game.seen), chart), game.round.box.bet)
 
 
 def show_question(screen: Screen, position: Position, seen: Cards) -> None:

@@ -114,7 +114,7 @@ class Sitting:
         if answer.lower() in ("a", "ask", "advice", "ask the coach", "ask the dealer"):
             from webapp.terminal.coach import ask_the_coach
 
-            ask_the_coach(self.screen, self.view)
+            ask_the_coach(self.screen, self.view, self.prepared.chart)
             return None
         round = self.view.round
         assert round

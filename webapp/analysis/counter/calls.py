@@ -6,7 +6,7 @@ from webapp.analysis.counter.hilo import Count, Ramp, bet_at
 from webapp.analysis.counter.plays import Play, count_move, deciding, signed
 from webapp.analysis.position import Position
 from webapp.analysis.solver.exact import move_values
-from webapp.analysis.strategy.charts import chart_move
+from webapp.analysis.strategy.charts import Chart
 from webapp.engine.money import CHIP, show
 from webapp.engine.round import Move
 
@@ -71,10 +71,14 @@ class BetCall:
 
 
 def strategy_call(
-    plays: tuple[Play, ...], position: Position, true_count: int, move: Move | None = None
+    chart: Chart,
+    plays: tuple[Play, ...],
+    position: Position,
+    true_count: int,
+    move: Move | None = None,
 ) -> MoveCall:
     """The strategy's move, with the play that explains it, or that explains why not `move`."""
-    right = count_move(plays, position, true_count)
+    right = count_move(chart, plays, position, true_count)
 
     def explains(play: Play) -> bool:
         if play.is_on(true_count) or move is play.move:
@@ -82,20 +86,20 @@ def strategy_call(
         is_near = play.move is Move.INSURE or abs(play.index - true_count) <= _NEAR
         return is_near and move in (None, right)
 
-    found = filter(explains, deciding(plays, position, true_count))
+    found = filter(explains, deciding(chart, plays, position, true_count))
     return MoveCall(true_count, right, next(found, None))
 
 
 def call_move(
-    plays: tuple[Play, ...], position: Position, count: Count, move: Move, bet: int
+    chart: Chart, plays: tuple[Play, ...], position: Position, count: Count, move: Move, bet: int
 ) -> MoveCall:
     """Judge a move. It is no miss if a fair estimate of the decks would make it right."""
-    call, chart = strategy_call(plays, position, count.true, move), chart_move(position)
-    if move is chart is call.right:
+    call, usual = strategy_call(chart, plays, position, count.true, move), chart.move_at(position)
+    if move is usual is call.right:
         return call
     values = move_values(position)
-    if any(count_move(plays, position, close) is move for close in count.close):
-        return replace(call, gain=bet * (values[move] - values[chart]))
+    if any(count_move(chart, plays, position, close) is move for close in count.close):
+        return replace(call, gain=bet * (values[move] - values[usual]))
     return replace(call, is_miss=True, cost=bet * max(values[call.right] - values[move], 0.0))
 
 

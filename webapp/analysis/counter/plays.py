@@ -112,25 +112,24 @@ def insures(plays: Iterable[Play], true_count: int) -> bool:
     return Move.INSURE in moves_at(plays, INSURANCE, (Move.DECLINE,), true_count)
 
 
-def count_move(plays: Iterable[Play], position: Position, true_count: int) -> Move:
+def count_move(chart: Chart, plays: Iterable[Play], position: Position, true_count: int) -> Move:
     """Hi-Lo as a strategy: the first legal move at this count, or else stand."""
     topic = charts.topic_of(position)
-    by_the_chart: Moves = (Move.DECLINE,)
-    if topic != INSURANCE:
-        cell = CELLS[topic]
-        by_the_chart = charts.column(position.table.rules, cell.upcard).entries[cell.row].moves
+    by_the_chart = (Move.DECLINE,) if topic == INSURANCE else chart[CELLS[topic]].moves
     moves = moves_at(plays, topic, by_the_chart, true_count)
     return next((move for move in moves if move in position.legal), Move.STAND)
 
 
-def deciding(plays: tuple[Play, ...], position: Position, true_count: int) -> list[Play]:
+def deciding(
+    chart: Chart, plays: tuple[Play, ...], position: Position, true_count: int
+) -> list[Play]:
     """The plays that decide this hand's move: first those that are on, the nearest first."""
-    move, topic = count_move(plays, position, true_count), charts.topic_of(position)
+    move, topic = count_move(chart, plays, position, true_count), charts.topic_of(position)
 
     def decides(play: Play) -> bool:
         others = [other for other in plays if other is not play]
         turned = [replace(play, is_from=not play.is_from), *others]
-        return count_move(turned, position, true_count) is not move
+        return count_move(chart, turned, position, true_count) is not move
 
     found = [play for play in plays if topic in play.topics and decides(play)]
     return sorted(

@@ -1,12 +1,12 @@
 """Basic strategy charts and house edges, computed on demand and cached within a bound.
 
-A chart is computed a column at a time, so that advice on one hand waits for only one.
+A chart is computed a column at a time, so that other work can take its turn between them.
 """
 
 import json
 from collections.abc import Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -74,8 +74,19 @@ class Chart:
         return self.columns[cell.upcard].entries[cell.row]
 
     def move(self, hand: Hand, upcard: Card, legal: tuple[Move, ...]) -> Move:
-        """The chart as a `Strategy`."""
-        return _move_in(self.columns[upcard.points], hand, legal)
+        """As a `Strategy`: the cell's first legal move, or else stand. It never insures."""
+        if Move.DECLINE in legal:
+            return Move.DECLINE
+        moves = self.columns[upcard.points].entries[row_of(hand)].moves
+        return next((move for move in moves if move in legal), Move.STAND)
+
+    def move_at(self, position: Position) -> Move:
+        return self.move(position.hand, position.upcard, position.legal)
+
+    def move_with_more_chips(self, position: Position) -> Move | None:
+        """The chart's move, if only a lack of chips rules it out."""
+        move = self.move(position.hand, position.upcard, position.legal + position.unaffordable)
+        return move if move in position.unaffordable else None
 
     @property
     def edge(self) -> float:
@@ -101,6 +112,12 @@ def _columns(rules: Rules, upcards: Sequence[int]) -> dict[int, Column]:
 
 def column(rules: Rules, upcard: int) -> Column:
     return _columns(rules, [upcard])[upcard]
+
+
+def chart_for(position: Position) -> Chart:
+    """Only the column that this hand needs, for whoever asks one question and is gone."""
+    upcard = position.upcard.points
+    return Chart({upcard: column(position.table.rules, upcard)})
 
 
 def chart(rules: Rules) -> Chart:
@@ -141,26 +158,6 @@ def cell_of(position: Position) -> Cell:
 
 def topic_of(position: Position) -> str:
     return INSURANCE if Move.INSURE in position.legal else cell_of(position).id
-
-
-def chart_move(position: Position) -> Move:
-    of_upcard = column(position.table.rules, position.upcard.points)
-    return _move_in(of_upcard, position.hand, position.legal)
-
-
-def _move_in(column: Column, hand: Hand, legal: tuple[Move, ...]) -> Move:
-    """The cell's first legal move, or else stand. The chart never insures."""
-    if Move.DECLINE in legal:
-        return Move.DECLINE
-    return next((move for move in column.entries[row_of(hand)].moves if move in legal), Move.STAND)
-
-
-def move_with_more_chips(position: Position) -> Move | None:
-    """The chart's move, if only a lack of chips rules it out."""
-    if not position.unaffordable:
-        return None
-    move = chart_move(replace(position, legal=position.legal + position.unaffordable))
-    return move if move in position.unaffordable else None
 
 
 def code(moves: Sequence[Move]) -> str:

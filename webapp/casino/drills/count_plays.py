@@ -109,9 +109,8 @@ def _question(side: Side, prepared: Prepared) -> Question:
     """A play that changes a fallback is asked with three cards, where the first choice is gone."""
     play, count, plays = side.play, random.choice(side.counts), prepared.plays or ()
     question = any_hand_of(prepared.table, play.topic)
-    is_a_fallback = play.topic != INSURANCE and play not in deciding(
-        plays, question.position, count
-    )
+    decisive = deciding(prepared.chart, plays, question.position, count)
+    is_a_fallback = play.topic != INSURANCE and play not in decisive
     if is_a_fallback and play.move in (Move.HIT, Move.STAND):
         question = any_hand_of(prepared.table, play.topic, hands_in(CELLS[play.topic].row, 3))
     return question.at_count(count, plays)

@@ -80,7 +80,7 @@ def lesson(slug: str) -> ResponseReturnValue:
         table=table,
         edges=NAMED_EDGES,
         bet=visit.purse.last_bet,
-        example=lambda cell: advise_cell(table, CELLS[cell]),
+        example=lambda cell: advise_cell(table, prepared.chart, CELLS[cell]),
         doubling_words=doubling_words,
         odds=odds,
     )
@@ -102,9 +102,12 @@ def hand() -> ResponseReturnValue:
     open = course.load(db(), visit.player).open
     if open is None:
         return redirect(url_for("course.home"), 303)
-    round, grade = open.scene(prepare(open.table))
+    prepared = prepare(open.table)
+    round, grade = open.scene(prepared)
     on_felt = felt.of_lesson(view_round(round), open.lesson.moves, is_news=not open.wrong)
-    return render_template("course/hand.html", open=open, grade=grade, felt=on_felt, odds=odds)
+    return render_template(
+        "course/hand.html", open=open, grade=grade, chart=prepared.chart, felt=on_felt, odds=odds
+    )
 
 
 @blueprint.post("/hand")

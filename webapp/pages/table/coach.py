@@ -16,7 +16,7 @@ from webapp.engine.round import Place
 from webapp.engine.view import GameView, RoundView, Seen
 from webapp.moves.grades import Grade
 from webapp.moves.remarks import remark
-from webapp.site.preparing import prepare
+from webapp.site.preparing import prepare_for_a_move
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ def coach_panel(game: GameView, player: Player | None) -> Panel:
     looks_back = last is not None and "why" in request.args
     advice = subject = None
     if round and last and looks_back:
-        advice, subject = last.advice, last.place
+        advice, subject = last.advice(), last.place
     elif round and can_ask and coaching.is_advised(player) and "close" not in request.args:
         advice, subject = _advice(round, game.seen, counting), round.turn
     return Panel(
@@ -71,7 +71,10 @@ def _counts(player: Player) -> bool:
 
 def _advice(round: RoundView, seen: Seen, counting: Counting) -> Advice:
     position = position_at(round, seen)
-    if not counting.is_on:
-        return advise(position)
-    plays = prepare(round.table, counting.plays).plays or ()
-    return advise(position).for_a_counter(strategy_call(plays, position, count_of(seen).true))
+    prepared = prepare_for_a_move(round.table, counting.plays_made)
+    assert prepared, "the coach speaks only at a table with a chart"
+    advice = advise(position, prepared.chart)
+    if prepared.plays is None:
+        return advice
+    call = strategy_call(prepared.chart, prepared.plays, position, count_of(seen).true)
+    return advice.for_a_counter(call)
