@@ -353,3 +353,21 @@ def test_drills_alone_teach_every_rule_to_a_player_who_makes_no_mistake():
             asked.append(topic := choosing.next_topic(pitfalls_of(rules), progress, allowed, asked))
             progress[topic] = repetition.passed(None, repetition.answer(chart, topic))
     assert choosing.standing(Prepared.of(TABLES["strip"]), progress).to_learn == {}
+
+
+def test_practising_a_mistake_leaves_an_open_drill_where_it_was(visitor):
+    start(visitor)
+    answer_right(visitor, 2)
+    visitor.deal("6S 9H 5D 9C 10S")
+    visitor.play("stand")
+    visitor.get("/review")
+    visitor.submit(".practise")
+    answer_right(visitor, 1)
+    links = [link["href"] for link in visitor.get("/drills").all("#due a")]
+    assert "Or finish your short drill. Or finish your last drill." in visitor.page.text("#due")
+    assert [visitor.get(link).text(".corners") for link in links] == [
+        "Drill Hand 2 of 10",
+        "Drill Hand 3 of 20",
+    ]
+    assert len(answer_right(visitor, 18)) == 18
+    assert visitor.page.one("#score")

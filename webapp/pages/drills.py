@@ -73,7 +73,7 @@ def _mistake() -> Question | None:
 
 @blueprint.get("/drills/strategy")
 def show() -> ResponseReturnValue:
-    """The latest drill or, with `?subject=`, the latest on that subject."""
+    """The latest drill or, with `?subject=`, the one with that key."""
     begun, asked = activities.every(db(), visit.player, Drill), request.args.get("subject")
     drill = next((each for each in begun if asked in (None, each.key)), None)
     if drill is None:
@@ -82,7 +82,9 @@ def show() -> ResponseReturnValue:
     if run.is_over:
         prepared = prepare(drill.table, drill.plays)
         summary = subject.summary(db(), visit.player, drill, prepared)
-        return render_template(f"drills/summaries/{drill.key}.html", drill=drill, summary=summary)
+        return render_template(
+            f"drills/summaries/{subject.NAME}.html", drill=drill, summary=summary
+        )
     question = run.answers[-1].question if run.is_paused else run.question
     chart = prepare(question.table).chart if run.is_paused else None
     on_felt = felt.of_question(question, is_news=not run.is_paused)

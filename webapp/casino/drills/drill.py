@@ -15,7 +15,10 @@ from webapp.moves.questions import Question
 
 @dataclass(frozen=True)
 class Drill(RunOfHands):
-    """Its key is its subject's name, so a player can have one open on each subject."""
+    """A player can have two open on each subject: a full one, and a short one with a focus.
+
+    A full one's key is its subject's name.
+    """
 
     KIND = "drill"
 
