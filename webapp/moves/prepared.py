@@ -44,16 +44,17 @@ class Prepared:
             raise IllegalMove(f"You cannot {move} with this hand.")
         position, call = question.position, None
         assert position.table.rules == self.table.rules, "a hand is graded at its own table"
-        chart = self.chart.move_at(position)
+        charts_move = self.chart.move_at(position)
         # A move that follows the chart needs no exact values.
-        cost = 0.0 if move is chart else bet * value(question, chart, self.chart).cost(move)
+        follows = move is charts_move
+        cost = 0.0 if follows else bet * value(question, charts_move, self.chart).cost(move)
         if (true_count := question.true_count) is not None:
             count = count or exactly(true_count)
             call = call_move(self.chart, question.plays, position, count, move, bet)
             asked = (play for play in question.plays if play.side(true_count) == question.side)
             call = replace(call, play=next(asked, call.play))
         maxim = self.maxims.deciding(charts.cell_of(position), position.legal, move)
-        return Grade(question, move, chart, bet, cost, maxim.id, call)
+        return Grade(question, move, charts_move, bet, cost, maxim.id, call)
 
     def grade_in_round(
         self, round: RoundView, move: Move, discards: Cards, taught: tuple[Move, ...] | None

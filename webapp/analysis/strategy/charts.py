@@ -77,7 +77,7 @@ class Chart:
         """As a `Strategy`: the cell's first legal move, or else stand. It never insures."""
         if Move.DECLINE in legal:
             return Move.DECLINE
-        moves = self.columns[upcard.points].entries[row_of(hand)].moves
+        moves = self[Cell(row_of(hand), upcard.points)].moves
         return next((move for move in moves if move in legal), Move.STAND)
 
     def move_at(self, position: Position) -> Move:
@@ -85,6 +85,8 @@ class Chart:
 
     def move_with_more_chips(self, position: Position) -> Move | None:
         """The chart's move, if only a lack of chips rules it out."""
+        if not position.unaffordable:
+            return None
         move = self.move(position.hand, position.upcard, position.legal + position.unaffordable)
         return move if move in position.unaffordable else None
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from webapp.analysis.counter.plays import USUAL_PLAYS, Play, deciding
-from webapp.analysis.strategy.cells import CELLS, INSURANCE, hands_in
+from webapp.analysis.strategy.cells import CELLS, hands_in
 from webapp.casino.counting import path
 from webapp.casino.counting.path import Score
 from webapp.casino.drills import repetition
@@ -109,8 +109,7 @@ def _question(side: Side, prepared: Prepared) -> Question:
     """A play that changes a fallback is asked with three cards, where the first choice is gone."""
     play, count, plays = side.play, random.choice(side.counts), prepared.plays or ()
     question = any_hand_of(prepared.table, play.topic)
-    decisive = deciding(prepared.chart, plays, question.position, count)
-    is_a_fallback = play.topic != INSURANCE and play not in decisive
-    if is_a_fallback and play.move in (Move.HIT, Move.STAND):
+    hits_or_stands = play.move in (Move.HIT, Move.STAND)
+    if hits_or_stands and play not in deciding(prepared.chart, plays, question.position, count):
         question = any_hand_of(prepared.table, play.topic, hands_in(CELLS[play.topic].row, 3))
     return question.at_count(count, plays)
