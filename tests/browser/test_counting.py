@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.test_access import check
 from tests.browser.test_forms import middle, stop_time
-from tests.counting.test_count import LOW_ROUND
-from tests.counting.test_count import count as count_at_the_table
+from tests.support.counting import LOW_ROUND
+from tests.support.counting import count as count_at_the_table
 from webapp.analysis.counter.hilo import running_count
 from webapp.engine.cards import read_cards
 

@@ -1,33 +1,8 @@
-"""A counter at the table: the coach under Hi-Lo, casino conditions, the report and the review."""
+"""A counter at the table: the coach under Hi-Lo, and what the other pages then show."""
 
 import pytest
 
-from tests.support import on_both_databases
-from webapp.analysis.counter.hilo import running_count
-from webapp.engine.cards import read_cards
-
-# At two decks, a round of seven low cards and a seven. It leaves a true count of +3.
-LOW_ROUND = "2S 2H 3S 3H 4S 5S 5H 7H", "hit hit stand"
-ACE_UP = "9S AH 9D 8C"
-
-
-def count(visitor, table="downtown", **fields):
-    visitor.sit(table)
-    visitor.get("/count")
-    return visitor.submit("#strategy", **{"strategy": "hi-lo", "ramp": "1 2 4 6"} | fields)
-
-
-def after_the_low_round(visitor, cards, bet="30", **fields):
-    count(visitor, **fields)
-    visitor.deal(f"{LOW_ROUND[0]} {cards}", bet="5")
-    visitor.play(LOW_ROUND[1])
-    return visitor.deal(bet=bet)
-
-
-def finish_the_shoe(visitor):
-    while not visitor.finish().one("#shoe-report"):
-        visitor.deal(bet="5")
-    return visitor.get("/count/shoe")
+from tests.support.counting import ACE_UP, after_the_low_round, count
 
 
 def test_a_beginner_s_table_shows_none_of_it(visitor):
@@ -134,17 +109,6 @@ def test_a_ramp_that_starts_at_two_units_offers_and_names_that_bet(visitor):
     assert ("bet=10&" in plan, "ramp=1+1+2+4&" in plan) == (True, True)
 
 
-def test_a_risk_that_is_too_high_passes_no_step(visitor):
-    page = visitor.get("/planner?bankroll=500&bet=15&plays=20")
-    assert int(page.text("#ruin").partition("%")[0]) > 50
-    assert page.one("#too-risky")
-    assert (
-        "200 chips are too few" in visitor.another_tab().get("/planner?bankroll=200&plays=0").text()
-    )
-    visitor.submit("#adopt")
-    assert not visitor.get("/count").one("#path .done")
-
-
 def test_stopping_in_an_older_tab_keeps_the_newer_ramp(visitor):
     count(visitor)
     page = visitor.get("/count")
@@ -153,113 +117,6 @@ def test_stopping_in_an_older_tab_keeps_the_newer_ramp(visitor):
     count(visitor, ramp="1 3", bet="20")
     assert not visitor.post(*older).one(".aid")
     assert visitor.get("/count").form("#strategy")[1].items() >= {("bet", "20"), ("ramp", "3")}
-
-
-def test_casino_conditions_leave_only_the_tray(visitor):
-    page = after_the_low_round(visitor, ACE_UP, casino="on")
-    assert page.one("main.casino .tray")
-    assert not page.one("#count, #ask, .stock, #bet-remark")
-    assert (page.text("#shoe"), page.remaining) == ("", 92)
-    assert visitor.post(*page.form("#moves", ask="1")).status == 409
-    assert "count +" not in visitor.play("decline").text().lower()
-    assert visitor.play("stand").text("#outcome") == "Dealer wins −30"
-    assert "of 104 left" not in visitor.another_tab().get("/fair").text()
-    page = visitor.submit("#settings")
-    assert page.one("main.casino")
-    action, fields = page.form("#settings")
-    del fields["casino"]
-    page = visitor.post(action, fields)
-    assert not page.one("main.casino")
-    assert "The dealer’s 19 beats your 18." in page.text("#outcome")
-
-
-@on_both_databases
-def test_a_shoe_ends_in_a_report_of_its_bets_plays_and_checks(visitor):
-    assert "none yet" in visitor.get("/count/shoe").text()
-    after_the_low_round(visitor, ACE_UP, bet="5", casino="on")
-    visitor.play("decline stand")
-    assert "none yet" in visitor.get("/count/shoe").text()
-    for _ in range(3):
-        visitor.deal(bet="5")
-        visitor.finish()
-    check = visitor.page.form("#count-check", count="minus 40")
-    assert visitor.post(*check).text(".check").startswith("Not quite")
-    visitor.post(check[0], check[1] | {"count": "40"})
-    page = finish_the_shoe(visitor)
-    assert "in casino conditions" in page.text(".story")
-    assert "True count +3: insure from +2." in page.text("#missed-moves")
-    assert list(page.one("#missed-bets tbody tr").stripped_strings) == ["2", "+3", "5", "30"]
-    assert list(page.one("#checks tbody tr").stripped_strings)[:2] == ["6", "−40"]
-    assert len(page.all("#report polyline")) == 3
-    first = page.text("#report .story")
-    visitor.deal("", bet="5")
-    earlier = finish_the_shoe(visitor).one("[rel=prev]")["href"]
-    assert visitor.get(f"/count/shoe{earlier}").text("#report .story") == first
-
-
-def look_at_the_count(visitor):
-    action, fields = visitor.page.form("#settings")
-    assert visitor.post(action, {k: v for k, v in fields.items() if k != "casino"}).one("#count")
-    visitor.submit("#settings", casino="on")
-
-
-def play_a_flawless_shoe(visitor, looks_in_round=None):
-    """One deck, dealt to its half: six rounds of two-card hands that stand."""
-    cards = "10S 9H KS 9S 10H 8H KH 10D QS 8S QH KD JS 7S JH QD 10C 7H KC JD"
-    count(visitor, "1D PEN50", casino="on", ramp="1", plays="0")
-    visitor.app.config["STACKED_CARDS"] = f"{cards} 9D 8D QC JC AS 9C 8C AH"
-    for number in range(7):
-        if visitor.get("/table").one("#count-check"):
-            assert "or it is a miss" in visitor.page.text(".remark")
-            seen = read_cards(cards)[: 52 - visitor.page.remaining]
-            visitor.submit("#count-check", count=running_count(seen))
-        visitor.deal(bet="5")
-        if number == looks_in_round:
-            look_at_the_count(visitor)
-        visitor.finish()
-    assert visitor.get("/count/shoe").one("#report")["data-misses"] == "0"
-    return visitor.get("/count").text("#path .done")
-
-
-@on_both_databases
-def test_a_flawless_shoe_in_casino_conditions_stays_passed(visitor):
-    assert "Play a shoe" in play_a_flawless_shoe(visitor)
-    visitor.deal("", bet="9")
-    assert finish_the_shoe(visitor).one("#report")["data-misses"] != "0"
-    assert "Play a shoe" in visitor.get("/count").text("#path .done")
-
-
-def test_conditions_that_begin_in_mid_shoe_bring_a_fresh_one_which_can_pass(visitor):
-    visitor.sit("1D PEN50")
-    visitor.deal("AS 9H KD 8C")
-    page = count(visitor, "1D PEN50", casino="on")
-    assert (page.remaining, "fresh shoe, so you get one now" in page.notice) == (52, True)
-    assert visitor.get("/count").text("#path .done") == ""
-    assert "Play a shoe" in play_a_flawless_shoe(visitor)
-
-
-def test_in_mid_round_the_fresh_shoe_waits_for_its_end(visitor):
-    count(visitor)
-    first = visitor.deal("10S 9H 10D 8C").commitment
-    page = visitor.submit("#settings", casino="on")
-    assert (page.commitment, "after this round" in page.notice) == (first, True)
-    assert visitor.play("stand").remaining == 104
-    assert visitor.get("/fair").one(".shoe")["data-commitment"] == first
-
-
-@pytest.mark.parametrize("round", [0, 6])
-def test_nor_does_one_in_which_the_conditions_were_lifted(visitor, round):
-    assert play_a_flawless_shoe(visitor, looks_in_round=round) == ""
-
-
-def test_a_planned_ramp_is_taken_to_the_table_at_its_unit_and_keeps_the_conditions(visitor):
-    assert count(visitor, casino="on", bet="3").one("#bet [name=bet]")["value"] == "3"
-    assert not visitor.get("/count").one("#path .done")
-    visitor.get("/planner?bankroll=200k&bet=200&plays=20")
-    page = visitor.submit("#adopt")
-    assert "your least bet is 200" in page.text("main.casino .remark")
-    assert "1,000 chips do not cover this ramp’s top bet of 2,000" in page.notice
-    assert "Choose your bets" in visitor.get("/count").text("#path .done")
 
 
 def test_the_review_never_sends_a_counter_back_to_the_chart_s_move(visitor):
@@ -316,69 +173,6 @@ def test_the_plays_show_on_the_chart_and_its_address_keeps_them(visitor):
     count(visitor, plays="7")
     assert len(visitor.get("/strategy").all("#plays li")) == 7
     assert not visitor.get("/strategy?table=strip&bet=10").one("#plays")
-
-
-def test_the_planner_s_long_run_agrees_with_the_api(visitor, api):
-    page = visitor.get(
-        "/planner?bankroll=8k&bet=10&ramp=1&ramp=&ramp=4&ramp=8,5&plays=20&shuffle=PEN85"
-    )
-    body = {"bankroll": 8000, "bet": 10, "rounds": 320, "neighbours": 3, "plays": 20}
-    answer = api.call("POST", "/plan", body | {"ramp": [1, 1, 4, 8.5], "table": "strip PEN85"}).json
-    win = float(page.one("#forecast")["data-win"])
-    assert win == pytest.approx(80 * answer["round"]["mean"], abs=0.005)
-    assert page.text("#ruin").startswith(f"{answer['riskOfRuin']:.0%}")
-    assert float(visitor.get(page.one("#share")["href"]).one("#forecast")["data-win"]) == win
-    assert "10, 10, 40, 85 chips" in visitor.submit("#adopt").text("#settings")
-    assert "85%" in visitor.page.text(".about")
-
-
-@pytest.mark.parametrize(
-    ("query", "says"),
-    [
-        ("table=six-five&ramp=1+2+8", "cannot be beaten"),
-        ("table=macau&suggest=1", "nothing to count"),
-        ("ramp=1+2+8&mistakes=3", "Without them, this game can be beaten"),
-        ("table=six-five&mistakes=3", "cannot be beaten"),
-        ("ramp=1&spread=1", "cannot be beaten with a flat bet"),
-        ("ramp=1", "a better one would win"),
-        ("suggest=1&bankroll=20000&spread=8", "Betting 15 to 120"),
-        ("suggest=1&bankroll=500", "No ramp keeps your risk to 5%"),
-    ],
-)
-def test_the_planner_says_plainly_what_a_ramp_can_do(visitor, query, says):
-    assert says in visitor.get(f"/planner?plays=20&{query}").text("#forecast")
-
-
-def test_the_answer_to_a_count_check_outlasts_a_change_of_seats(visitor):
-    count(visitor)
-    for _ in range(5):
-        visitor.deal("AS 9H KD 8C " * 2, bet="5")
-        visitor.finish()
-    verdict = visitor.submit("#count-check", count="99").text(".check")
-    assert verdict.startswith("Not quite")
-    page = visitor.submit("#settings", boxes=2)
-    assert (page.text(".check"), page.one("#count-check")) == (verdict, None)
-
-
-def test_a_ramp_s_half_chips_are_rounded_up_at_the_table_and_the_planner_says_so(visitor):
-    assert "rounded" not in visitor.get("/planner?bet=10&ramp=1+1.5+2.5").text("#adopt")
-    assert "rounded" in visitor.get("/planner?bet=5&ramp=1+1.5+2.5").text("#adopt")
-    assert "Bets of 5, 8, 13 chips" in visitor.submit("#adopt").text("#settings")
-
-
-def test_a_planned_ramp_brings_its_crowd_and_waits_for_a_round_elsewhere(visitor):
-    plan = "/planner?table=downtown&plays=0&neighbours=2"
-    visitor.deal("10S 9H 10D 8C")
-    assert visitor.get(plan).one("#adopt button:disabled + p a")["href"] == "/table"
-    visitor.get("/table")
-    visitor.play("stand")
-    assert not visitor.get(plan).one("#adopt button:disabled")
-    assert len(visitor.submit("#adopt").all(".neighbours .spot")) == 2
-    assert "Play on to the cut card" in visitor.get("/count/shoe").text()
-
-
-def test_the_most_units_stay_as_typed_beside_a_steeper_ramp(visitor):
-    assert visitor.get("/planner?ramp=1+10&spread=4").one("[name=spread]")["value"] == "4"
 
 
 def test_a_pair_that_is_split_as_a_fallback_shows_no_play_of_its_total(visitor):
