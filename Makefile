@@ -10,9 +10,10 @@ BIN := .venv/bin
 run: .venv/has-game
 	@$(BIN)/upcard serve
 
+# Four workers keep even two cores busy while browsers and servers wait.
 # The tests start many servers, and without bytecode each would compile the whole package again.
 test: .venv/has-test
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 4 --dist worksteal
 
 lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff check .
