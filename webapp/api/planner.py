@@ -13,8 +13,7 @@ from webapp.api.schemas import Bet, Ignored, Plays, Schema, TableName
 from webapp.engine.money import CHIP
 from webapp.engine.seating import MOST_NEIGHBOURS
 from webapp.engine.tables import choose_table
-from webapp.site.limits import planning
-from webapp.site.preparing import prepare
+from webapp.site.preparing import planning
 
 Chips = Annotated[float, Meta(description="in chips")]
 
@@ -93,8 +92,7 @@ def plan_trip(body: Trip) -> PlanAnswer:
     bet = int(body.bet) * CHIP
     ramp = as_ramp(body.ramp, bet)
     plan = Plan(table, bankroll, bet, body.rounds, body.neighbours, ramp=ramp, plays=body.plays)
-    prepare(table)
-    with planning():
+    with planning(table):
         return plan_answer(forecast(plan))
 
 

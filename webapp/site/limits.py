@@ -57,22 +57,14 @@ def spend_for_good(limit: limits.Limit) -> None:
 
 
 @contextmanager
-def planning() -> Iterator[None]:
-    """Hold the gate's long line for a plan whose table is prepared."""
-    # No forecast is kept, so equal plans share no work: each is a job of its own.
-    with heavy_job(object(), limits.PLANS), gate.long_line:
-        yield
-
-
-@contextmanager
-def heavy_job(job: Hashable, limit: limits.Limit | None = None) -> Iterator[None]:
+def heavy_job(job: Hashable, limit: limits.Limit) -> Iterator[None]:
     """Let a request's job join the gate's long line, or refuse it. Sharing a job is free."""
     db().let_go()
     if not _join_the_line(job):
         yield
         return
     try:
-        spend_for_good(limit or limits.CHARTS)
+        spend_for_good(limit)
         yield
     finally:
         with _joining:

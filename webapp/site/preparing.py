@@ -3,9 +3,13 @@
 The first time for a table, that is heavy work, and other players need the connection meanwhile.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from webapp import gate
 from webapp.analysis.counter import indices
 from webapp.analysis.strategy import charts
+from webapp.casino.store import limits
 from webapp.engine.tables import Table
 from webapp.moves.prepared import Prepared
 from webapp.site.context import db
@@ -16,10 +20,10 @@ def prepare(table: Table, plays: int | None = None) -> Prepared:
     """The table's strategy, with so many count plays. New work is limited, and waits in line."""
     db().let_go()
     if not charts.is_at_hand(table.rules):
-        with heavy_job(table):
+        with heavy_job(table, limits.CHARTS):
             charts.chart(table.rules)
     if plays is not None and not indices.is_cached(table.rules):
-        with heavy_job(("plays", table)), gate.long_line:
+        with heavy_job(("plays", table), limits.CHARTS), gate.long_line:
             indices.indices(table.rules)
     return Prepared.of(table, plays)
 
@@ -34,3 +38,12 @@ def prepare_for_a_move(table: Table, plays: int | None) -> Prepared | None:
     if plays is not None or not charts.is_cached(table.rules):
         db().let_go()
     return Prepared.of(table, plays)
+
+
+@contextmanager
+def planning(table: Table) -> Iterator[None]:
+    """Prepare the table, and hold the gate's long line while trips there are worked out."""
+    prepare(table)
+    # No forecast is kept, so equal plans share no work: each is a job of its own.
+    with heavy_job(object(), limits.PLANS), gate.long_line:
+        yield

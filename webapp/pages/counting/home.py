@@ -30,9 +30,8 @@ from webapp.site.fields import (
     read_table,
 )
 from webapp.site.forms import Done, form_post
-from webapp.site.limits import planning
 from webapp.site.plots import shoe_plots
-from webapp.site.preparing import prepare
+from webapp.site.preparing import planning, prepare
 from webapp.site.visit import visit
 
 blueprint = Blueprint("count", __name__)
@@ -53,7 +52,7 @@ def home() -> str:
     table, own = visit.table_to_study, settings_of(visit).counting
     passed = exam_standing(prepare(table)).passed
     plan_request = _own_plan(table, own)
-    with planning():
+    with planning(table):
         found = forecast(plan_request.plan)
     return render_template(
         "counting/home.html",
@@ -88,6 +87,7 @@ def choose() -> Done:
     )
     table = read_table(form) or (visit.table_to_study if new.is_on else visit.game.table)
     if new.is_on:
+        # A move is never refused, so the work is counted against the limits here.
         prepare(table, new.plays)
     actions.sit(visit, table, read_number(form, "neighbours"))
     news = news_of_the_shoe(new)

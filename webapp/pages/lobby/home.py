@@ -89,6 +89,7 @@ def sit() -> Done:
     keeps = "keep_neighbours" in form or ("neighbours" in form and "neighbours" not in changed)
     neighbours = None if keeps else read_number(form, "neighbours") or 0
     if table.is_coached:
+        # A move is never refused, so the work is counted against the limits here.
         prepare(table)
     actions.sit(visit, table, neighbours)
     return Done(url_for("table.show"), _as_understood(table))

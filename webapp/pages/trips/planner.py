@@ -29,8 +29,8 @@ from webapp.pages.trips.plan_request import (
 from webapp.site.context import db
 from webapp.site.fields import ramp_boxes
 from webapp.site.forms import Done, form_get, form_post
-from webapp.site.limits import planning
 from webapp.site.plots import fan
+from webapp.site.preparing import planning
 from webapp.site.visit import visit
 
 blueprint = Blueprint("planner", __name__)
@@ -76,7 +76,7 @@ def show() -> str:
         return _for_a_counter(recent)
     plan_request = read_plan_request(request.args, recent.cost if recent else 0.0)
     plan = plan_request.plan
-    with planning():
+    with planning(plan.table):
         found = forecast(plan)
         return _page(
             recent,
@@ -93,7 +93,7 @@ def _for_a_counter(recent: RecentPlay | None) -> str:
     plan_request, asked = read_plan_request(request.args), read_wishes(request.args)
     was_suggested = "suggest" in request.args
     wishes = asked if was_suggested else asked.covering(plan_request.plan)
-    with planning():
+    with planning(plan_request.plan.table):
         suggestion = wishes.ramp_for(plan_request.plan)
         if was_suggested:
             plan_request = plan_request.about(replace(plan_request.plan, ramp=suggestion or FLAT))

@@ -17,9 +17,8 @@ from webapp.pages.trips.plan_request import PlanRequest
 from webapp.site import felt
 from webapp.site.context import db, stacked_cards
 from webapp.site.forms import Done, back_to, form_post, sent_activity
-from webapp.site.limits import planning
 from webapp.site.plots import fan
-from webapp.site.preparing import prepare
+from webapp.site.preparing import planning, prepare
 from webapp.site.visit import visit
 
 blueprint = Blueprint("rehearsal", __name__)
@@ -30,6 +29,7 @@ def show() -> ResponseReturnValue:
     rehearsal = activities.find(db(), visit.player, Rehearsal)
     if rehearsal is None:
         return redirect(url_for("planner.show"), 303)
+    # The planner's address depends on the chart.
     prepare(rehearsal.plan.table)
     plan_request = PlanRequest(
         replace(rehearsal.plan, mistakes=rehearsal.planned_mistakes), rehearsal.crowd
@@ -52,7 +52,7 @@ def _report(rehearsal: Rehearsal, plan_request: PlanRequest) -> str:
     """One who left early is compared with trips of that length."""
     plan = rehearsal.plan
     plan = plan if rehearsal.is_broke else replace(plan, rounds=rehearsal.played)
-    with planning():
+    with planning(plan.table):
         found = forecast(plan)
     expected, cost = round(found.results.mean * plan.bet * rehearsal.played), round(rehearsal.cost)
     return render_template(
