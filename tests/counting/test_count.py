@@ -203,3 +203,13 @@ def test_practising_a_counter_s_mistake_shows_the_count_and_goes_by_it(visitor, 
     # That answer is the play's. The chart hits there, which has yet to be shown.
     assert sql("SELECT level FROM topics WHERE topic = 'hard-12-3/stand/on'") == [(1,)]
     assert not visitor.get("/drills").all("td.learning, td.missed")
+
+
+def test_a_count_play_that_will_come_back_is_named_with_its_hand(visitor):
+    after_the_low_round(visitor, "10S 3C 2D 9C 10D")
+    visitor.play("double")
+    visitor.get("/review")
+    visitor.submit(".practise")
+    while not visitor.page.one("#score"):
+        visitor.submit("#answer", move="hit")
+    assert "Hard 12 against 3: stand from +3." in visitor.page.text(".sayings")

@@ -95,6 +95,7 @@ def test_the_same_rules_are_the_same_table(typed):
         ("6D D8", r"\(D8\) is not supported"),
         ("five card charlie", "Charlie rule is not supported"),
         ("6D PEN95", "50% to 90%"),
+        ("6D split 3/4", "“split” is not"),
         ("DAS no, RSA", "“no”"),
         ("no DAS/LS", "unclear"),
         ("no DAS and surrender", "unclear"),

@@ -148,7 +148,8 @@ def read_tokens(words: list[str]) -> Iterator[str]:
 
 
 def _refusal(words: list[str]) -> BadInput:
-    clause = " ".join(words).split(" ,")[0]
+    # A penetration is a rule of its own, and may have been typed as a fraction.
+    clause = re.split(r" ,| PEN\d", " ".join(words))[0]
     if re.match(r"pen\D{0,9}\d|\d+( %)? pen", clause, re.IGNORECASE):
         return BadInput(f"Penetration is {PENETRATIONS[0]}% to {PENETRATIONS[-1]}%, as in PEN80.")
     if re.match(r"\d+ ?(d|decks?)\b", clause, re.IGNORECASE):

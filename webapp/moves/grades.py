@@ -70,6 +70,12 @@ class Grade:
         return self._overruling.says if self._overruling else read_maxim(self.maxim).text
 
     @property
+    def rule_with_its_hand(self) -> str:
+        """The same, for where no hand is shown. A play's usual sentence names only the count."""
+        play = self._overruling.play if self._overruling else None
+        return play.text if play else self.rule
+
+    @property
     def _overruling(self) -> MoveCall | None:
         return self.call if self.call and self.call.play and self.better is not self.chart else None
 

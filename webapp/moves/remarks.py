@@ -7,6 +7,8 @@ from webapp.engine.round import Move
 from webapp.engine.view import RoundView
 from webapp.moves.grades import Grade
 
+_COST_NOTHING = "although with these cards it cost nothing"
+
 
 def remark(grade: Grade, round: RoundView) -> str:
     if grade.call and grade.call.play:
@@ -19,9 +21,9 @@ def _judgement(grade: Grade, round: RoundView) -> str:
     if (call := grade.call) and grade.move is not call.right:
         if not call.is_miss:
             return f"{doing} was a close call, and no miss."
-        costing = f"costing {reasons.chips(call.cost)} chips" if call.cost else "though a free one"
+        cost = f"costing {reasons.chips(call.cost)} chips" if call.cost else _COST_NOTHING
         better = "" if call.play else f" {_correction(grade)}"
-        return f"{doing} was a miss, {costing}.{better}"
+        return f"{doing} was a miss, {cost}.{better}"
     if grade.is_mistake:
         cost = reasons.chips(grade.cost)
         return f"{doing} was {grade.severity.value}, costing {cost} chips. {_correction(grade)}"

@@ -55,6 +55,10 @@ class Play:
         return f", if you cannot {self.unless}" if self.unless else ""
 
     @property
+    def text(self) -> str:
+        return f"{self.name.capitalize()}: {self.move} {self.when}{self.proviso}."
+
+    @property
     def code(self) -> str:
         """As it is printed in its cell. A fallback is a small letter, as on the chart."""
         letter = charts.code([self.move]).lower() if self.unless else charts.code([self.move])
