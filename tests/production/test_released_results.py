@@ -81,3 +81,19 @@ AN_EARLIER_PASS = """
 @pytest.mark.parametrize("change", [AN_EARLIER_PASS], ids=["pass"])
 def test_a_pass_from_before_the_latest_exam_stands(app):
     assert with_cookie(app, FACTS["counter"]["cookie"]).get("/learn").text("h1") == "You are ready"
+
+
+def test_a_short_drill_is_not_replaced_by_a_full_one(app):
+    learner = with_cookie(app, FACTS["learner"]["cookie"])
+    learner.get("/drills")
+    learner.submit("#drill", kind="all")
+    assert learner.get("/drills/strategy?subject=chart-short").text("#score") == "9 of 10 right."
+
+
+REWORDED = "UPDATE rehearsals SET state = replace(state, 'Double 11 against', 'Double on 11 vs');"
+
+
+@pytest.mark.parametrize("change", [REWORDED], ids=["reworded"])
+def test_a_rule_that_was_stored_as_its_sentence_is_found_under_other_words(app):
+    page = with_cookie(app, FACTS["learner"]["cookie"]).get("/planner/rehearsal")
+    assert page.text("#report .sayings").startswith("Double 11 against 2–10.")

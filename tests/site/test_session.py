@@ -4,8 +4,10 @@ import pytest
 import sqlalchemy as sa
 
 from tests.support import on_both_databases
+from tests.support.servers import at_once
 from tests.support.visitor import Visitor
 from webapp.casino.people import players
+from webapp.pages.counting import home as count_page
 
 
 def test_the_round_is_in_the_session_and_the_cookie_is_only_an_id(visitor, sql):
@@ -97,3 +99,46 @@ def test_a_failure_at_the_last_write_leaves_nothing_behind(
 def test_a_form_works_even_if_the_first_page_that_a_visitor_saw_was_a_refusal(visitor):
     assert visitor.get("/table?count=x").status == 400
     assert visitor.submit("#bet").status == 200
+
+
+@pytest.fixture
+def meanwhile(monkeypatch):
+    """Have this done in the middle of the next request to /count, once that has read its player."""
+
+    def arrange(action):
+        def interrupted(*arguments):
+            monkeypatch.setattr(count_page, "prepare", prepare)
+            at_once([action])
+            return prepare(*arguments)
+
+        prepare = count_page.prepare
+        monkeypatch.setattr(count_page, "prepare", interrupted)
+
+    return arrange
+
+
+@on_both_databases
+def test_a_page_that_takes_a_notice_keeps_what_another_tab_stored_meanwhile(visitor, meanwhile):
+    visitor.request("POST", *visitor.get("/profile").form("#rename", name="Ada"))
+    other = visitor.another_tab()
+
+    def add_a_password():
+        other.get("/profile")
+        other.submit("#add-password", password="correct horse")
+
+    meanwhile(add_a_password)
+    assert visitor.get("/count").notice == "You are now Ada."
+    page = visitor.get("/profile")
+    assert (page.text("#recovery-code"), page.notice) == (other.page.text("#recovery-code"), "")
+    assert page.one("#recovery-code")
+
+
+def test_a_counter_s_form_keeps_what_another_tab_saved_meanwhile(visitor, meanwhile):
+    visitor.sit("strip")
+    other = visitor.another_tab()
+    visitor.get("/count")
+    other.get("/count")
+    meanwhile(lambda: other.submit("#strategy", ramp="1 2", bet="25"))
+    visitor.submit("#strategy", ramp="1 2", plays="6")
+    _, fields = visitor.get("/count").form("#strategy")
+    assert (fields["bet"], fields["plays"]) == ("25", "6")

@@ -35,7 +35,7 @@ _STATUS: dict[Result | None, schemas.Status] = {
 def new_game(body: schemas.NewGame) -> schemas.State:
     """Deal a game to the API player of this name, who is created if need be."""
     table = read_field("table", choose_table, body.table)
-    shoe = Shoe(table.rules.decks, new_secret()).shuffled(stacked=stacked_cards())
+    shoe = Shoe.of(table.rules, new_secret()).shuffled(stacked=stacked_cards())
     round = deal(table, shoe.upcoming(), Seat((int(body.bet) * CHIP,)))
     with in_field("playerName"):
         count = partial(spend, limits.NEW_PLAYERS)

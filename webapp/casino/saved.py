@@ -46,5 +46,12 @@ def check_step(sent: int | None, stored: int | None) -> None:
         raise OutOfDate
 
 
+def lock_at(saved: SavedGame, step: int | None) -> Player:
+    """Lock the player, and refuse an action that was meant for another step of their game."""
+    player = saved.lock()
+    check_step(step, player.step)
+    return player
+
+
 def settings_of(saved: SavedGame) -> Settings:
     return saved.player.settings if saved.player else Settings()

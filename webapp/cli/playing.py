@@ -47,7 +47,7 @@ def play(table: Table, chips: int, cards: Cards, boxes: int, neighbours: int) ->
     seating = Seating(boxes, neighbours)
     with refusing():
         seating.check(table)
-        Shoe(table.rules.decks, b"").shuffled(stacked=cards)
+        Shoe.of(table.rules, b"").shuffled(stacked=cards)
     if table.is_classroom:
         classroom.play_round(table, cards)
     else:

@@ -80,4 +80,4 @@ class Change(NamedTuple):
 
 
 def new_game(table: Table, secret: bytes, last_round: Round | None = None) -> Game:
-    return Game(table, Shoe(table.rules.decks, secret, deck=table.rules.deck), last_round)
+    return Game(table, Shoe.of(table.rules, secret), last_round)

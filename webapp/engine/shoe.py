@@ -60,6 +60,11 @@ class Shoe:
     dealt: int = 0
     deck: Deck = DECK
 
+    @classmethod
+    def of(cls, rules: Rules, secret: bytes) -> "Shoe":
+        """A table's shoe, not yet shuffled."""
+        return cls(rules.decks, secret, deck=rules.deck)
+
     @property
     def commitment(self) -> str:
         return commit(self.secret)

@@ -27,7 +27,7 @@ def make_move(
     seat: int = LONE,
     taught: tuple[Move, ...] | None = None,
 ) -> Moved:
-    """Make a seat's move, let any computer players go on, and grade it if the table is prepared.
+    """Make a seat's move. If the table is prepared, grade it and let any computer players go on.
 
     The grade goes by the cards that the seat has seen: those on the table, and the `discards`.
     A lesson gives the moves that it has `taught`. It allows no others, and goes by the chart alone.

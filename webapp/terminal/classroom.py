@@ -18,7 +18,7 @@ _VERDICTS = {Result.WIN: "PLAYER WINS!", Result.LOSS: "DEALER WINS!", Result.PUS
 
 
 def play_round(table: Table, stacked: Cards) -> None:
-    shoe = Shoe(table.rules.decks, new_secret()).shuffled(stacked=stacked)
+    shoe = Shoe.of(table.rules, new_secret()).shuffled(stacked=stacked)
     with suppress(Leave, KeyboardInterrupt):
         round = _open(deal(table, shoe.upcoming(), Seat(bets=(0,))))
         while not round.is_over:

@@ -48,6 +48,7 @@ class Play:
 
     @property
     def when(self) -> str:
+        """This is a stored format too: the drills keep it, to notice that an index differs."""
         return f"{'from' if self.is_from else 'below'} {signed(self.index)}"
 
     @property

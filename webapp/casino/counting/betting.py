@@ -7,7 +7,7 @@ from webapp.analysis.counter.hilo import count_of
 from webapp.analysis.risk.ramps import by_count
 from webapp.casino.people.players import Player
 from webapp.casino.people.settings import Counting
-from webapp.casino.saved import SavedGame, check_step, settings_of
+from webapp.casino.saved import SavedGame, lock_at, settings_of
 from webapp.engine.errors import IllegalMove
 from webapp.engine.money import largest_bet
 from webapp.engine.seating import Seating
@@ -53,8 +53,7 @@ def is_check_due(player: Player, game: GameView) -> bool:
 
 def answer_check(saved: SavedGame, step: int | None, guess: int) -> None:
     """Note the player's count, unless they gave one. It takes no step: the bet form stays good."""
-    player = saved.lock()
-    check_step(step, player.step)
+    player = lock_at(saved, step)
     if not is_check_due(player, view_game(saved.game)):
         raise IllegalMove("Nobody has asked for the count.")
     if player.notes.guess is None:

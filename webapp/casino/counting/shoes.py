@@ -48,7 +48,7 @@ class ShoeReport:
 
     @property
     def close_moves(self) -> list[Grade]:
-        return [m for _, m in self.decisions if m.move is not m.better and not m.is_wrong]
+        return [made for _, made in self.decisions if made.beats_the_rule]
 
     @property
     def decisions(self) -> list[tuple[CountedRound, Grade]]:

@@ -133,5 +133,5 @@ def _random(table: Table, topic: str) -> Deal:
 
 
 def _deal(table: Table, top: Cards) -> Deal:
-    shoe = Shoe(table.rules.decks, new_secret()).shuffled(stacked=top)
+    shoe = Shoe.of(table.rules, new_secret()).shuffled(stacked=top)
     return Deal(table.code, write_cards(shoe.upcoming()))

@@ -4,6 +4,7 @@ Those versions stored sentences where there are now ids, so this needs each tabl
 change to follow the code that it calls, but what it writes must not.
 """
 
+from difflib import get_close_matches
 from typing import Any
 
 import msgspec
@@ -28,9 +29,10 @@ def bets_of(round: Json) -> tuple[int, ...]:
     return read_round(round).part().seat.bets
 
 
-def maxim_ids(rules: str) -> dict[str, str]:
-    """By their sentences."""
-    return {maxim.text: maxim.id for maxim in maxims_of(find_table(rules).rules).all}
+def maxim_id(rules: str, sentence: str) -> str:
+    """That of the maxim whose sentence is nearest, in case it has been reworded."""
+    ids = {maxim.text: maxim.id for maxim in maxims_of(find_table(rules).rules).all}
+    return ids[get_close_matches(sentence, ids, n=1, cutoff=0)[0]]
 
 
 def graded_in_play(decision: Json, rules: str, bet: int) -> Json:

@@ -79,10 +79,18 @@ def create(db: Transaction, key: str, login: Login) -> None:
 
 
 def update(db: Transaction, key: str, old: Login, new: Login) -> None:
-    """Does nothing if the login has ended or changed hands since `old` was read."""
+    """Store what differs from `old`, and keep what other requests have stored since it was read.
+
+    It does nothing if the login has ended or changed hands meanwhile.
+    """
     same_player = logins.c.player_id == (old.player.id if old.player else None)
-    unchanged = same_player & (logins.c.has_ended == old.has_ended)
-    db.write(logins.update().where(logins.c.id == key, unchanged), _columns(new))
+    same = logins.c.id == key, same_player, logins.c.has_ended == old.has_ended
+    if row := db.write(sa.select(*_OWN_COLUMNS).where(*same).with_for_update()).first():
+        removed = [item for item in old.data.items() if item[0] not in new.data]
+        kept = [item for item in row.data.items() if item not in removed]
+        changed = [item for item in new.data.items() if item not in old.data.items()]
+        merged = Login(dict(kept + changed), max(new.expires_at, row.expires_at), new.player)
+        db.write(logins.update().where(*same), _columns(merged))
 
 
 def end(db: Transaction, key: str, data: dict[str, Any]) -> None:

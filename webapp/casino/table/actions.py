@@ -1,6 +1,6 @@
 """What a lone player does at the table. Nothing here knows of a request.
 
-Each action is worked out first, on the game as it was read. The step is then checked again under
+Each action is worked out first, on the game as it was read. The step is then checked under
 the lock: if it has not moved, neither has the game. `prepared` is for the player's table and
 strategy, and is None at a table without a chart.
 """
@@ -11,7 +11,7 @@ from webapp.casino.counting import betting, shoes
 from webapp.casino.people.players import Player
 from webapp.casino.people.progress import Notes, Sitting
 from webapp.casino.people.settings import Counting, Settings
-from webapp.casino.saved import SavedGame, check_step, settings_of
+from webapp.casino.saved import SavedGame, lock_at, settings_of
 from webapp.casino.store.database import now
 from webapp.casino.table import coaching, ledger
 from webapp.chance import new_secret
@@ -25,10 +25,9 @@ from webapp.moves.prepared import Prepared
 
 
 def move(saved: SavedGame, step: int | None, prepared: Prepared | None, move: Move) -> None:
-    check_step(step, saved.step)
     game = saved.game
     round, grade = make_move(game.round_in_play, move, prepared, game.shoe.discards)
-    player = _lock_at(saved, step)
+    player = lock_at(saved, step)
     player = coaching.with_grade(player, grade) if grade else player
     _record_play(saved, player, game.go_on(round, new_secret()), prepared)
 
@@ -52,24 +51,23 @@ def deal(
     stacked: Cards = (),
     boxes: int | None = None,
 ) -> None:
-    check_step(step, saved.step)
     game, seating = saved.game, next_seating(saved, boxes)
     seats = seating.seats(bet, saved.purse.chips)
     strategy = prepared.chart.move if prepared else None
     change = game.deal(seats, new_secret(), entropy, stacked, strategy)
     notes = Notes(bet=betting.grade_bet(saved, prepared, bet, seating))
     is_a_choice = seating != next_seating(saved)
-    player = _lock_at(saved, step)
+    player = lock_at(saved, step)
     player = _seated(player, seating, game.table) if is_a_choice else player
     _record_play(saved, replace(player, notes=notes), change, prepared)
 
 
 def retire_shoe(saved: SavedGame, step: int | None) -> None:
-    player = _lock_at(saved, step)
+    player = lock_at(saved, step)
     _record(saved, player, saved.game.retire_shoe(new_secret()))
 
 
-def sit(saved: SavedGame, table: Table, neighbours: int | None = 0) -> None:
+def sit(saved: SavedGame, table: Table, neighbours: int | None) -> None:
     """Sit down at a table. With `neighbours` as None, the last ones come along if there is room.
 
     This takes no step: sitting twice is harmless, and Back to the lobby should work.
@@ -99,12 +97,6 @@ def choose_counting(saved: SavedGame, chosen: Counting) -> None:
     save_settings(saved, replace(player.settings, counting=chosen))
 
 
-def _lock_at(saved: SavedGame, step: int | None) -> Player:
-    player = saved.lock()
-    check_step(step, player.step)
-    return player
-
-
 def _save_settings(saved: SavedGame, player: Player) -> None:
     """Between rounds, new seats or a fresh shoe clear the last round off the felt."""
     game, old = saved.game, settings_of(saved).seating
@@ -131,7 +123,7 @@ def _record_play(
 ) -> None:
     """Record a deal or a move, with its chips and, if it ended the round, its history."""
     player = replace(player, purse=player.purse.after(change.game.round_in_play))
-    if change.finished and prepared and prepared.table.is_ranked:
+    if change.finished and prepared:
         player = ledger.add_round(saved.db, player, change, prepared.chart.edge)
     _record(saved, player, change)
 

@@ -5,15 +5,14 @@ from dataclasses import replace
 from webapp.casino.people.players import Player
 from webapp.casino.people.progress import Notes
 from webapp.casino.people.settings import Coach
-from webapp.casino.saved import SavedGame, check_step
+from webapp.casino.saved import SavedGame, lock_at
 from webapp.engine.errors import IllegalMove
 from webapp.moves.grades import Grade
 
 
 def open_advice(saved: SavedGame, step: int | None) -> None:
     """Note that the player has asked. It takes no step, so the page's move form stays good."""
-    player = saved.lock()
-    check_step(step, player.step)
+    player = lock_at(saved, step)
     if player.settings.coach is Coach.OFF:
         raise IllegalMove("The coach is off. Turn it on in the table’s settings.")
     if player.settings.counting.is_in_casino:

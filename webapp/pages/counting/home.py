@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from flask import Blueprint, render_template, request, url_for
+from werkzeug.datastructures import MultiDict
 
 from webapp.analysis.costs import ROUNDS_AN_HOUR, USUAL_NEIGHBOURS
 from webapp.analysis.counter.plays import USUAL_PLAYS
@@ -73,28 +74,34 @@ def home() -> str:
 @blueprint.post("/count")
 @form_post(home)
 def choose() -> Done:
-    """A field that is left out, or left alone, keeps its setting. A table is sat down at."""
-    form, old = edits(request.form), settings_of(visit).counting
-    with in_field("bet"):
-        unit = read_amount(form.get("bet", str(old.unit // CHIP)))
-    check_bets(unit)
-    new = Counting(
-        is_on=read_choice(form, "strategy", Strategy.HI_LO) is Strategy.HI_LO,
-        plays=read_plays(form, old.plays),
-        unit=unit,
-        ramp=read_ramp_fields(form, unit) or old.ramp,
-        has_casino_conditions=read_switch(form, "casino", old.has_casino_conditions),
-    )
+    form = edits(request.form)
+    new = _chosen(form, settings_of(visit).counting)
     table = read_table(form) or (visit.table_to_study if new.is_on else visit.game.table)
-    if new.is_on:
+    if new.is_on and table.is_coached:
         # A move is never refused, so the work is counted against the limits here.
         prepare(table, new.plays)
+    # Another tab may have saved a setting since the request began.
+    new = _chosen(form, visit.lock().settings.counting)
     actions.sit(visit, table, read_number(form, "neighbours"))
     news = news_of_the_shoe(new)
     actions.choose_counting(visit, new)
     if "planned" in form:
         path.add_pass(db(), visit.lock(), path.BETS)
     return Done(url_for("table.show"), " ".join(filter(None, (news, _short_of_chips(new)))))
+
+
+def _chosen(form: MultiDict[str, str], old: Counting) -> Counting:
+    """Hi-Lo, unless the form says otherwise. Any other field that is left out keeps its setting."""
+    with in_field("bet"):
+        unit = read_amount(form.get("bet", str(old.unit // CHIP)))
+    check_bets(unit)
+    return Counting(
+        is_on=read_choice(form, "strategy", Strategy.HI_LO) is Strategy.HI_LO,
+        plays=read_plays(form, old.plays),
+        unit=unit,
+        ramp=read_ramp_fields(form, unit) or old.ramp,
+        has_casino_conditions=read_switch(form, "casino", old.has_casino_conditions),
+    )
 
 
 def _short_of_chips(own: Counting) -> str | None:

@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import op
 
-from webapp.casino.migrations.old_hands import Json, maxim_ids, run_of
+from webapp.casino.migrations.old_hands import Json, maxim_id, run_of
 
 revision = "0009"
 down_revision = "0008"
@@ -109,8 +109,7 @@ def _rehearsal(old: Json) -> New:
             name: rehearsal["seat"][name]
             for name in ("rules", "secret", "entropy", "order", "dealt")
         }
-        ids = maxim_ids(game["rules"])
-        habits = {ids[sentence]: habit for sentence, habit in rehearsal["habits"].items()}
+        habits = {maxim_id(game["rules"], text): each for text, each in rehearsal["habits"].items()}
         new = {"game_record": game, "round_record": rehearsal["round"], "habits": habits}
         yield "rehearsal", "", _without(rehearsal, "seat", "round") | new
 
@@ -121,7 +120,7 @@ def _drill(old: Json) -> New:
     run = run_of(questions, old["rules"], 10 if focus else 20, is_paused)
     choice = "plays" if plays else old["kind"] or "all"
     state = {"choice": choice, "rules": old["rules"], "run": run, "plays": plays, "focus": focus}
-    yield "drill", "plays" if plays else "chart", state
+    yield "drill", ("plays" if plays else "chart") + ("-short" if focus else ""), state
 
 
 def _attempt(old: Json, challenge: str) -> New:
