@@ -193,7 +193,7 @@ document.addEventListener("keydown", (event) => {
   if (!keyed) return typeInTheField(event.key);
   event.preventDefault();
   if (keyed.disabled) keyed.closest(".barred")?.focus();
-  else if (!event.repeat) keyed.click();
+  else keyed.click();
 });
 
 for (const gesture of ["click", "keydown"]) document.addEventListener(gesture, skipTheDeal, true);

@@ -5,7 +5,7 @@
 // In milliseconds: the longest gap within a double tap, and the time it takes to notice a change.
 const DOUBLE_TAP = 500;
 const REACTION = 250;
-// Where there is one try, even a slow double tap on “Next hand” must not play that hand.
+// Where there is one try, even a slow double tap must not play the next hand.
 const SLOW_DOUBLE_TAP = 900;
 // A finger that taps in rhythm has stopped when it is this many of its beats late.
 const BEATS_OF_REST = 1.5;
@@ -21,7 +21,7 @@ const CONTROLS = `a[href], button, summary, label, input, select, ${REPEATS}`;
 
 const shield = Object.assign(document.createElement("div"), { className: "shield" });
 let lastTap = null;
-let lastEnter = null;
+let lastKey = null;
 let lowering;
 // The controls that were near the finger as it was lifted.
 let wereNear = [];
@@ -54,9 +54,9 @@ document.addEventListener("pointerup", ({ target, clientX: x, clientY: y }) => {
   const isShielded = !isRhythmic && Boolean(target.closest("a[href], button, summary"));
   const beat = isRhythmic && lastTap ? Math.min(Date.now() - lastTap.at, SLOWEST_BEAT) : 0;
   // A tap that skips the deal, or turns the last card, brings up buttons that nobody has asked for.
-  const isRisky = !isShielded || target.closest("#next.one-try");
+  const isRisky = !isShielded || target.closest("#next.one-try, #answer.one-try");
   const gap = isRisky ? Math.max(SLOW_DOUBLE_TAP, BEATS_OF_REST * beat) : DOUBLE_TAP;
-  lastEnter = null;
+  lastKey = null;
   lastTap = { x, y, at: Date.now(), gap, isRhythmic, isShielded };
   wereNear = controlsNear(lastTap);
 });
@@ -68,17 +68,20 @@ addEventListener("click", () => {
   raiseShield();
 });
 
-// Enter is guarded too. A second press within a double tap may only repeat a deal, a chip or a key.
+// Enter and the moves' keys are guarded too. A second press within a double tap may only repeat a deal,
+// a chip or a key of a pad.
 document.addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  const isShortcut = /^\S$/.test(key) && !(target.matches("input, select") || event.ctrlKey || event.metaKey);
   lastTap = null;
-  if (event.key !== "Enter") {
-    lastEnter = null;
+  if (key !== "Enter" && !isShortcut) {
+    lastKey = null;
     return;
   }
-  const canRepeat = event.target.matches("#bet *, [data-chip], main, body") && Boolean(document.getElementById("bet"));
-  const isSecond = lastEnter && Date.now() - lastEnter.at < DOUBLE_TAP && !(canRepeat && lastEnter.canRepeat);
-  if (event.repeat || (isSecond && !event.target.matches("[data-repeats]"))) event.preventDefault();
-  else lastEnter = { at: Date.now(), canRepeat };
+  const canRepeat = target.matches("#bet *, [data-chip], main, body") && Boolean(document.getElementById("bet"));
+  const isSecond = lastKey?.key === key && Date.now() - lastKey.at < DOUBLE_TAP && !(canRepeat && lastKey.canRepeat);
+  if (event.repeat || (isSecond && !target.matches("[data-repeats]"))) event.preventDefault();
+  else lastKey = { key, at: Date.now(), canRepeat };
 });
 
 document.addEventListener("upcard:shown", raiseShield);

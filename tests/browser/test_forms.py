@@ -388,3 +388,17 @@ def test_far_down_the_chart_the_focus_and_a_message_stay_in_view(open_tab):
     tab.context.set_offline(True)
     tab.click("#pairs-9-2")
     expect(tab.locator("[role=alert]")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_doubled_key_does_not_play_the_next_box(app, visitor, open_tab):
+    visitor.deal("10S KS 9H 6S KH 8C 10D 5S", boxes=2)
+    tab = open_tab("/healthz", 1280, 800)
+    cookie = visitor.client.get_cookie("upcard").value
+    tab.context.add_cookies([{"name": "upcard", "value": cookie, "url": tab.url}])
+    tab.goto("/table")
+    tab.evaluate("() => { const now = Date.now(); Date.now = () => now }")
+    tab.keyboard.press("h")
+    expect(tab.locator(".hand[aria-current]")).to_have_attribute("data-total", "20")
+    tab.keyboard.press("h")
+    tab.keyboard.press("s")
+    expect(tab.locator("#outcome")).to_have_attribute("data-net", "0.00")
