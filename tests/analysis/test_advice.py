@@ -74,6 +74,7 @@ def test_the_rule_of_thumb_shows_its_cost_only_where_it_is_worse():
         ("strip", "2 J 4", "10", "", "Hit. With a typical 16, standing", "Stand."),
         ("single", "10 3", "4", "14x10", "Stand. From a full shoe, the dealer busts 40%", "Hit."),
         ("strip", "5 6", "A", "", "not quite enough for a double", "Standing"),
+        ("european", "5 6", "K", "", "blackjack would take both stakes", "Standing"),
         ("macau", "8 8", "K", "", "Splitting, the best way to play on, loses", "Splitting would"),
         ("strip", "9 9", "7", "", "Splitting would", "favour"),
     ],

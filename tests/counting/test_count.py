@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.counting import ACE_UP, after_the_low_round, count
+from tests.support.counting import ACE_UP, LOW_ROUND, after_the_low_round, count
 
 
 def test_a_beginner_s_table_shows_none_of_it(visitor):
@@ -208,8 +208,33 @@ def test_practising_a_counter_s_mistake_shows_the_count_and_goes_by_it(visitor, 
 def test_a_count_play_that_will_come_back_is_named_with_its_hand(visitor):
     after_the_low_round(visitor, "10S 3C 2D 9C 10D")
     visitor.play("double")
-    visitor.get("/review")
-    visitor.submit(".practise")
+    assert "to fix: hard 12 against 3" in visitor.get("/review").text("#fix")
+    visitor.get("/drills")
+    visitor.submit("#drill", kind="hard", topics="hard-12-3")
     while not visitor.page.one("#score"):
         visitor.submit("#answer", move="hit")
     assert "Hard 12 against 3: stand from +3." in visitor.page.text(".sayings")
+
+
+def test_practising_a_missed_count_play_asks_about_that_total_s_plays(visitor):
+    after_the_low_round(visitor, "10S 3C 2D 9C 10D")
+    visitor.play("double")
+    visitor.get("/review")
+    page, asked = visitor.submit(".practise"), []
+    while not page.one("#score"):
+        if question := page.one("#answer [name=move]") and page.one("#question"):
+            total = page.one(".hand")["data-total"]
+            asked.append((total, question["data-upcard"][0], int(question["data-true-count"])))
+        page = visitor.submit("#answer", move="stand")
+    assert (len(asked), {total for total, _, _ in asked}) == (10, {"12"})
+    assert {count >= 3 for _, upcard, count in asked if upcard == "3"} == {True, False}
+    # Ten hands are no score for the path.
+    assert "Your best" not in visitor.get("/count").text("#path")
+
+
+def test_with_several_hands_the_coach_says_which_one_a_count_play_is_for(visitor):
+    count(visitor)
+    visitor.deal(f"{LOW_ROUND[0]} 10S JS 3C 2D 9H 10D 9S", bet="5")
+    visitor.play(LOW_ROUND[1])
+    visitor.deal(bet="30", boxes=2)
+    assert "Hard 12 against 3. True count" in visitor.play("hit").text(".remark")

@@ -1,6 +1,7 @@
 """The counter's drills."""
 
 import re
+from collections import Counter
 
 import pytest
 
@@ -152,14 +153,14 @@ def test_a_missed_count_play_is_explained_by_the_count_and_comes_back(visitor):
 
 def test_someone_who_misses_every_play_still_meets_new_ones(visitor):
     visitor.get("/drills")
-    page, met = visitor.submit("#drill", kind="plays"), set()
+    page, met = visitor.submit("#drill", kind="plays"), Counter()
     for _ in range(20):
         hand, _, move = asked(page)
-        met.add((hand, move))
+        met[hand, move] += 1
         wrong = next(b["value"] for b in page.all("#answer .major") if b["value"] != move)
         visitor.submit("#answer", move=wrong)
         page = visitor.submit("#answer")
-    assert len(met) >= 6
+    assert (len(met) >= 9, max(met.values())) == (True, 2)
 
 
 def test_the_tray_takes_a_fraction(visitor):
@@ -167,6 +168,13 @@ def test_the_tray_takes_a_fraction(visitor):
     visitor.get("/count/tray")
     visitor.submit("#start")
     assert visitor.submit("#typed", count="9¾").text("#verdict").startswith("You said 9.75,")
+
+
+def test_start_in_an_older_tab_goes_on_with_the_quiz_and_start_again_does_not(visitor):
+    older = visitor.get("/count/tray").form("#start")
+    visitor.submit("#pad", count=f"{right_answer(visitor.submit('#start')):g}")
+    assert len(visitor.post(*older).all(".marks .right")) == 1
+    assert not visitor.submit("#start").all(".marks .right")
 
 
 def test_starting_one_quiz_leaves_another_where_it_was(visitor):

@@ -188,6 +188,15 @@ def test_practising_a_three_card_20_asks_about_high_totals(visitor):
     assert len({topic.rsplit("-", 1)[1] for topic in topics}) > 3
 
 
+def test_practising_a_hit_on_two_tens_asks_about_that_rule_and_not_about_splits(visitor):
+    visitor.deal("10S 6S KS 10D 9S 8S")
+    visitor.play("hit")
+    assert "Hard 17 or more" in visitor.get("/review").text("#fix")
+    visitor.submit(".practise")
+    rows = {topic.rsplit("-", 1)[0] for topic in answer_right(visitor, 10)}
+    assert rows == {"pairs-10", "hard-17", "hard-18", "hard-19"}
+
+
 def test_practising_a_hit_on_21_asks_that_hand_first(visitor):
     visitor.sit("simple")
     visitor.deal("5S 6H 6D 10C 10D KH")

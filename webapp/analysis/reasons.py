@@ -9,6 +9,7 @@ from webapp.analysis.position import Counts, shoe_less
 from webapp.analysis.solver.exact import move_values, ten_share
 from webapp.analysis.strategy.cells import example_hands, row_of
 from webapp.engine.money import in_words
+from webapp.engine.payouts import natural_takes_all
 from webapp.engine.round import Move
 from webapp.engine.wagers import INSURANCE_PAYS
 
@@ -182,9 +183,11 @@ def _for_hit(advice: Advice) -> str:
     is_close = advice.values.get(Move.DOUBLE, -2) > advice.values[Move.HIT] - 0.1
     if not busts and advice.ranked[:2] == [Move.HIT, Move.DOUBLE] and (is_close or total < 12):
         enough = "not quite enough" if is_close else "not enough"
+        is_at_risk = advice.odds.dealer_natural and natural_takes_all(advice.position.table.rules)
         return (
             f"No card can bust you, and the {_dealer_busts(advice)}. That is {enough} for "
             "a double, which stakes twice as much and stops at one card."
+            + (" Here a dealer blackjack would take both stakes." if is_at_risk else "")
         )
     if total < 12:
         return f"{standing} No card can bust you, so a hit risks nothing."

@@ -62,21 +62,22 @@ class Grade:
     @property
     def rule_id(self) -> str:
         """The same for all grades that go by one rule: a maxim, or a play that overrules it."""
-        return self._overruling.side if self._overruling else self.maxim
+        return self.overruling.side if self.overruling else self.maxim
 
     @property
     def rule(self) -> str:
         """That rule's sentence."""
-        return self._overruling.says if self._overruling else read_maxim(self.maxim).text
+        return self.overruling.says if self.overruling else read_maxim(self.maxim).text
 
     @property
     def rule_with_its_hand(self) -> str:
         """The same, for where no hand is shown. A play's usual sentence names only the count."""
-        play = self._overruling.play if self._overruling else None
+        play = self.overruling.play if self.overruling else None
         return play.text if play else self.rule
 
     @property
-    def _overruling(self) -> MoveCall | None:
+    def overruling(self) -> MoveCall | None:
+        """The counter's call, if a play makes its move differ from the chart's."""
         return self.call if self.call and self.call.play and self.better is not self.chart else None
 
     def advice(self, chart: Chart | None = None) -> Advice:

@@ -12,7 +12,8 @@ _COST_NOTHING = "although with these cards it cost nothing"
 
 def remark(grade: Grade, round: RoundView) -> str:
     if grade.call and grade.call.play:
-        return f"{_judgement(grade, round)} {grade.call.says}"
+        hand = f"{grade.call.play.name.capitalize()}. " if len(round.places) > 1 else ""
+        return f"{_judgement(grade, round)} {hand}{grade.call.says}"
     return _judgement(grade, round) + reasons.short_of_chips(grade.with_more_chips)
 
 

@@ -58,7 +58,9 @@ def start() -> Done:
     topics = request.form.get("topics", "").split()
     focus = [topic for topic in topics if topic in CELLS or topic == INSURANCE][:MOST_TOPICS]
     prepared = prepare(table, SUBJECTS[kind].plays_needed(settings_of(visit)))
-    drills.start(visit, kind, prepared, focus, mistake)
+    broken = request.form.get("maxims", "").split()
+    maxims = [maxim.id for maxim in prepared.maxims.all if maxim.id in broken]
+    drills.start(visit, kind, prepared, focus, maxims, mistake)
     return Done(url_for("drills.show"))
 
 

@@ -58,7 +58,9 @@ def read_percent(typed: str, most: float) -> float:
 def read_decimal(typed: str) -> float:
     """`2.5`, `2,5`, `2½`, `2 1/2` or `3/4`."""
     if not re.fullmatch(_NUMBER, _plain(typed)):
-        raise BadInput(f"{quoted(typed)} is not a number. Type one such as 3, 2.5 or 1 1/4.")
+        raise BadInput(
+            f"{quoted(typed)} is not a number from 0 up. Type one such as 3, 2.5 or 1 1/4."
+        )
     return _number(_plain(typed))
 
 

@@ -46,10 +46,14 @@ class Quiz(Activity):
         return min(int(time.time() - self.started_at), DAY)
 
 
-def start(saved: SavedGame, kind: Kind, decks: int) -> None:
+def start(saved: SavedGame, kind: Kind, decks: int, resumes: bool) -> None:
+    """Begin a quiz, in the place of any of its kind, unless it `resumes` one that is under way."""
     asked = tuple(exercises(kind, decks))
     quiz = Quiz(decks, Run(len(asked), asked), time.time(), key=kind)
-    activities.put(saved.db, saved.lock(), quiz)
+    player = saved.lock()
+    last = activities.find(saved.db, player, Quiz, kind)
+    if not (resumes and last and last.is_open):
+        activities.put(saved.db, player, quiz)
 
 
 def answer(saved: SavedGame, quiz: Quiz, given: float, seconds: float) -> None:

@@ -3,7 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from webapp.analysis.strategy.cells import CELLS, INSURANCE, HandKind, Row
+from webapp.analysis.strategy.cells import CELLS, INSURANCE, Cell, HandKind
+from webapp.analysis.strategy.maxim import Maxim, read_maxim
 from webapp.casino.drills import choosing, repetition
 from webapp.casino.drills.choosing import Standing
 from webapp.casino.drills.drill import Drill, Subject
@@ -43,7 +44,8 @@ class ChartHands(Subject):
         # A mistake on 21 is no topic for other drills, but it leads its own.
         own = drill.mistake and drill.mistake.topic
         if focus := [topic for topic in drill.focus if topic in topics or topic == own]:
-            topics = _row_by_row(_around(focus, topics, prepared), asked, progress, prepared)
+            around = _around(focus, drill.maxims, topics, prepared)
+            topics = _row_by_row(around, asked, progress, prepared)
         if focus and not asked:
             topic = focus[0]
         else:
@@ -70,12 +72,16 @@ class ChartHands(Subject):
         return ChartSummary([example[rule] for rule, _ in times.most_common()], standing)
 
 
-def _around(focus: list[str], topics: list[str], prepared: Prepared) -> list[str]:
-    """The whole rows of these topics' rules, which show both sides of each.
+def _around(
+    focus: list[str], maxims: tuple[str, ...], topics: list[str], prepared: Prepared
+) -> list[str]:
+    """The whole rows of these topics and maxims, which show both sides of each rule.
 
     Insurance has no row. On its own, it comes among the other hands against an ace.
     """
-    rows = {row for topic in focus if topic in CELLS for row in _rows_like(topic, prepared)}
+    own = [CELLS[topic] for topic in focus if topic in CELLS]
+    rules = list(map(read_maxim, maxims)) or [_usual_maxim(cell, prepared) for cell in own]
+    rows = {cell.row for cell in own} | {row for maxim in rules for row in maxim.rows}
     cells = [CELLS[topic] for topic in topics if topic in CELLS]
     within = [cell.id for cell in cells if (cell.row in rows if rows else cell.upcard == 1)]
     return within + [INSURANCE] * (INSURANCE in focus)
@@ -93,8 +99,7 @@ def _row_by_row(
     return [topic for topic in topics if topic in missed or topic not in ahead]
 
 
-def _rows_like(topic: str, prepared: Prepared) -> tuple[Row, ...]:
+def _usual_maxim(cell: Cell, prepared: Prepared) -> Maxim:
     """A cell that takes three cards to make, such as hard 20, has no pitfall to name its rule."""
-    cell, pitfall = CELLS[topic], prepared.pitfalls.get(topic)
-    maxim = pitfall.maxim if pitfall else prepared.maxims.deciding(cell, (Move.HIT, Move.STAND))
-    return cell.row, *maxim.rows
+    pitfall = prepared.pitfalls.get(cell.id)
+    return pitfall.maxim if pitfall else prepared.maxims.deciding(cell, (Move.HIT, Move.STAND))

@@ -47,16 +47,22 @@ class CountPlays(Subject):
     def next_question(
         self, db: Transaction, player: Player, drill: Drill, prepared: Prepared
     ) -> Question:
+        if drill.mistake and not drill.run.answers:
+            return drill.mistake
         sides = _sides(prepared)
+        sides = _in_the_rows_of(drill.focus, sides) or sides
         asked = [grade.question.side for grade in drill.run.answers]
         name = _next_side(list(sides), asked, _progress(db, player, sides))
         return replace(_question(sides[name], prepared), side=name)
 
     def record(self, db: Transaction, player: Player, grade: Grade) -> None:
-        repetition.record_play(db, player, grade)
+        # A hand that was missed at the table is owed in the chart's drill too.
+        store = repetition.record if grade.question.missed else repetition.record_play
+        store(db, player, grade)
 
     def finish(self, db: Transaction, player: Player, drill: Drill) -> None:
-        path.add_score(db, player, path.PLAYS, Score(sum(drill.run.marks), drill.run.length))
+        if not drill.focus:
+            path.add_score(db, player, path.PLAYS, Score(sum(drill.run.marks), drill.run.length))
 
     def summary(
         self, db: Transaction, player: Player | None, drill: Drill, prepared: Prepared
@@ -82,6 +88,13 @@ def _sides(prepared: Prepared) -> dict[str, Side]:
     }
 
 
+def _in_the_rows_of(topics: tuple[str, ...], sides: dict[str, Side]) -> dict[str, Side]:
+    """Those of the plays for the same hands as these topics, against any upcard."""
+    rows = {CELLS[topic].row for topic in topics if topic in CELLS}
+    alike = {*topics, *(id for id, cell in CELLS.items() if cell.row in rows)}
+    return {name: side for name, side in sides.items() if side.play.topics & alike}
+
+
 def _progress(db: Transaction, player: Player, sides: Mapping[str, Side]) -> dict[str, Progress]:
     """At a table where a play has another index, it is new."""
     return repetition.load_among(db, player, {name: side.play.when for name, side in sides.items()})
@@ -94,8 +107,8 @@ def _next_side(sides: list[str], asked: list[str], progress: Mapping[str, Progre
     """
     rested = [name for name in sides if name not in asked[-_NOT_AGAIN_WITHIN:]] or sides
     met = sorted(set(rested) & progress.keys(), key=lambda name: progress[name].due_at)
-    missed = [name for name in met if not progress[name].level and asked.count(name) < 2]
-    due = [name for name in met if progress[name].due_at <= now()]
+    due = [name for name in met if progress[name].due_at <= now() and asked.count(name) < 2]
+    missed = [name for name in due if not progress[name].level]
     new = [name for name in rested if name not in progress][:_NEW_AT_ONCE]
     if missed:
         return min(missed, key=asked.count)

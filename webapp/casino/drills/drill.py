@@ -26,8 +26,9 @@ class Drill(RunOfHands):
     choice: str
     # How many of the table's count plays it draws on, if any.
     plays: int | None = None
-    # The topics whose rules it keeps to, and the mistake that it was started from, if any.
+    # For a short one: its topics, the ids of the maxims broken in them, and any hand to open with.
     focus: tuple[str, ...] = ()
+    maxims: tuple[str, ...] = ()
     mistake: Question | None = None
 
 

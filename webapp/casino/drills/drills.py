@@ -30,13 +30,16 @@ def start(
     choice: str,
     prepared: Prepared,
     focus: Sequence[str] = (),
+    maxims: Sequence[str] = (),
     mistake: Question | None = None,
 ) -> None:
     """Begin a drill, in the place of any other of its subject and length."""
     run: Hands = Run(FOCUSED_LENGTH if focus else LENGTH)
     plays = None if prepared.plays is None else len(prepared.plays)
     key = SUBJECTS[choice].NAME + ("-short" if focus else "")
-    drill = Drill(prepared.table.code, run, choice, plays, tuple(focus), mistake, key=key)
+    drill = Drill(
+        prepared.table.code, run, choice, plays, tuple(focus), tuple(maxims), mistake, key=key
+    )
     player = saved.lock()
     activities.put(saved.db, player, _advanced(saved.db, player, drill, prepared))
 

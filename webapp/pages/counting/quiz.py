@@ -45,7 +45,7 @@ def play(kind: Kind) -> Done:
     elif "step" in form:
         quizzes.go_on(visit, sent_activity(Quiz, kind))
     else:
-        quizzes.start(visit, kind, visit.table_to_study.rules.decks)
+        quizzes.start(visit, kind, visit.table_to_study.rules.decks, "resume" in form)
     return Done(url_for("quiz.show", kind=kind))
 
 
