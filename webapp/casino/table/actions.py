@@ -1,6 +1,6 @@
 """What a lone player does at the table. Nothing here knows of a request.
 
-Each action is worked out first, on the game as it was read. The step is then checked under
+Each action is worked out first, on the game as it was read. The step is then checked again under
 the lock: if it has not moved, neither has the game. `prepared` is for the player's table and
 strategy, and is None at a table without a chart.
 """
@@ -11,7 +11,7 @@ from webapp.casino.counting import betting, shoes
 from webapp.casino.people.players import Player
 from webapp.casino.people.progress import Notes, Sitting
 from webapp.casino.people.settings import Counting, Settings
-from webapp.casino.saved import SavedGame, lock_at, settings_of
+from webapp.casino.saved import SavedGame, check_step, lock_at, settings_of
 from webapp.casino.store.database import now
 from webapp.casino.table import coaching, ledger
 from webapp.chance import new_secret
@@ -25,6 +25,7 @@ from webapp.moves.prepared import Prepared
 
 
 def move(saved: SavedGame, step: int | None, prepared: Prepared | None, move: Move) -> None:
+    check_step(step, saved.step)
     game = saved.game
     round, grade = make_move(game.round_in_play, move, prepared, game.shoe.discards)
     player = lock_at(saved, step)
@@ -51,6 +52,7 @@ def deal(
     stacked: Cards = (),
     boxes: int | None = None,
 ) -> None:
+    check_step(step, saved.step)
     game, seating = saved.game, next_seating(saved, boxes)
     seats = seating.seats(bet, saved.purse.chips)
     strategy = prepared.chart.move if prepared else None

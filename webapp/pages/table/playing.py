@@ -94,9 +94,8 @@ def _deal() -> Done:
 
 
 def _move() -> Done:
-    visit, step = this_visit(), sent_step()
-    check_step(step, visit.step)
-    actions.move(visit, step, _prepared(visit), read_move(request.form["move"]))
+    visit = this_visit()
+    actions.move(visit, sent_step(), _prepared(visit), read_move(request.form["move"]))
     return Done(url_for("table.show"))
 
 
