@@ -199,12 +199,16 @@ def open_tab(chromium, app):
     """Open the site in Chromium. Script errors and blocked content fail the test."""
     contexts, faults = [], []
 
-    def open_(path="/", width=390, height=844, **options):
+    def open_(path="/", width=390, height=844, visitor=None, **options):
+        """With a `visitor`, the tab has their cookie."""
         options = {
             "reduced_motion": "reduce",
             "viewport": {"width": width, "height": height},
         } | options
         contexts.append(chromium.new_context(base_url=address, **options))
+        if visitor:
+            cookie = visitor.client.get_cookie("upcard").value
+            contexts[-1].add_cookies([{"name": "upcard", "value": cookie, "url": address}])
         tab = contexts[-1].new_page()
         tab.on("pageerror", faults.append)
         tab.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))

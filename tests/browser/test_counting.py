@@ -150,10 +150,7 @@ def test_on_a_laptop_a_graded_count_check_takes_the_keys(app, visitor, open_tab)
     for _ in range(4):
         visitor.deal("AS 9H KD 8C " * 4 + "10S 9H 10D 8C", bet="5")
     visitor.deal(bet="5")
-    tab = open_tab("/healthz", 1280, 800)
-    cookie = visitor.client.get_cookie("upcard").value
-    tab.context.add_cookies([{"name": "upcard", "value": cookie, "url": tab.url}])
-    tab.goto("/table")
+    tab = open_tab("/table", 1280, 800, visitor=visitor)
     tab.click("[value=stand]")
     expect(tab.locator("#count-check [name=count]")).to_be_focused()
     tab.keyboard.type("-10\n")

@@ -29,11 +29,7 @@ def look(visitor, open_tab):
     """Open the visitor's table in a browser."""
 
     def open_(width=390, height=844, **options):
-        tab = open_tab("/healthz", width, height, **options)
-        cookie = visitor.client.get_cookie("upcard").value
-        tab.context.add_cookies([{"name": "upcard", "value": cookie, "url": tab.url}])
-        tab.goto("/table")
-        return tab
+        return open_tab("/table", width, height, visitor=visitor, **options)
 
     return open_
 

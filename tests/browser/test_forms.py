@@ -101,10 +101,9 @@ def test_a_double_click_ends_where_one_would(app, open_tab, slow_posts, javascri
     if form in ("#sign-in", "#add-password"):
         owner = Visitor(app)
         owner.deal(NATURALS)
-    tab = open_tab("/healthz", java_script_enabled=javascript)
-    cookie = owner.client.get_cookie("upcard").value
-    tab.context.add_cookies([{"name": "upcard", "value": cookie, "url": tab.url}])
-    tab.goto("/fair" if form == "#retire" else "/profile")
+    tab = open_tab(
+        "/fair" if form == "#retire" else "/profile", java_script_enabled=javascript, visitor=owner
+    )
     if form == "#delete-account":
         tab.click("summary")
     if form == "#sign-in":
@@ -350,9 +349,7 @@ def test_why_shows_the_hand_that_moved(app, open_tab):
 def test_times_are_in_the_browsers_zone_from_the_first_page(app, visitor, open_tab, sql):
     visitor.deal(NATURALS)
     sql("UPDATE rounds SET finished_at = 0")
-    tab = open_tab("/healthz", timezone_id="Asia/Kolkata")
-    cookie = visitor.client.get_cookie("upcard").value
-    tab.context.add_cookies([{"name": "upcard", "value": cookie, "url": tab.url}])
+    tab = open_tab("/healthz", timezone_id="Asia/Kolkata", visitor=visitor)
     tab.goto("/history", wait_until="commit")
     expect(tab.locator(".rounds small")).to_contain_text("1 Jan 1970, 05:30")
 
@@ -392,10 +389,7 @@ def test_far_down_the_chart_the_focus_and_a_message_stay_in_view(open_tab):
 
 def test_a_doubled_key_does_not_play_the_next_box(app, visitor, open_tab):
     visitor.deal("10S KS 9H 6S KH 8C 10D 5S", boxes=2)
-    tab = open_tab("/healthz", 1280, 800)
-    cookie = visitor.client.get_cookie("upcard").value
-    tab.context.add_cookies([{"name": "upcard", "value": cookie, "url": tab.url}])
-    tab.goto("/table")
+    tab = open_tab("/table", 1280, 800, visitor=visitor)
     tab.evaluate("() => { const now = Date.now(); Date.now = () => now }")
     tab.keyboard.press("h")
     expect(tab.locator(".hand[aria-current]")).to_have_attribute("data-total", "20")
