@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.test_access import check
-from tests.browser.test_forms import middle, stop_time
+from tests.support.browser import middle, stop_time
 from tests.support.counting import LOW_ROUND
 from tests.support.counting import count as count_at_the_table
 from webapp.analysis.counter.hilo import running_count
