@@ -140,7 +140,7 @@ def test_the_procfiles_server_names_a_bad_setting_in_one_line(capfd):
 
 def test_scripts_keep_their_type_where_the_system_gets_it_wrong(make_app):
     mimetypes.add_type("text/plain", ".js")
-    with Visitor(make_app()).client.get("/static/live.js") as answer:
+    with Visitor(make_app()).client.get("/static/in-place.js") as answer:
         assert answer.mimetype == "text/javascript"
 
 

@@ -48,7 +48,7 @@ async function load(control, form, address, options = {}) {
 
 function receive(control, form, response, page) {
   const notice = page.querySelector(".message[role=status]");
-  if (page.getElementById("main")?.dataset.live === main().dataset.live) {
+  if (page.getElementById("main")?.dataset.page === main().dataset.page) {
     show(page, control, response.ok && !notice ? form : null);
   } else if (response.ok) {
     // Another page. Its notice has been handed over already, so it is taken along.
@@ -73,7 +73,7 @@ function findAgain(control) {
 
 // Cards that have been seen to arrive do not arrive again, even after a reload.
 function holdStillIfSeen(part) {
-  const state = `${part.dataset.live} ${part.querySelector("[name=step]")?.value}`;
+  const state = `${part.dataset.page} ${part.querySelector("[name=step]")?.value}`;
   part.classList.toggle("still", sessionStorage.getItem("seen") === state);
   sessionStorage.setItem("seen", state);
 }
