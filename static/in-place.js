@@ -49,7 +49,11 @@ async function load(control, form, address, options = {}) {
 function receive(control, form, response, page) {
   const notice = page.querySelector(".message[role=status]");
   if (page.getElementById("main")?.dataset.page === main().dataset.page) {
-    show(page, control, response.ok && !notice ? form : null);
+    // A live table works the page in for itself, and cancels this.
+    const detail = { page, acceptedForm: response.ok && !notice ? form : null };
+    if (document.dispatchEvent(new CustomEvent("upcard:received", { detail, cancelable: true }))) {
+      show(page, control, detail.acceptedForm);
+    }
   } else if (response.ok) {
     // Another page. Its notice has been handed over already, so it is taken along.
     if (notice) sessionStorage.setItem("notice", notice.textContent);
@@ -85,15 +89,19 @@ function skipTheDeal(event) {
   if (event.key?.length === 1) event.preventDefault();
 }
 
+function useTheDeck(page) {
+  for (const image of page.querySelectorAll("img[data-card]")) {
+    if (deck.has(image.dataset.card)) image.src = deck.get(image.dataset.card).src;
+  }
+}
+
 function show(page, control, acceptedForm) {
   const focused = document.activeElement;
   const hadFocus = main().contains(focused);
   const edited = all("[data-edited]:not([type=radio], [type=checkbox])").filter((field) => field.form !== acceptedForm);
   // The count stays open once asked for, unless the player is being asked for it.
   const opened = page.querySelector("#count-check") ? [] : all("details[id][open]");
-  for (const image of page.querySelectorAll("img[data-card]")) {
-    if (deck.has(image.dataset.card)) image.src = deck.get(image.dataset.card).src;
-  }
+  useTheDeck(page);
   document.title = page.title;
   holdStillIfSeen(page.getElementById("main"));
   for (const part of ["#main", ".masthead"]) document.querySelector(part).replaceWith(page.querySelector(part));
@@ -110,7 +118,7 @@ function show(page, control, acceptedForm) {
   const felt = document.querySelector(".felt");
   if (felt && !document.getElementById("outcome")) felt.scrollTop = felt.scrollHeight;
   document.dispatchEvent(new Event("upcard:shown"));
-  announce();
+  document.getElementById("announcer").textContent = describe().join(" ");
 }
 
 // Only the control that was used keeps the focus. No other move gets it, lest Enter make that move.
@@ -129,13 +137,14 @@ function nameOfSpot(tag) {
   return said.map((part) => part.textContent).join("").replace(/\s+/g, " ").trim();
 }
 
-function announce() {
+// The hands and the news, for a screen reader.
+function describe() {
   const hands = all(".spot[data-total], .matchup figure").map((spot) => {
     const cards = [...spot.querySelectorAll("[data-card]")].map((image) => image.alt);
     return `${nameOfSpot(spot.querySelector(".tag, figcaption"))}: ${cards.join(", ")}.`;
   });
   const news = all("[data-say], [role=status]:not([data-say] *)").map((part) => part.innerText || part.textContent);
-  document.getElementById("announcer").textContent = [...hands, ...news].join(" ");
+  return [...hands, ...news];
 }
 
 // What is typed outside any field goes to the one that asks for it, or Enter would drop it.
@@ -167,7 +176,7 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("click", (event) => {
   lastClicked = event.target.closest("button");
-  closePopups(event.target);
+  closePopups(event.target.closest("[data-closes]") ? null : event.target);
   const link = event.target.closest("[data-in-place] a, a[data-in-place]");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
@@ -177,7 +186,7 @@ document.addEventListener("click", (event) => {
 
 // Closing a sheet saves what was changed in it.
 document.addEventListener("toggle", ({ target: popup }) => {
-  if (popup.matches("[data-popup]:not([open])") && popup.querySelector("[data-edited]")) popup.querySelector(".primary").click();
+  if (popup.matches("[data-popup]:not([open])") && popup.querySelector("[data-edited]")) popup.querySelector(".primary")?.click();
 }, true);
 
 document.addEventListener("input", (event) => (event.target.dataset.edited = ""));

@@ -32,7 +32,7 @@ function showMessage(text, role = "alert") {
   message.firstChild.textContent = text;
   removeMessages();
   // An open sheet covers the usual places.
-  const sheet = document.querySelector("[data-popup][open] > form");
+  const sheet = document.querySelector("[data-popup][open] > .panel");
   (sheet ?? document.querySelector(".notices") ?? document.querySelector("main")).prepend(message);
   sheet?.scrollTo(0, 0);
 }
@@ -40,7 +40,11 @@ function showMessage(text, role = "alert") {
 // Copy the button's text, or else the page's address, which names all that it shows.
 async function share(event) {
   event.preventDefault();
-  const { share: text, copied = "Copied. Paste it into a message." } = event.target.closest("[data-share]").dataset;
+  const { share: text, shareLink, copied = "Copied. Paste it into a message." } = event.target.closest("[data-share]").dataset;
+  // An invitation goes to a phone's own list of apps. Closing that list is no error.
+  if (shareLink !== undefined && navigator.share && matchMedia("(hover: none)").matches) {
+    return navigator.share({ url: text }).catch(() => {});
+  }
   try {
     await navigator.clipboard.writeText(text || location.href);
     showMessage(text ? copied : "The address is copied. It shows the same to anyone.", "status");
@@ -106,7 +110,7 @@ document.addEventListener("click", ({ target }) => {
   setTimeout(() => link?.removeAttribute("aria-busy"), 5000);
 });
 
-for (const toggle of document.querySelectorAll(".password [hidden], [data-print], button[data-share]")) toggle.hidden = false;
+for (const toggle of document.querySelectorAll(".password [hidden], [data-print], [data-closes], button[data-share]")) toggle.hidden = false;
 // A refusal answers a post. This makes Back and Reload fetch the page, and not post again.
 if (document.getElementById("alert")) history.replaceState(null, "");
 // A page that depends on the player's own table names it in its address, so that it can be shared.

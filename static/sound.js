@@ -33,12 +33,14 @@ const SOUNDS = {
   shuffle: () => Array.from({ length: 26 }, (_, n) => rustle(3000, 0.14, 0.04, 0.045 * n)),
   win: () => tune(523, 784),
   natural: () => tune(523, 659, 784, 1047),
+  turn: () => tune(880, 1175),
+  champion: () => tune(523, 659, 784, 1047, 784, 1047, 1319),
   push: () => tune(392),
   loss: () => tune(247, 196),
 };
 // In milliseconds, on and off.
-const VIBRATIONS = { chip: 8, win: 25, natural: [25, 50, 25, 50, 50] };
-const SOUND_OF_ANIMATION = { arrive: "card", "show-face": "card", pay: "chip", sweep: "chip", stay: "shuffle" };
+const VIBRATIONS = { chip: 8, win: 25, turn: [60, 60, 60], natural: [25, 50, 25, 50, 50] };
+const SOUND_OF_ANIMATION = { arrive: "card", "show-face": "card", pay: "chip", sweep: "chip", stay: "shuffle", shine: "champion" };
 
 function play(name) {
   if (!name || !hasSound()) return;
@@ -46,7 +48,7 @@ function play(name) {
   if (name in VIBRATIONS) navigator.vibrate?.(VIBRATIONS[name]);
 }
 
-const soundOfResult = (outcome) => (document.querySelector(".cheer") ? "natural" : outcome.classList[0]);
+const soundOfResult = (outcome) => (document.querySelector(".own.cheer, [data-you] .cheer") ? "natural" : outcome.classList[0]);
 
 // A browser lets a page start its sound only during a tap or a key.
 function wake() {
@@ -67,8 +69,10 @@ document.addEventListener("click", ({ target }) => {
 });
 
 // Where nothing moves, one sound stands for all that has just happened.
-document.addEventListener("upcard:shown", () => {
+function soundForStillCards() {
   if (!matchMedia("(prefers-reduced-motion: reduce)").matches || document.querySelector(".still")) return;
   const outcome = document.querySelector("#outcome.reveal");
   play(outcome ? soundOfResult(outcome) : document.querySelector(".new") && "card");
-});
+}
+
+document.addEventListener("upcard:shown", soundForStillCards);

@@ -143,6 +143,7 @@ def make_app(database_url, compiled_templates, migrated_sqlite):
 
     yield make
     for app in apps:
+        app.extensions["broadcast"].close()
         with app.extensions["sweeper"].at_work:
             app.extensions["database"].engine.dispose()
 

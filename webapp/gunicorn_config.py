@@ -15,6 +15,7 @@ from webapp.hosting.settings import connection_budget
 
 # Heroku's small dynos allow 256 processes and threads in all. The rest is for the host's own.
 _THREADS_IN_ALL = 240
+_OPEN_FILES = 4096
 # From glibc's malloc.h.
 _M_ARENA_MAX = -8
 _host = current_host()
@@ -51,6 +52,7 @@ def on_starting(server: Any) -> None:
 
 def when_ready(server: Any) -> None:
     """Runs once, before the workers fork, so that they share its results."""
+    _allow_many_sockets()
     templates = server.app.wsgi().jinja_env
     for name in templates.list_templates():
         templates.get_template(name)
@@ -64,6 +66,16 @@ def when_ready(server: Any) -> None:
     # Otherwise each thread that has done heavy work keeps a heap of its own, which is never freed.
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+
+
+def _allow_many_sockets() -> None:
+    """The usual 1,024 open files are too few for a worker's streams beside its other clients."""
+    import resource  # Windows has none, and reads this file too.
+
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(_OPEN_FILES, most)
+    if 0 <= allowed < wanted:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def post_worker_init(worker: Any) -> None:

@@ -10,8 +10,7 @@ from tests.support import on_both_databases
 from tests.support.api import Client, error
 from tests.support.visitor import Visitor
 from webapp.analysis.strategy import charts, columns
-from webapp.casino import sweep
-from webapp.casino.people import removal
+from webapp.casino import removal, sweep
 from webapp.casino.store import limits
 from webapp.casino.store.schema import metadata
 

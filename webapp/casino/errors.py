@@ -24,6 +24,11 @@ class NoSuchChallenge(Refusal):
         super().__init__("There is no such challenge.")
 
 
+class NoSuchTable(Refusal):
+    def __init__(self, message: str = "No table has that code. Check it and try again.") -> None:
+        super().__init__(message)
+
+
 class OutOfDate(Refusal):
     """The request was written for a state that has since been left behind."""
 

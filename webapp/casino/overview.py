@@ -14,6 +14,7 @@ from webapp.casino.course.course import Course
 from webapp.casino.drills import choosing, repetition
 from webapp.casino.drills.choosing import Standing
 from webapp.casino.drills.drill import Drill
+from webapp.casino.live import store as live
 from webapp.casino.people.players import Player
 from webapp.casino.saved import SavedGame
 from webapp.casino.store.database import Transaction
@@ -46,7 +47,8 @@ def has_progress(saved: SavedGame) -> bool:
     player = saved.player
     if player is None:
         return False
-    return bool(player.tally.rounds) or saved.game.in_round or activities.has_any(saved.db, player)
+    has_played = bool(player.tally.rounds) or saved.game.in_round
+    return has_played or activities.has_any(saved.db, player) or live.has_sat(saved.db, player.id)
 
 
 def overview(db: Transaction, player: Player, prepared: Prepared, zone: tzinfo) -> Overview:

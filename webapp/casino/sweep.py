@@ -8,17 +8,27 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from webapp.casino import removal
 from webapp.casino.challenges.attempts import Attempt
 from webapp.casino.challenges.friends import MOST_PLAYERS
-from webapp.casino.people import removal
 from webapp.casino.store.database import DAY, MINUTE, UNAVAILABLE, Database, Transaction, now
-from webapp.casino.store.schema import activities, challenges, counters, games, logins, players
+from webapp.casino.store.schema import (
+    activities,
+    challenges,
+    counters,
+    games,
+    live_passes,
+    live_tables,
+    logins,
+    players,
+)
 
 INTERVAL = 10 * MINUTE
 # Small enough that no move waits noticeably for the lock.
 BATCH = 50
 # Each takes two rows along for each of its players.
 _CHALLENGES_AT_ONCE = removal.ROWS_AT_ONCE // (2 * MOST_PLAYERS)
+_EXPIRIES = (counters.c.resets_at, live_tables.c.expires_at, live_passes.c.expires_at)
 # Between batches, the database is left alone for this many times as long as the batch took.
 _REST = 3
 
@@ -56,7 +66,7 @@ class Sweeper:
                 has_more = [
                     removal.carry_on(db),
                     _sweep_logins(db),
-                    len(_sweep_rows(db, counters.c.resets_at, now(), BATCH)) == BATCH,
+                    *(len(_sweep_rows(db, dated, now(), BATCH)) == BATCH for dated in _EXPIRIES),
                     _sweep_challenges(db),
                     self.api_game_days and _sweep_games(db, self.api_game_days),
                 ]

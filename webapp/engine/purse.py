@@ -26,7 +26,7 @@ class Purse:
         """This seating, with no more boxes than there are chips to put on them."""
         return Seating(max(min(seating.boxes, self.chips // CHIP), 1), seating.neighbours)
 
-    def after(self, round: Round, seat: int = LONE) -> "Purse":
+    def after(self, round: Round, seat: int = LONE, refills: bool = True) -> "Purse":
         """The purse as a round stands now. Its chips were the seat's budget at the deal."""
         part = round.part(seat)
         assert part.seat.budget is not None
@@ -34,7 +34,7 @@ class Purse:
         if not round.is_over:
             return replace(self, chips=chips)
         last_bet = part.seat.bets[0] or self.last_bet
-        if chips >= CHIP:
+        if chips >= CHIP or not refills:
             return Purse(chips, self.refills, last_bet)
         # The offered bet drops, so that one tap cannot stake the whole refill.
         return Purse(chips + REFILL, self.refills + 1, min(last_bet, USUAL_BET), was_refilled=True)

@@ -15,6 +15,7 @@ from gunicorn import glogging, util
 from gunicorn.workers.gthread import ThreadWorker
 
 from webapp.hosting.logs import leave_out_paths
+from webapp.hosting.streams import HandOver, SocketStream, can_hand_over
 
 # A client that neither sends nor reads for this many seconds is dropped.
 STALL_TIMEOUT = 30
@@ -61,10 +62,26 @@ class Worker(ThreadWorker):  # type: ignore[misc]
             for option in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
                 conn.sock.setsockopt(socket.SOL_SOCKET, option, struct.pack("ll", STALL_TIMEOUT, 0))
         stays_open = super().handle(conn)
-        if not stays_open:
+        if conn.sock and not stays_open:
             # gunicorn waits two seconds for the client to close, in the loop that all requests
             # need. Wait in this thread instead, and leave that loop nothing to wait for.
             with suppress(OSError):
                 util.close_graceful(conn.sock.dup())
                 conn.sock.shutdown(socket.SHUT_RD)
         return stays_open
+
+    def handle_request(self, req: Any, conn: Any) -> Any:
+        """An answer that stays open takes its socket away, and leaves this thread free."""
+        can_hand_over.set(True)
+        try:
+            return super().handle_request(req, conn)
+        except HandOver as handed:
+            handed.take(SocketStream(conn.sock, is_chunked=req.version > (1, 0)))
+            conn.sock = None
+            return False
+
+    def finish_request(self, conn: Any, fs: Any) -> None:
+        if conn.sock:
+            super().finish_request(conn, fs)
+        else:
+            self.nr_conns -= 1

@@ -1,6 +1,7 @@
 """The coach's one line on a move in a round."""
 
 from webapp.analysis import reasons
+from webapp.analysis.strategy.cells import INSURANCE, topic_name
 from webapp.analysis.strategy.maxim import read_maxim
 from webapp.engine.legal import INSURANCE_MOVES
 from webapp.engine.round import Move
@@ -17,6 +18,17 @@ def remark(grade: Grade, round: RoundView) -> str:
     return _judgement(grade, round) + reasons.short_of_chips(grade.with_more_chips)
 
 
+def on_a_mistake(grade: Grade) -> str:
+    """The same after the round, when the hand that made the move has changed."""
+    hand = "" if grade.topic == INSURANCE else f" with {topic_name(grade.topic)}"
+    return _mistake(grade, _doing(grade) + hand)
+
+
+def _mistake(grade: Grade, doing: str) -> str:
+    cost = reasons.chips(grade.cost)
+    return f"{doing} was {grade.severity.value}, costing {cost} chips. {_correction(grade)}"
+
+
 def _judgement(grade: Grade, round: RoundView) -> str:
     doing = _doing(grade)
     if (call := grade.call) and grade.move is not call.right:
@@ -26,8 +38,7 @@ def _judgement(grade: Grade, round: RoundView) -> str:
         better = "" if call.play else f" {_correction(grade)}"
         return f"{doing} was a miss, {cost}.{better}"
     if grade.is_mistake:
-        cost = reasons.chips(grade.cost)
-        return f"{doing} was {grade.severity.value}, costing {cost} chips. {_correction(grade)}"
+        return _mistake(grade, doing)
     if grade.beats_the_rule:
         return f"{doing} was right: with these cards, it is at least as good as the chart."
     if grade.move is Move.DECLINE and round.dealer.is_natural:

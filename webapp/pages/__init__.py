@@ -12,6 +12,8 @@ from webapp.pages.challenges import daily, friend
 from webapp.pages.counting import home as counting
 from webapp.pages.counting import quiz, warm_up
 from webapp.pages.course import exam, lessons
+from webapp.pages.live import events, friends
+from webapp.pages.live import table as live
 from webapp.pages.lobby import home
 from webapp.pages.people import leaderboard, profile
 from webapp.pages.table import fair, history, playing
@@ -21,6 +23,7 @@ from webapp.site.session import DatabaseSessions
 
 PAGES = (
     *(home, playing, history, fair),
+    *(friends, live, events),
     *(daily, friend),
     *(lessons, exam, drills, strategy, review),
     *(counting, quiz, warm_up),

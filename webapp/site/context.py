@@ -31,5 +31,5 @@ def _close(_: BaseException | None) -> None:
         transaction.roll_back()
 
 
-def stacked_cards() -> Cards:
-    return read_cards(current_app.config.get("STACKED_CARDS") or "")
+def stacked_cards(app: Flask = current_app) -> Cards:
+    return read_cards(app.config.get("STACKED_CARDS") or "")

@@ -91,7 +91,7 @@ def of_round(
     is_repeat = "refusal" in g or request.args or "notice" in visit
     staging = stage(round) if is_news and not is_repeat else STILL
     others, places = round.other_places, round.places
-    rises = _rises(len(others) + len(places))
+    arc = rises(len(others) + len(places))
     betting = round.own_boxes[: seating.boxes]
 
     def own(place: Place, rise: str) -> Spot:
@@ -105,12 +105,31 @@ def of_round(
         classes=_classes(len(places), len(others)),
         dealer=spots.dealers(round, staging),
         neighbours=[
-            spots.neighbours(round, staging, *pair) for pair in zip(others, rises, strict=False)
+            spots.neighbours(round, staging, *pair) for pair in zip(others, arc, strict=False)
         ],
-        own=list(map(own, places, rises[len(others) :])),
+        own=list(map(own, places, arc[len(others) :])),
         ending=_ending(round) if round.is_over else None,
         hint=insurance_news(round),
         prompt=_prompt(round),
+        buttons=Buttons(round.buttons, round.barred, round.offers_even_money),
+    )
+
+
+def of_company(game: GameView, is_news: bool) -> Felt:
+    """A live table's felt, as a watcher sees it. Its seats are drawn apart."""
+    round = game.round
+    staging = stage(round) if round and is_news else STILL
+    dealer = spots.dealers(round, staging) if round else Spot("", "Dealer")
+    return Felt(game.table, round, staging, "", dealer, neighbours=[], own=[], game=game)
+
+
+def from_a_seat(felt: Felt, round: RoundView, was_refilled: bool) -> Felt:
+    """The same felt, with what it says to one of the seats."""
+    return felt._replace(
+        round=round,
+        ending=_ending(round)._replace(refill=REFILL * was_refilled) if round.is_over else None,
+        hint=insurance_news(round),
+        prompt=_prompt(round) if round.buttons else "",
         buttons=Buttons(round.buttons, round.barred, round.offers_even_money),
     )
 
@@ -139,7 +158,7 @@ def of_question(question: Question, is_news: bool = True) -> Felt:
 
 
 def _before_the_deal(table: Table, seating: Seating, bet: int) -> Felt:
-    rises = _rises(seating.size)
+    arc = rises(seating.size)
     name = "You" * (seating.boxes == 1) if bet else "Deal when you are ready"
     stake = spots.first_bet(bet) if bet else None
     return Felt(
@@ -148,8 +167,8 @@ def _before_the_deal(table: Table, seating: Seating, bet: int) -> Felt:
         staging=STILL,
         classes=_classes(seating.boxes, seating.neighbours),
         dealer=Spot("", "Dealer"),
-        neighbours=[Spot(rises[at], f"Bot {at + 1}") for at in range(seating.neighbours)],
-        own=[Spot(rise, name, stake=stake) for rise in rises[seating.neighbours :]],
+        neighbours=[Spot(arc[at], f"Bot {at + 1}") for at in range(seating.neighbours)],
+        own=[Spot(rise, name, stake=stake) for rise in arc[seating.neighbours :]],
     )
 
 
@@ -160,7 +179,7 @@ def _classes(own: int, others: int) -> str:
     return " ".join([f"with-{min(own, 5)}", *filter(sizes.get, sizes)])
 
 
-def _rises(hands: int) -> list[str]:
+def rises(hands: int) -> list[str]:
     """How far up the table's arc each hand lies: 0 in the middle, and 9 at a full table's ends."""
     middle = (hands - 1) / 2
     return [f"rise-{round(9 * ((at - middle) / max(middle, 3)) ** 2)}" for at in range(hands)]

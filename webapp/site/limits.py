@@ -50,6 +50,12 @@ def spend(limit: limits.Limit, who: str | None = None) -> None:
         limit.spend(db(), who or client_address())
 
 
+def check(limit: limits.Limit) -> None:
+    """Refuse the request if its address has nothing left to spend."""
+    if current_app.config["RATELIMIT_ENABLED"]:
+        limit.check(db(), client_address())
+
+
 def spend_for_good(limit: limits.Limit) -> None:
     """The same before slow work. It commits, so the use counts even if the rest is refused."""
     spend(limit)

@@ -1,4 +1,4 @@
-"""The masthead's few words, and the pages under each."""
+"""The masthead's few words, the pages under each, and the ways back to what was left."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from webapp.site.visit import visit
 
 SECTIONS = {
     "Play": {"Table": "/table"},
-    "Daily": {"The daily ten": "/daily"},
+    "Games": {"With friends": "/friends", "The daily ten": "/daily"},
     "Learn": {
         "Course": "/learn",
         "Drills": "/drills",
@@ -24,6 +24,15 @@ _PATHS = {path for pages in SECTIONS.values() for path in pages.values()}
 # The bare address is the ranking by score, as it has always been.
 _QUERIES = {"/leaderboard": "?kind=accuracy"}
 _FIRST_ROUNDS = 5
+
+
+class NextStep(NamedTuple):
+    """Something to go on with."""
+
+    touched_at: float
+    label: str
+    detail: str
+    address: str
 
 
 class Navigation(NamedTuple):

@@ -21,4 +21,5 @@ class Pager:
 
     def link(self, number: int) -> str:
         kind, span = request.args.get("kind"), request.args.get("span")
-        return url_for(str(request.endpoint), kind=kind, span=span, page=number)
+        values = request.view_args or {}
+        return url_for(str(request.endpoint), kind=kind, span=span, page=number, **values)

@@ -84,16 +84,22 @@ def neighbours(round: RoundView, staging: Staging, place: Place, classes: str) -
     )
 
 
+def seated(round: RoundView, staging: Staging, place: Place, name: str) -> Spot:
+    """A hand at a live table."""
+    hand, is_one_of_several = round.hand_at(place), len(round.boxes[place.box].hands) > 1
+    is_active = is_one_of_several and place == round.turn and not round.is_over
+    spot = neighbours(round, staging, place, "active" * is_active + _cheer(hand, staging))
+    return spot._replace(name=name, state=spot.state or "in play" * is_active)
+
+
 def own(round: RoundView, staging: Staging, place: Place, classes: str, next_bet: int) -> Spot:
     """One of the player's hands. `next_bet` goes in its circle once the round is paid."""
     hand, is_alone = round.hand_at(place), len(round.places) == 1
     is_turn = place == round.turn and not round.is_over
     if not (is_alone or round.is_over):
         classes += " active" if is_turn else " waiting"
-    if hand.outcome is Outcome.NATURAL:
-        classes += " natural" + _at("cheer", staging.result)
     return Spot(
-        classes=classes,
+        classes=classes + _cheer(hand, staging),
         name=round.name_of(place),
         slots=_slots(round, staging, place),
         total=hand.total,
@@ -112,6 +118,10 @@ def first_bet(bet: int) -> Stake:
     return Stake((_pile(bet, "next"),), True, "", "Bet", show(bet), is_next_bet=True)
 
 
+def placed(bet: int, classes: str = "") -> Stake:
+    return Stake((_pile(bet, classes),), True, "", "Bet", show(bet))
+
+
 def trend(amount: int) -> str:
     """The class that colours a gain or a loss."""
     return "up" if amount > 0 else "down" if amount < 0 else ""
@@ -122,7 +132,7 @@ def _stake(
 ) -> Stake:
     hand, is_first = round.hand_at(place), place.hand == 0
     if round.is_over:
-        piles = _paid(hand, staging.result, next_bet * is_first)
+        piles = paid(hand.stake, hand.net, staging.result, next_bet * is_first)
         if is_alone:
             words, amount = ("Next bet", show(next_bet)) if next_bet else ("", "")
             return Stake(piles, is_first, _at("later", staging.result), words, amount, True)
@@ -139,13 +149,17 @@ def _stake(
     return Stake(piles, is_first, "", words, show(hand.stake), insured=insured)
 
 
-def _paid(hand: Hand, beat: int | None, next_bet: int) -> tuple[Pile, ...]:
+def paid(stake: int, net: int, beat: int | None, next_bet: int = 0) -> tuple[Pile, ...]:
     """On the result's beat the stake is paid or swept, and the next bet takes its place."""
     piles = []
     if beat is not None:
-        piles.append(_pile(hand.stake, _at("swept" if hand.net < 0 else "collected", beat)))
-        piles += [_pile(hand.net, _at("winnings", beat))] * (hand.net > 0)
+        piles.append(_pile(stake, _at("swept" if net < 0 else "collected", beat)))
+        piles += [_pile(net, _at("winnings", beat))] * (net > 0)
     return (*piles, _pile(next_bet, "next" + _at("later", beat))) if next_bet else tuple(piles)
+
+
+def _cheer(hand: Hand, staging: Staging) -> str:
+    return " natural" + _at("cheer", staging.result) if hand.outcome is Outcome.NATURAL else ""
 
 
 def _at(animation: str, beat: int | None) -> str:

@@ -1,14 +1,10 @@
-"""The order in which the table shows what just happened. The style sheet turns beats into time."""
+"""The classes that show what just happened on its beat. The style sheet turns beats into time."""
 
 from dataclasses import dataclass, field
 
-from webapp.engine.round import DEALER, Place
-from webapp.engine.rules import HoleCard
+from webapp.engine.pacing import TURN_OF_THE_HOLE_CARD, pace
+from webapp.engine.round import Place
 from webapp.engine.view import RoundView
-
-# The style sheet has classes for each beat up to this one.
-LAST_BEAT = 99
-_TURN_OF_THE_HOLE_CARD = (DEALER, -1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,21 +39,9 @@ def reveal(beat: int | None) -> str:
 
 
 def stage(round: RoundView) -> Staging:
-    """New cards come in order, and the hole card turns before the dealer's first draw."""
-    events = round.arrivals()
-    if round.is_over and round.table.rules.hole_card is HoleCard.PEEK:
-        first_draw = events.index((DEALER, 2)) if (DEALER, 2) in events else len(events)
-        events.insert(first_draw, _TURN_OF_THE_HOLE_CARD)
-    beats, beat, neighbours = {}, 0, round.other_boxes
-    # One hand is dealt briskly. A full table, or the dealer's play, must be easy to follow.
-    gap = 2 if round.is_over or len(round.boxes) > 1 else 1
-    for place, position in events:
-        is_neighbours_choice = place.box in neighbours and (position > 1 or place.hand > 0)
-        beat += gap * is_neighbours_choice
-        beats[place, position] = min(beat, LAST_BEAT)
-        beat += gap
+    beats, end = pace(round)
     totals = {place: beat for (place, _), beat in beats.items()}
-    turn = beats.pop(_TURN_OF_THE_HOLE_CARD, None)
-    result = min(beat, LAST_BEAT) if round.is_over else None
-    is_long = not round.is_over and any(place.box in neighbours for place in totals)
-    return Staging(beats, totals, turn, result, max(totals.values(), default=None), is_long)
+    turn = beats.pop(TURN_OF_THE_HOLE_CARD, None)
+    is_long = not round.is_over and any(place.box in round.other_boxes for place in totals)
+    ready = max(totals.values(), default=None)
+    return Staging(beats, totals, turn, end if round.is_over else None, ready, is_long)

@@ -1,6 +1,7 @@
 """What templates may use."""
 
 import re
+import secrets
 from collections.abc import Callable, Hashable, MutableMapping
 from functools import lru_cache
 from typing import Any
@@ -22,6 +23,7 @@ from webapp.engine.shoe import behind_the_cut
 from webapp.engine.tables import TABLES
 from webapp.site import clock, spots, staging
 from webapp.site.navigation import navigation
+from webapp.site.qr import qr_code
 from webapp.site.visit import visit
 
 
@@ -49,11 +51,14 @@ def register(app: Flask) -> None:
     for wording in (count, many, share, money.exact, money.signed, spots.trend):
         app.add_template_filter(wording)
     environment.filters.update(on_beat=staging.on_beat, reveal=staging.reveal)
-    for helper in (cached, drawn, csrf_field, navigation, refusal, take_notice, take_refusal):
+    for helper in (cached, drawn, csrf_field, csrf_token, new_nonce, navigation, qr_code):
         app.add_template_global(helper)
+    for message in (refusal, take_notice, take_refusal):
+        app.add_template_global(message)
     environment.globals.update(
         CHIP=money.CHIP,
         TABLES=TABLES,
+        TALLEST_STACK=spots.TALLEST_STACK,
         behind_the_cut=behind_the_cut,
         cells=cells,
         costs=costs,
@@ -94,9 +99,17 @@ def _fragment(*key: Hashable) -> list[str]:
     return []
 
 
+def csrf_token() -> str:
+    return str(g.get("csrf_token") or generate_csrf())
+
+
 def csrf_field() -> Markup:
-    token = g.get("csrf_token") or generate_csrf()
-    return Markup(f'<input type="hidden" name="csrf_token" value="{escape(token)}">')
+    return Markup(f'<input type="hidden" name="csrf_token" value="{escape(csrf_token())}">')
+
+
+def new_nonce() -> str:
+    """It tells a form that is sent twice from the same form on a later page."""
+    return secrets.token_hex(8)
 
 
 def refusal(*fields: str) -> Refusal | None:

@@ -6,8 +6,9 @@ from flask import session
 from flask.globals import request_ctx
 from flask_session.base import ServerSideSession
 
+from webapp.casino import removal
 from webapp.casino.errors import OutOfDate
-from webapp.casino.people import logins, players, removal
+from webapp.casino.people import logins, players
 from webapp.casino.people.logins import PLAYER_LIFETIME, VISITOR_LIFETIME, Login
 from webapp.casino.people.players import Player
 from webapp.casino.store import limits

@@ -58,6 +58,8 @@ class Attempt(Activity):
     # There is one from the last move on, but the last hand stays on the felt until it is cleared.
     score: Score | None = None
     is_cleared: bool = False
+    # A maker may see the scores instead of playing.
+    is_forfeited: bool = False
 
     @property
     def is_open(self) -> bool:
@@ -81,7 +83,10 @@ def join(db: Transaction, player: Player, challenge: Challenge) -> bool:
 
 def begin(db: Transaction, player: Player, challenge: Challenge, nickname: str = "") -> None:
     """Deal a locked player's first hand. One who has begun already goes on from where they are."""
-    if not load(db, player, challenge).moves:
+    attempt = load(db, player, challenge)
+    if attempt.is_forfeited:
+        raise IllegalMove("You gave up your try at this challenge, to see its scores.")
+    if not attempt.moves:
         activities.put(db, player, Attempt(nickname, moves=((),), key=challenge.id))
         _note(db, player, challenge, began_at=now())
 

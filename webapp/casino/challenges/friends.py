@@ -1,6 +1,6 @@
 """Challenges for friends. Whoever has the link may play, and then sees how the others did."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
 
@@ -8,6 +8,7 @@ from webapp.casino import activities
 from webapp.casino.challenges import attempts, challenge
 from webapp.casino.challenges.attempts import Attempt
 from webapp.casino.challenges.challenge import Challenge
+from webapp.casino.errors import Forbidden
 from webapp.casino.people import names, players
 from webapp.casino.people.players import Player
 from webapp.casino.saved import SavedGame
@@ -69,6 +70,18 @@ def begin(saved: SavedGame, ten: Challenge, nickname: str) -> None:
             f"This challenge is full, with {MOST_PLAYERS} players. Ask for a new one."
         )
     attempts.begin(saved.db, player, ten, nickname)
+
+
+def forfeit(saved: SavedGame, ten: Challenge) -> None:
+    """Let its maker see the scores, in exchange for their try."""
+    player = saved.lock()
+    attempt = attempts.load(saved.db, player, ten)
+    if attempt.moves:
+        raise IllegalMove("You have begun this challenge. Finish it, and you see every score.")
+    # Only its maker has an attempt before beginning.
+    if not attempt.step:
+        raise Forbidden("Only the maker of a challenge can see its scores without playing.")
+    activities.put(saved.db, player, replace(attempt, is_forfeited=True))
 
 
 def entrants(db: Transaction, ten: Challenge, me: Player | None) -> list[Entrant]:

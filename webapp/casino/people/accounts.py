@@ -1,7 +1,7 @@
-"""Site players' accounts: proving whose one is, changing its password, and deleting it."""
+"""Site players' accounts: proving whose one is, and changing its password."""
 
 from webapp.casino.errors import Forbidden
-from webapp.casino.people import logins, passwords, players, recovery, removal
+from webapp.casino.people import logins, passwords, players, recovery
 from webapp.casino.people.players import Kind, Player
 from webapp.casino.store.database import Transaction
 from webapp.casino.store.limits import GUESSES_FROM_ADDRESS, GUESSES_FROM_ANYWHERE, Limit
@@ -75,8 +75,3 @@ def change_password(db: Transaction, player: Player, credential: str) -> Player:
     notice = "You were signed out, because your password was changed. Please sign in again."
     logins.end_all(db, player, notice)
     return players.set_credential(db, player, credential)
-
-
-def delete(db: Transaction, player: Player) -> None:
-    logins.end_all(db, player, "You were signed out, because your account was deleted.")
-    removal.remove(db, player.id)

@@ -23,9 +23,14 @@ class Limit:
         first_use = {"id": self._key(who), "used": 1, "resets_at": moment + self.seconds}
         counter = db.write(_count(db.database.is_sqlite), first_use | {"now": moment}).one()
         if counter.used > self.most:
-            wait = counter.resets_at - moment
-            minutes = "a minute" if wait <= MINUTE else f"{-(-wait // MINUTE)} minutes"
-            raise TooMany(f"Too many {self.what}. Try again in {minutes}.", wait)
+            raise self._refusal(counter.resets_at - moment)
+
+    def check(self, db: Transaction, *who: object) -> None:
+        """Refuse if nothing is left to spend. It counts no use."""
+        is_spent = counters.c.id == self._key(who), counters.c.used >= self.most
+        resets_at = db.read(sa.select(counters.c.resets_at).where(*is_spent)).scalar()
+        if resets_at and resets_at > now():
+            raise self._refusal(resets_at - now())
 
     def forgive(self, db: Transaction, *who: object) -> None:
         db.write(counters.delete().where(counters.c.id == self._key(who)))
@@ -34,6 +39,10 @@ class Limit:
         """Take back one use."""
         counter = counters.update().where(counters.c.id == self._key(who))
         db.write(counter.values(used=counters.c.used - 1))
+
+    def _refusal(self, wait: int) -> TooMany:
+        minutes = "a minute" if wait <= MINUTE else f"{-(-wait // MINUTE)} minutes"
+        return TooMany(f"Too many {self.what}. Try again in {minutes}.", wait)
 
     def _key(self, who: tuple[object, ...]) -> str:
         return hashlib.sha256(ascii((self.what, *map(str, who))).encode()).hexdigest()
@@ -63,8 +72,12 @@ PASSWORD_ATTEMPTS = Limit("passwords from your address", 600, 10 * MINUTE)
 CHARTS = Limit("charts for new rules from your address", 120, 10 * MINUTE)
 PLANS = Limit("trips planned from your address", 600, 10 * MINUTE)
 CHALLENGES_FROM_ADDRESS = Limit("new challenges from your address", 200, 60 * MINUTE)
+LIVE_TABLES_FROM_ADDRESS = Limit("new tables from your address", 300, 60 * MINUTE)
+WRONG_CODES = Limit("wrong table codes from your address", 200, 10 * MINUTE)
 
 # For each player.
+LIVE_TABLES = Limit("new tables", 60, 60 * MINUTE)
+REACTIONS = Limit("reactions", 20, MINUTE)
 CHALLENGES = Limit("new challenges", 20, 60 * MINUTE)
 NEW_NAMES = Limit("new names", 20, 60 * MINUTE)
 UNUSED_SHOES = Limit("shoes retired without a card dealt", 100, 60 * MINUTE)

@@ -27,6 +27,23 @@ def _owner(**options: Any) -> sa.Column[Any]:
     )
 
 
+def _live_table(**options: Any) -> sa.Column[Any]:
+    table = sa.ForeignKey("live_tables.id", ondelete="CASCADE")
+    return sa.Column("table_id", sa.Text, table, nullable=False, **options)
+
+
+def _retired_shoe() -> list[sa.Column[Any]]:
+    return [
+        _required("decks", sa.Integer),
+        _required("secret", sa.Text),
+        _required("entropy", sa.Text),
+        _required("cards", sa.Text),
+        # If the shoe ran out within a round: how many cards its earlier rounds had taken.
+        sa.Column("reshuffled", sa.Integer),
+        _required("retired_at", sa.BigInteger),
+    ]
+
+
 settings = sa.Table(
     "settings",
     metadata,
@@ -107,13 +124,7 @@ shoes = sa.Table(
     metadata,
     _owner(primary_key=True),
     sa.Column("step", sa.Integer, primary_key=True, autoincrement=False),
-    _required("decks", sa.Integer),
-    _required("secret", sa.Text),
-    _required("entropy", sa.Text),
-    _required("cards", sa.Text),
-    # If the shoe ran out within a round: how many cards its earlier rounds had taken.
-    sa.Column("reshuffled", sa.Integer),
-    _required("retired_at", sa.BigInteger),
+    *_retired_shoe(),
     # How many rounds the player's history held when the shoe was retired.
     sa.Column("last_round", sa.Integer, nullable=False, server_default="0"),
     sa.Index("shoes_by_round", "player_id", "last_round", "step"),
@@ -188,6 +199,45 @@ attempts = sa.Table(
     # For a daily ten's streak, in whichever time zone it is looked at.
     sa.Column("began_at", sa.BigInteger),
     sa.Index("attempts_by_challenge", "challenge_id", "missed", "cost"),
+)
+
+live_tables = sa.Table(
+    "live_tables",
+    metadata,
+    # Its code.
+    sa.Column("id", sa.Text, primary_key=True),
+    _required("version", sa.Integer),
+    # When it next goes on by itself. This is here so that a server can ask without reading it all.
+    sa.Column("due_at", sa.Double),
+    _required("changed_at", sa.BigInteger),
+    sa.Column("expires_at", sa.BigInteger, nullable=False, index=True),
+    _required("state", _JSON),
+    _required("game", _JSON),
+    sa.Column("round", _JSON),
+)
+
+# Everyone who has sat at a live table. Their seats and chips are in its state.
+live_members = sa.Table(
+    "live_members", metadata, _owner(primary_key=True), _live_table(primary_key=True, index=True)
+)
+
+# One for each watcher's open stream.
+live_passes = sa.Table(
+    "live_passes",
+    metadata,
+    sa.Column("id", sa.Uuid, primary_key=True),
+    _live_table(index=True),
+    _required("expires_at", sa.BigInteger),
+)
+
+live_shoes = sa.Table(
+    "live_shoes",
+    metadata,
+    _live_table(primary_key=True),
+    sa.Column("commitment", sa.Text, primary_key=True),
+    # The table's version when the shoe was retired.
+    _required("version", sa.Integer),
+    *_retired_shoe(),
 )
 
 games = sa.Table(

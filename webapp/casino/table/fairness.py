@@ -57,12 +57,16 @@ def shoe_of_round(db: Transaction, player: Player, number: int) -> list[RetiredS
 
 
 def _check(db: Transaction, player: Player, row: sa.Row[Any]) -> RetiredShoe:
+    before = max(row.round_before or 0, row.last_round - _MOST_ROUNDS_IN_A_SHOE)
+    return check(row, history.between(db, player, before + 1, row.last_round) if row.cards else [])
+
+
+def check(row: sa.Row[Any], rounds: list[PastRound]) -> RetiredShoe:
+    """Shuffle a stored shoe again, and compare it with its rounds."""
     shoe = Shoe(row.decks, bytes.fromhex(row.secret)).shuffled(row.entropy)
     second_pass = shuffle(shoe.order[: row.reshuffled or 0], shoe.secret, shoe.entropy, pass_=1)
     recomputed, on_row = faces([*shoe.order, *second_pass]), read_cards(row.cards)
-    before = max(row.round_before or 0, row.last_round - _MOST_ROUNDS_IN_A_SHOE)
-    rounds = history.between(db, player, before + 1, row.last_round) if on_row else []
-    # A classroom round is not in the history. Its shoe's own row holds the cards that it drew.
+    # Classroom and live rounds are in no history. The shoe's own row holds the cards drawn.
     dealt = tuple(card for past in rounds for card in past.drawn) if rounds else on_row
     matches = dealt == recomputed[: len(on_row)] and all(
         past.commitment == shoe.commitment and _went_to_the_right_hands(past) for past in rounds

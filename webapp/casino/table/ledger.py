@@ -43,17 +43,19 @@ def add_round(db: Transaction, player: Player, change: Change, edge: float) -> P
 
 
 def add_shoe(db: Transaction, player: Player, shoe: Shoe, last_round: Round | None) -> None:
+    owner = {"player_id": player.id, "step": player.step, "last_round": player.tally.rounds}
+    db.write(_ADD_SHOE, owner | shoe_columns(shoe, last_round))
+
+
+def shoe_columns(shoe: Shoe, last_round: Round | None) -> dict[str, object]:
+    """What is stored of a retired shoe, at any table."""
     last_cards = last_round.drawn if last_round else ()
     earlier = shoe.dealt - len(last_cards)
-    values = {
-        "player_id": player.id,
-        "step": player.step,
+    return {
         "decks": shoe.decks,
         "secret": shoe.secret.hex(),
         "entropy": shoe.entropy,
         "cards": write_cards(shoe.discards[:earlier] + last_cards),
         "reshuffled": earlier if shoe.dealt > shoe.size else None,
         "retired_at": now(),
-        "last_round": player.tally.rounds,
     }
-    db.write(_ADD_SHOE, values)

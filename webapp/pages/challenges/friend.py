@@ -1,7 +1,6 @@
 """A challenge for friends. Its address is its only key."""
 
 import re
-import secrets
 
 from flask import Blueprint, Response, request, url_for
 
@@ -18,16 +17,12 @@ from webapp.site.fields import read_table
 from webapp.site.forms import Done, back_to, form_post
 from webapp.site.limits import spend, spend_for_good
 from webapp.site.preparing import prepare
+from webapp.site.templating import new_nonce
 from webapp.site.visit import visit
 
 blueprint = Blueprint("friend", __name__, url_prefix="/challenge")
 # A link that is pasted from a message may bring its sentence's punctuation along.
 _ID = re.compile(r"([0-9a-f]{32})\W*")
-
-
-@blueprint.app_template_global()
-def new_nonce() -> str:
-    return secrets.token_hex(8)
 
 
 def make() -> Done:
@@ -53,6 +48,8 @@ def show(id: str) -> str:
     if attempt.is_open:
         return playing.hand("Challenge", ten, attempt, url_for("friend.play", id=ten.id))
     entrants = friends.entrants(db(), ten, visit.player)
+    if attempt.is_forfeited:
+        return playing.render("challenges/friends_scores.html", challenge=ten, entrants=entrants)
     if attempt.score is None:
         return playing.render(
             "challenges/invitation.html",
@@ -75,6 +72,8 @@ def play(id: str) -> Done:
     ten = _find(id)
     if "step" in request.form:
         playing.play(ten)
+    elif "forfeit" in request.form:
+        friends.forfeit(visit, ten)
     else:
         friends.begin(visit, ten, request.form.get("name", ""))
     return Done(url_for("friend.show", id=ten.id))

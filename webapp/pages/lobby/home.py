@@ -20,6 +20,7 @@ from webapp.engine.seating import MOST_NEIGHBOURS
 from webapp.engine.shorthand import CHOICES
 from webapp.engine.tables import DEFAULT_TABLE, Table
 from webapp.engine.view import view_game
+from webapp.pages.live.ways_back import ways_back
 from webapp.pages.lobby.left_off import next_steps
 from webapp.site import clock
 from webapp.site.context import db
@@ -57,9 +58,11 @@ def _for_one_who_returns() -> dict[str, Any]:
         return {}
     prepared = prepare(visit.table_to_study)
     found = overview(db(), visit.player, prepared, clock.zone())
+    tables = ways_back()
     return {
         "overview": found,
-        "next_steps": next_steps(visit.player, found, prepared),
+        "tables": tables,
+        "next_steps": next_steps(visit.player, found, prepared, tables),
         "todays_table": daily.table_on(clock.today()),
         "daily_hands": dealing.HANDS,
         "is_behind": found.day < clock.today(),

@@ -1,7 +1,6 @@
 """Where a returning player left off."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from flask import url_for
 
@@ -14,22 +13,17 @@ from webapp.engine.money import show
 from webapp.moves.prepared import Prepared
 from webapp.pages.course.standing import ExamStanding, exam_standing
 from webapp.site import clock
+from webapp.site.navigation import NextStep
 from webapp.site.visit import visit
 
 
-class NextStep(NamedTuple):
-    """Something to go on with."""
-
-    touched_at: float
-    label: str
-    detail: str
-    address: str
-
-
-def next_steps(player: Player, overview: Overview, prepared: Prepared) -> list[NextStep]:
+def next_steps(
+    player: Player, overview: Overview, prepared: Prepared, tables: list[NextStep]
+) -> list[NextStep]:
     """The latest comes first, though a hand with chips at stake comes before everything."""
     exams = exam_standing(prepared)
     found = [
+        *tables[:1],
         _at_the_table(player),
         *_in_the_course(overview.course, exams, prepared),
         *_elsewhere(overview, knows_the_chart=bool(exams.passed)),

@@ -5,6 +5,7 @@ from typing import Any
 
 from flask import Blueprint, Response, render_template, request, url_for
 
+from webapp.casino import removal
 from webapp.casino.counting import path
 from webapp.casino.course.syllabus import lessons_at
 from webapp.casino.errors import Forbidden, OutOfDate, TooMany
@@ -164,7 +165,7 @@ def _delete_account() -> str:
         raise OutOfDate
     # A guest is deleted on leaving.
     if not player.is_guest:
-        accounts.delete(db(), player)
+        removal.delete_account(db(), player)
     visit.switch(None, receipts.next_cookie())
     return "Your player is deleted, with its chips and history."
 

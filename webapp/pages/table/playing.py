@@ -1,15 +1,12 @@
 """The table: bets and moves."""
 
-from contextlib import suppress
-
 from flask import Blueprint, render_template, request, url_for
 
 from webapp.casino.counting import betting
 from webapp.casino.saved import SavedGame, check_step, settings_of
 from webapp.casino.store.database import now
 from webapp.casino.table import actions, coaching
-from webapp.engine.errors import BadInput
-from webapp.engine.money import CHIP, largest_bet, read_amount, read_bet
+from webapp.engine.money import CHIP, largest_bet, read_bet
 from webapp.engine.round import read_move
 from webapp.engine.seating import MOST_NEIGHBOURS, MOST_OWN_BOXES
 from webapp.engine.view import view_game
@@ -17,6 +14,7 @@ from webapp.moves.prepared import Prepared
 from webapp.pages.table.coach import coach_panel
 from webapp.pages.table.settings import save_sheet, text_for_shuffle
 from webapp.site import felt, spots
+from webapp.site.bets import built_bet, with_a_chip
 from webapp.site.context import stacked_cards
 from webapp.site.fields import read_count, read_number
 from webapp.site.forms import Done, form_get, form_post, sent_step
@@ -32,7 +30,7 @@ def _page(guess: int | None = None) -> str:
     coach, settings = coach_panel(game, player), settings_of(visit)
     seating = actions.next_seating(visit)
     most, offered = largest_bet(purse.chips, seating.boxes), purse.next_bet(seating.boxes)
-    built, is_betting = min(_built_bet(), most), game.table.rules.has_bets and not game.in_round
+    built, is_betting = min(built_bet(), most), game.table.rules.has_bets and not game.in_round
     return render_template(
         "table/page.html",
         felt=felt.of_game(
@@ -58,7 +56,6 @@ def _page(guess: int | None = None) -> str:
         offered=offered,
         built=built // CHIP or None,
         denominations=spots.DENOMINATIONS,
-        tallest_stack=spots.TALLEST_STACK,
         most_seats=MOST_OWN_BOXES + MOST_NEIGHBOURS,
     )
 
@@ -87,7 +84,8 @@ def _deal() -> Done:
     visit, step, form = this_visit(), sent_step(), request.form
     check_step(step, visit.step)
     boxes = actions.next_seating(visit, read_number(form, "boxes")).boxes
-    bet = _typed_bet(boxes) if visit.game.table.rules.has_bets else 0
+    has_bets = visit.game.table.rules.has_bets
+    bet = read_bet(form.get("bet", ""), visit.purse.chips, boxes) if has_bets else 0
     entropy = form.get("entropy", "")
     actions.deal(visit, step, _prepared(visit), bet, entropy, stacked_cards(), boxes)
     return Done(url_for("table.show"))
@@ -110,30 +108,14 @@ def _ask() -> Done:
 
 def _check() -> Done:
     betting.answer_check(visit, sent_step(), read_count(request.form) or 0)
-    return Done(url_for("table.show", chips=_built_bet() // CHIP or None, checked=1))
+    return Done(url_for("table.show", chips=built_bet() // CHIP or None, checked=1))
 
 
 def _save_settings() -> Done:
     news = save_sheet()
-    return Done(url_for("table.show", chips=_built_bet() // CHIP or None), news)
+    return Done(url_for("table.show", chips=built_bet() // CHIP or None), news)
 
 
 def _add_chip() -> Done:
-    """A chip adds to a bet that was typed or tapped, and replaces one that was only offered."""
-    chip, typed = request.form.get("chip", 0, type=int), request.form.get("bet", "").strip()
-    boxes = actions.next_seating(visit).boxes
-    is_offered = typed == str(visit.purse.next_bet(boxes) // CHIP) and not _built_bet()
-    so_far = _typed_bet(boxes) // CHIP if chip and typed and not is_offered else 0
-    return Done(url_for("table.show", chips=so_far + chip))
-
-
-def _typed_bet(boxes: int) -> int:
-    return read_bet(request.form.get("bet", ""), visit.purse.chips, boxes)
-
-
-def _built_bet() -> int:
-    """Without JavaScript, the bet that chips have built so far travels in links and forms."""
-    if typed := request.values.get("chips"):
-        with suppress(BadInput):
-            return read_amount(typed)
-    return 0
+    boxes, purse = actions.next_seating(visit).boxes, visit.purse
+    return Done(url_for("table.show", chips=with_a_chip(purse.next_bet(boxes), purse.chips, boxes)))

@@ -4,7 +4,8 @@ import uuid
 
 import sqlalchemy as sa
 
-from webapp.casino.people import players
+from webapp.casino.live import store as live_tables
+from webapp.casino.people import logins, players
 from webapp.casino.store import schema
 from webapp.casino.store.database import Transaction
 
@@ -19,11 +20,17 @@ _LONG_LISTS = (
 )
 
 
+def delete_account(db: Transaction, player: players.Player) -> None:
+    logins.end_all(db, player, "You were signed out, because your account was deleted.")
+    remove(db, player.id)
+
+
 def remove(db: Transaction, id: uuid.UUID, most_rows: int = ROWS_AT_ONCE) -> int:
     """Delete a player and up to so many of their rows, and return how many went.
 
     If there are more, the player disappears all the same, and the sweep deletes the rest.
     """
+    live_tables.forget(db, id)
     deleted = 0
     for order in _LONG_LISTS:
         theirs = order.table.c.player_id == id

@@ -1,0 +1,143 @@
+// The live table: it works each event and each answer into the page, runs the clock, and tells the
+// player of their turn. It builds on in-place.js, morph.js and events.js.
+"use strict";
+
+// In milliseconds: how long a button that has just appeared takes no tap.
+const UNREADY = 500;
+// In seconds: when the clock starts to warn.
+const HURRY = 5;
+
+const room = () => document.getElementById("live");
+const parse = (html) => new DOMParser().parseFromString(html, "text/html");
+const ownSeat = () => room().querySelector(".seat[data-you]")?.dataset.seat;
+const stepOf = (part) => part.querySelector(".felt").dataset.key;
+const offered = () => all(".dock > .controls button:enabled, #door button").map(identity).join();
+// The cast for which the page's own parts were drawn. See templates/live/room.html.
+let cast = room().dataset.cast;
+let token = document.querySelector("[name=csrf_token]").value;
+let said = describe();
+let [endsAt, turn, chime, isFetching] = [null, null, null, false];
+
+// `isWhole` is for a page, and otherwise it is an event, which leaves some parts out.
+function update(fresh, isWhole, keepsNotices = true) {
+  const old = room();
+  if (Number(fresh.dataset.version) < Number(old.dataset.version) + !isWhole) return;
+  const [step, buttons, seat] = [stepOf(old), offered(), ownSeat()];
+  const hadFocus = old.contains(document.activeElement);
+  useTheDeck(fresh);
+  for (const field of fresh.querySelectorAll("[name=csrf_token]")) field.value = token = field.value || token;
+  const isKept = (part) => part.matches(isWhole ? "[data-shuffles]" : "[data-shuffles], [data-part]");
+  morph(old, fresh, (part) => isKept(part) || (keepsNotices && part.id === "notices"));
+  if (isWhole) cast = old.dataset.cast;
+  if (step !== stepOf(old)) showNewCards(keepsNotices);
+  if (buttons !== offered() || (step !== stepOf(old) && !isBusy)) holdOffTaps();
+  if (hadFocus && document.activeElement === document.body) main().focus({ preventScroll: true });
+  // A stream that was opened without a seat knows no player, and counts as a watcher.
+  if (!seat && ownSeat()) reconnect();
+  setUpBet();
+  noteTheTurn();
+  sayWhatIsNew();
+}
+
+function showNewCards(clearsNotices) {
+  main().classList.remove("still");
+  if (clearsNotices) removeMessages();
+  const felt = room().querySelector(".felt");
+  felt.scrollTop = felt.scrollHeight;
+  soundForStillCards();
+}
+
+// Another player's move can bring up buttons just as a finger comes down.
+function holdOffTaps() {
+  const dock = room().querySelector(".dock");
+  clearTimeout(dock.readying);
+  dock.dataset.unready = "";
+  dock.readying = setTimeout(() => delete dock.dataset.unready, UNREADY);
+}
+
+async function fetchThePage() {
+  if (isFetching) return;
+  isFetching = true;
+  try {
+    const address = location.pathname + (location.search === "?watch" ? "?watch" : "");
+    const fresh = parse(await (await fetch(address)).text()).getElementById("live");
+    if (fresh) updateWhole(fresh, true);
+  } catch {
+    // The stream says that there is no connection, and its next event tries again.
+  } finally {
+    isFetching = false;
+  }
+}
+
+// An event may have overtaken the page. The page's own parts are good all the same.
+function updateWhole(fresh, keepsNotices) {
+  if (Number(fresh.dataset.version) >= Number(room().dataset.version)) return update(fresh, true, keepsNotices);
+  for (const part of fresh.querySelectorAll(keepsNotices ? "[data-part]:not(#notices)" : "[data-part]")) {
+    morph(document.getElementById(part.id), part, () => false);
+  }
+  cast = fresh.dataset.cast;
+  sayWhatIsNew();
+  if (cast !== room().dataset.cast) setTimeout(fetchThePage);
+}
+
+function noteTheTurn() {
+  const { left, wait, phase } = room().dataset;
+  const isYours = room().classList.contains("yours");
+  const status = document.querySelector("#status span").textContent;
+  endsAt = left ? performance.now() + 1000 * left : null;
+  document.title = (isYours ? `● ${status} · ` : "") + main().dataset.title;
+  // A turn is announced once, when its cards can be seen, however many moves it has.
+  const now = isYours ? `${room().dataset.round} ${phase} ${status}` : null;
+  if (now !== turn) clearTimeout(chime);
+  if (now && now !== turn) chime = setTimeout(() => play("turn"), 1000 * wait);
+  turn = now;
+  tick();
+}
+
+function tick() {
+  const clock = room().querySelector(".clock");
+  if (!clock || !endsAt) return;
+  const left = Math.min(Math.max((endsAt - performance.now()) / 1000, 0), room().dataset.clock);
+  const seconds = String(Math.ceil(left));
+  room().style.setProperty("--left", left / room().dataset.clock);
+  clock.classList.toggle("hurry", left <= HURRY);
+  if (clock.textContent === seconds) return;
+  clock.textContent = seconds;
+  if (turn && left <= HURRY && left > 0) play("chip");
+  if (turn && Number(seconds) === HURRY) document.getElementById("announcer").textContent = `${HURRY} seconds left.`;
+}
+
+function sayWhatIsNew() {
+  const before = said;
+  said = describe();
+  const news = said.filter((line) => !before.includes(line));
+  if (news.length) document.getElementById("announcer").textContent = news.join(" ");
+}
+
+function showTrouble(words, isRefusal) {
+  Object.assign(document.getElementById("connection"), { hidden: !words, textContent: words ?? "" });
+  // A server with no room for a stream still serves the page.
+  if (isRefusal) fetchThePage();
+}
+
+function showEvent(html) {
+  update(parse(html).getElementById("live"), false);
+  if (cast !== room().dataset.cast) fetchThePage();
+}
+
+document.addEventListener("upcard:received", (event) => {
+  event.preventDefault();
+  const { page, acceptedForm } = event.detail;
+  main().toggleAttribute("data-sound", "sound" in page.getElementById("main").dataset);
+  // A refusal is shown under the felt, where an open sheet would hide it.
+  if (acceptedForm?.id !== "sound") closePopups(null);
+  removeMessages();
+  updateWhole(page.getElementById("live"), false);
+  focusRefusedField();
+  raiseShield();
+});
+
+addEventListener("click", wake);
+setInterval(tick, 200);
+noteTheTurn();
+const reconnect = listen(main().dataset.events, showEvent, showTrouble);

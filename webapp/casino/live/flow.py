@@ -1,0 +1,153 @@
+"""How a live table goes on by itself: the deal, the seats that nobody waits for, and the clock."""
+
+import time
+from dataclasses import replace
+
+from webapp.casino.live import standings
+from webapp.casino.live.state import LiveTable, Member, Stage
+from webapp.chance import new_secret
+from webapp.engine.cards import Cards
+from webapp.engine.game import Change
+from webapp.engine.pacing import SECONDS_A_BEAT, pace
+from webapp.engine.round import Move, Phase, Round, Seat
+from webapp.engine.view import WATCHER, view_round
+from webapp.moves.played import make_move
+
+# In seconds: the flight of the last card, and the paying of a finished round.
+_LANDING, _PAYING = 0.1, 1.4
+
+
+def carry_on(before: LiveTable, live: LiveTable, stacked: Cards) -> LiveTable:
+    """Play on from a change until a person must act, and set their clock."""
+    while True:
+        live = _without_the_deleted(live)
+        if live.stage is Stage.PLAYING and live.awaited[0].is_away:
+            live = _stand(live, keeps_cards_new=live.step != before.step)
+        elif live.stage is not Stage.BETTING:
+            break
+        elif standings.is_decided(live):
+            live = _end_the_match(live)
+        elif (bettor := live.in_turn) and bettor.is_away and live.present:
+            live = live.with_member(replace(bettor, bet=bettor.least_bet))
+        elif _has_a_bet(live) and not live.awaited:
+            live = _deal(live, stacked)
+        else:
+            break
+    return _with_the_clock_set(before, live)
+
+
+def run_out_if_due(live: LiveTable, stacked: Cards) -> LiveTable:
+    """What happens at the deadline."""
+    if live.deadline is None or live.deadline > time.time():
+        return live
+    late, live = live.awaited, replace(live, deadline=None)
+    for member in late:
+        bet = member.least_bet if live.is_match and live.stage is Stage.BETTING else 0
+        live = live.with_member(replace(member, misses=member.misses + 1, bet=bet))
+    if live.stage is Stage.PLAYING:
+        return _stand(live, keeps_cards_new=False)
+    return live if live.is_last_round else _deal(live, stacked)
+
+
+def is_due(live: LiveTable) -> bool:
+    """Whether the table has something to do that no player will ask for."""
+    return (due := due_at(live)) is not None and due <= time.time()
+
+
+def due_at(live: LiveTable) -> float | None:
+    return 0.0 if live.is_unsettled else live.deadline
+
+
+def with_round(live: LiveTable, round: Round) -> LiveTable:
+    """Take this as the round, after a move."""
+    return _with_change(live, live.game.go_on(round, new_secret()))
+
+
+def _without_the_deleted(live: LiveTable) -> LiveTable:
+    staying = tuple([member for member in live.members if member.player or live.has_stake(member)])
+    return live if len(staying) == len(live.members) else replace(live, members=staying)
+
+
+def _has_a_bet(live: LiveTable) -> bool:
+    return any(member.bet for member in live.members)
+
+
+def _deal(live: LiveTable, stacked: Cards) -> LiveTable:
+    """In a match, a seat without a bet bets the least. In free play it sits the round out."""
+    seats: list[Seat] = []
+    members = []
+    for member in live.members:
+        bet = member.bet or member.least_bet * live.is_match
+        members.append(replace(member, bet=0, position=len(seats) if bet else None, mistakes=()))
+        seats += [Seat((bet,), member.purse.chips)] * bool(bet)
+    change = live.game.deal(tuple(seats), new_secret(), live.entropy, stacked)
+    dealt = replace(live, members=tuple(members), entropy="", stage=Stage.PLAYING)
+    return _with_change(dealt, change)
+
+
+def _stand(live: LiveTable, keeps_cards_new: bool) -> LiveTable:
+    """Stand, or decline, for the seat in turn. Cards that nobody has seen yet still arrive."""
+    round, [member] = live.game.round_in_play, live.awaited
+    move = Move.DECLINE if round.phase is Phase.INSURANCE else Move.STAND
+    after = make_move(round, move, seat=round.box.seat).round
+    if keeps_cards_new:
+        after = replace(after, latest=round.latest + after.latest)
+    marks = replace(member.marks, moves_by_the_clock=member.marks.moves_by_the_clock + 1)
+    return with_round(live.with_member(replace(member, marks=marks)), after)
+
+
+def _with_change(live: LiveTable, change: Change) -> LiveTable:
+    round = change.game.round_in_play
+    return replace(
+        live,
+        game=change.game,
+        step=live.step + 1,
+        members=tuple([_as_the_round_stands(live, member, round) for member in live.members]),
+        stage=Stage.BETTING if round.is_over else Stage.PLAYING,
+        played=live.played + round.is_over,
+        retired=(*live.retired, (change.retired, round)) if change.retired else live.retired,
+    )
+
+
+def _as_the_round_stands(live: LiveTable, member: Member, round: Round) -> Member:
+    if member.position is None:
+        return member
+    purse = member.purse.after(round, member.position, refills=not live.is_match)
+    if round.is_over and not live.is_last_round:
+        return replace(
+            member, purse=purse, marks=replace(member.marks, rounds=member.marks.rounds + 1)
+        )
+    return member if purse == member.purse else replace(member, purse=purse)
+
+
+def _end_the_match(live: LiveTable) -> LiveTable:
+    """The shoe is retired too, so that its secret is shown."""
+    winners = [member.seat for member in standings.with_most_chips(live)]
+    members = [
+        replace(member, bet=0, matches_won=member.matches_won + (member.seat in winners))
+        for member in live.members
+    ]
+    live = replace(live, members=tuple(members), stage=Stage.OVER, matches=live.matches + 1)
+    if not live.game.shoe.is_shuffled:
+        return live
+    game, _, shoe = live.game.retire_shoe(new_secret())
+    assert shoe
+    return replace(live, game=game, retired=(*live.retired, (shoe, None)))
+
+
+def _with_the_clock_set(before: LiveTable, live: LiveTable) -> LiveTable:
+    """A decision keeps the deadline that it has. A new one's runs from when its cards are seen."""
+    now, seen_at = time.time(), live.seen_at
+    if live.step != before.step and (round := live.game.round):
+        showing = pace(view_round(round, WATCHER)).end * SECONDS_A_BEAT
+        seen_at = now + showing + (_PAYING if round.is_over else _LANDING)
+    bettor = live.in_turn
+    is_running = bool(live.clock) and (not bettor.is_away if bettor else _has_a_bet(live))
+    is_same = live.step == before.step and _seat_in_turn(live) == _seat_in_turn(before)
+    kept = live.deadline if is_same else None
+    deadline = (kept or max(now, seen_at) + live.clock) if is_running else None
+    return replace(live, seen_at=seen_at, deadline=deadline, is_unsettled=False)
+
+
+def _seat_in_turn(live: LiveTable) -> int | None:
+    return member.seat if (member := live.in_turn) else None

@@ -1,0 +1,110 @@
+"""What the host does: opens a table, starts its matches, and deals with absent players."""
+
+from dataclasses import replace
+
+from webapp.casino.errors import Forbidden, OutOfDate
+from webapp.casino.live import seats
+from webapp.casino.live.state import MISSES_UNTIL_AWAY, LiveTable, Marks, Member, Stage
+from webapp.casino.saved import check_step
+from webapp.chance import new_secret
+from webapp.engine.errors import BadInput, IllegalMove
+from webapp.engine.game import new_game
+from webapp.engine.tables import Table
+
+MATCH_LENGTHS = (10, 20)
+USUAL_CLOCK, CLOCKS = 20, range(2, 121)
+
+
+def suits(table: Table) -> bool:
+    return table.rules.has_bets and table.most_boxes > 1
+
+
+def new_table(table: Table, rounds: int, clock: int) -> LiveTable:
+    """It has no code or members yet."""
+    if not suits(table):
+        raise BadInput(f"{table.title} has one seat. Choose a table with room for more.", "table")
+    if rounds and rounds not in MATCH_LENGTHS:
+        lengths = " or ".join(map(str, MATCH_LENGTHS))
+        raise BadInput(f"A match has {lengths} rounds. For free play, give 0.", "rounds")
+    if clock and clock not in CLOCKS:
+        message = f"The clock gives {CLOCKS[0]} to {CLOCKS[-1]} seconds. For no clock, give 0."
+        raise BadInput(message, "clock")
+    stage, game = Stage.WAITING if rounds else Stage.BETTING, new_game(table, new_secret())
+    return LiveTable(code="", game=game, rounds=rounds, clock=clock, stage=stage)
+
+
+def can_start(live: LiveTable) -> bool:
+    return sum(not member.has_left for member in live.members) > 1
+
+
+def start(live: LiveTable, member: Member, step: int | None) -> LiveTable:
+    """Begin a match, without those who have left."""
+    check_step(step, live.step)
+    _check_host(live, member)
+    if live.stage is not Stage.WAITING:
+        raise IllegalMove("There is no match waiting to start.")
+    if not can_start(live):
+        raise IllegalMove("A match needs two players. Wait for a friend to sit down.")
+    live = seats.vacate(live, [each for each in live.members if each.has_left])
+    return replace(live, stage=Stage.BETTING, step=live.step + 1)
+
+
+def rematch(live: LiveTable, member: Member, step: int | None, has_watchers: bool) -> LiveTable:
+    """Play again with fresh chips. It starts at once, unless a watcher might want a free seat."""
+    check_step(step, live.step)
+    _check_host(live, member)
+    if live.stage is not Stage.OVER:
+        raise IllegalMove("There is no finished match to play again.")
+    live = seats.vacate(live, [each for each in live.members if each.has_left])
+    waits = not can_start(live) or (has_watchers and seats.free_seat(live) is not None)
+    return replace(
+        live,
+        members=tuple(map(_afresh, live.members)),
+        former=tuple(map(_afresh, live.former)),
+        game=replace(live.game, round=None),
+        stage=Stage.WAITING if waits else Stage.BETTING,
+        step=live.step + 1,
+        played=0,
+    )
+
+
+def may_free(live: LiveTable, member: Member) -> bool:
+    """Not within a match, where that would let the host remove whoever is ahead."""
+    is_in_a_match = live.is_closed and live.stage is not Stage.OVER
+    return member.is_away and not live.has_stake(member) and not is_in_a_match
+
+
+def free(live: LiveTable, host: Member, seat: int | None) -> LiveTable:
+    _check_host(live, host)
+    leaving = [member for member in live.members if member.seat == seat]
+    if not leaving:
+        raise OutOfDate
+    if not may_free(live, leaving[0]):
+        raise IllegalMove("Only an away seat can be freed, and not while it is in a game.")
+    return seats.vacate(live, leaving)
+
+
+def may_skip(live: LiveTable, member: Member) -> bool:
+    """With no clock, a player whose phone has died would hold up the table for good."""
+    return not live.clock and member in live.awaited and member != live.host
+
+
+def skip(live: LiveTable, host: Member, step: int | None) -> LiveTable:
+    """Mark those whom the table is waiting for as away."""
+    check_step(step, live.step)
+    _check_host(live, host)
+    skipped = [member for member in live.members if may_skip(live, member)]
+    if not skipped:
+        raise OutOfDate
+    for member in skipped:
+        live = live.with_member(replace(member, misses=MISSES_UNTIL_AWAY))
+    return live
+
+
+def _check_host(live: LiveTable, member: Member) -> None:
+    if member != live.host:
+        raise Forbidden("Only the host can do that.")
+
+
+def _afresh(member: Member) -> Member:
+    return replace(member, purse=seats.MATCH_PURSE, position=None, mistakes=(), marks=Marks())

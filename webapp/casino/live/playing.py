@@ -1,0 +1,76 @@
+"""What a seated player does: bets, moves and reactions."""
+
+import time
+from dataclasses import replace
+
+from webapp.casino.errors import OutOfDate
+from webapp.casino.live import flow
+from webapp.casino.live.state import LEAST_BET, MOST_BET, LiveTable, Member, Stage
+from webapp.casino.saved import check_step
+from webapp.engine.errors import BadInput, IllegalMove, quoted
+from webapp.engine.money import check_bets, show
+from webapp.engine.round import Move
+from webapp.engine.shoe import read_entropy
+from webapp.moves.grades import Grade
+from webapp.moves.played import make_move
+from webapp.moves.prepared import Prepared
+
+REACTIONS = {"nice": "Nice!", "wow": "Wow!", "ouch": "Ouch!", "phew": "Phew!", "luck": "Good luck!"}
+
+
+def may_bet(live: LiveTable, member: Member) -> bool:
+    is_open = live.stage is Stage.BETTING and member.can_bet and not (member.bet or member.has_left)
+    return is_open and live.in_turn in (None, member)
+
+
+def check_may_bet(live: LiveTable, member: Member, step: int | None) -> None:
+    check_step(step, live.step)
+    if member.bet:
+        raise OutOfDate
+    if may_bet(live, member):
+        return
+    if live.stage is not Stage.BETTING:
+        raise IllegalMove("Bets are not being taken now.")
+    if not member.can_bet:
+        raise IllegalMove("You are out of chips, and out of this match.")
+    raise IllegalMove("It is not your turn. In the last round, the leader bets first.")
+
+
+def bet(live: LiveTable, member: Member, amount: int, entropy: str) -> LiveTable:
+    """Place a bet, which is final. The first text that comes with one goes into the shuffle."""
+    if amount > MOST_BET or amount < member.least_bet:
+        raise BadInput(
+            f"Bets at this table are {show(LEAST_BET)} to {show(MOST_BET)} chips.", "bet"
+        )
+    check_bets(amount, chips=member.purse.chips)
+    live = live.with_member(replace(member, bet=amount, misses=0))
+    return replace(live, entropy=live.entropy or read_entropy(entropy))
+
+
+def move(
+    live: LiveTable, member: Member, step: int | None, prepared: Prepared | None, move: Move
+) -> tuple[LiveTable, Grade | None]:
+    """A move in a match's last round is not graded, since the chart may not be the way to win."""
+    check_step(step, live.step)
+    if live.stage is not Stage.PLAYING or member.position is None:
+        raise IllegalMove("It is not your turn.")
+    game, grader = live.game, None if live.is_last_round else prepared
+    round, grade = make_move(game.round_in_play, move, grader, game.shoe.discards, member.position)
+    member = replace(_with_grade(member, grade) if grade else member, misses=0)
+    return flow.with_round(live.with_member(member), round), grade
+
+
+def react(live: LiveTable, member: Member, reaction: str) -> LiveTable:
+    if reaction not in REACTIONS:
+        raise BadInput(f"{quoted(reaction)} is not a reaction. They are {', '.join(REACTIONS)}.")
+    return live.with_member(replace(member, said=(reaction, time.time())))
+
+
+def _with_grade(member: Member, grade: Grade) -> Member:
+    marks = replace(
+        member.marks,
+        moves=member.marks.moves + 1,
+        mistakes=member.marks.mistakes + grade.is_mistake,
+        cost=member.marks.cost + grade.cost / grade.bet,
+    )
+    return replace(member, marks=marks, mistakes=member.mistakes + (grade,) * grade.is_mistake)

@@ -1,0 +1,68 @@
+"""Who leads a match, when it is decided, and its two winners."""
+
+from typing import NamedTuple
+
+from webapp.casino.live.state import LiveTable, Member
+
+
+class Standing(NamedTuple):
+    member: Member
+    chips: int
+    # Equal chips share a place.
+    place: int
+    # The places that the round just paid has gained them.
+    rise: int
+
+
+def standings(live: LiveTable) -> list[Standing]:
+    """The leader first. In free play it goes by results, so a refill gains no place."""
+    results = [live.result_of(member) for member in live.members]
+    earlier = [now - _last_net(live, each) for now, each in zip(results, live.members, strict=True)]
+    found = [
+        Standing(member, live.chips_of(member), place, _place(before, earlier) - place)
+        for member, now, before in zip(live.members, results, earlier, strict=True)
+        for place in [_place(now, results)]
+    ]
+    return sorted(found, key=lambda standing: standing.place)
+
+
+def is_decided(live: LiveTable) -> bool:
+    """Whether a match ends instead of going on to its next deal.
+
+    Those who are out are not kept waiting for seats that are all away.
+    """
+    if not live.is_match:
+        return False
+    are_all_out = bool(live.present) and not any(member.can_bet for member in live.present)
+    with_chips = sum(member.can_bet for member in live.members)
+    return live.played == live.rounds or with_chips < 2 or are_all_out
+
+
+def with_most_chips(live: LiveTable) -> list[Member]:
+    return [standing.member for standing in standings(live) if standing.place == 1]
+
+
+def cost_of_play(member: Member) -> float | None:
+    """The cost of their mistakes per unit bet, in an average round.
+
+    It is None if the clock made more of their moves than they did, since those are not graded.
+    """
+    marks = member.marks
+    has_played = marks.rounds and marks.moves and marks.moves >= marks.moves_by_the_clock
+    return round(marks.cost / marks.rounds, 9) if has_played else None
+
+
+def with_best_play(live: LiveTable) -> list[Member]:
+    costs = [cost for member in live.members if (cost := cost_of_play(member)) is not None]
+    return [member for member in live.members if costs and cost_of_play(member) == min(costs)]
+
+
+def _place(result: int, results: list[int]) -> int:
+    return 1 + sum(other > result for other in results)
+
+
+def _last_net(live: LiveTable, member: Member) -> int:
+    round = live.game.round
+    if round and round.is_over and member.position is not None:
+        return round.part(member.position).net
+    return 0

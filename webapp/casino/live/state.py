@@ -1,0 +1,188 @@
+"""A live table as it stands. The other modules here are pure functions from one to the next."""
+
+import uuid
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from webapp.engine.game import Game
+from webapp.engine.money import CHIP, REFILL, STARTING_CHIPS, largest_bet
+from webapp.engine.purse import Purse
+from webapp.engine.round import Round
+from webapp.engine.shoe import Shoe
+from webapp.moves.grades import Grade
+
+LEAST_BET, MOST_BET = 10 * CHIP, 500 * CHIP
+# After so many decisions in a row that the clock made, a seat is away.
+MISSES_UNTIL_AWAY = 2
+
+
+class Stage(StrEnum):
+    WAITING = "waiting"
+    BETTING = "betting"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+@dataclass(frozen=True, slots=True)
+class Marks:
+    """How well a member has played. These field names are a stored format."""
+
+    # The rounds in which moves were graded, and the sum of their mistakes' costs per unit bet.
+    rounds: int = 0
+    cost: float = 0.0
+    moves: int = 0
+    mistakes: int = 0
+    moves_by_the_clock: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """Someone with a seat. These field names are a stored format."""
+
+    seat: int
+    name: str
+    # None once their account is deleted.
+    player: uuid.UUID | None
+    purse: Purse = field(default_factory=Purse)
+    # What they have placed for the coming round. It leaves the purse at the deal.
+    bet: int = 0
+    # Their place in `Round.seats`, if the round on the felt was dealt to them.
+    position: int | None = None
+    misses: int = 0
+    has_left: bool = False
+    # In the round on the felt.
+    mistakes: tuple[Grade, ...] = ()
+    marks: Marks = Marks()
+    matches_won: int = 0
+    # Their latest reaction, and its time.
+    said: tuple[str, float] | None = None
+
+    @property
+    def shown_name(self) -> str:
+        """A deleted account has none of its own."""
+        return self.name or f"Seat {self.seat + 1}"
+
+    @property
+    def is_away(self) -> bool:
+        return self.has_left or self.misses >= MISSES_UNTIL_AWAY
+
+    @property
+    def can_bet(self) -> bool:
+        return self.purse.chips >= CHIP
+
+    @property
+    def least_bet(self) -> int:
+        return min(LEAST_BET, self.most_bet)
+
+    @property
+    def most_bet(self) -> int:
+        return min(MOST_BET, largest_bet(self.purse.chips))
+
+    @property
+    def offered_bet(self) -> int:
+        return max(self.purse.next_bet(), self.least_bet)
+
+
+@dataclass(frozen=True, kw_only=True)
+class State:
+    """What is stored of a table beside its game. These field names are a stored format."""
+
+    # In a match. Free play has 0.
+    rounds: int
+    # The seconds for each decision, or 0 for no clock.
+    clock: int
+    stage: Stage
+    # In the order of their seats.
+    members: tuple[Member, ...] = ()
+    # Those who have lost their seats. They come back to the same chips.
+    former: tuple[Member, ...] = ()
+    host_seat: int = 0
+    # It grows with each deal and move, and not with a bet. So no bet outdates another's form.
+    step: int = 0
+    # The finished rounds of free play or of this match, and the finished matches.
+    played: int = 0
+    matches: int = 0
+    # For the next shuffle.
+    entropy: str = ""
+    # When the latest cards can all be seen, and when the clock runs out if it is running.
+    seen_at: float = 0.0
+    deadline: float | None = None
+    # Whether an account has been deleted, and the table has yet to play on from that.
+    is_unsettled: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class LiveTable(State):
+    code: str
+    # It grows with every change that is stored.
+    version: int = 0
+    game: Game
+    # The shoes that have been retired since it was read, each with its last round.
+    retired: tuple[tuple[Shoe, Round | None], ...] = ()
+
+    @property
+    def is_match(self) -> bool:
+        return self.rounds > 0
+
+    @property
+    def round_number(self) -> int:
+        return self.played + (self.stage is not Stage.OVER)
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.is_match and self.round_number == self.rounds
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether a match has fixed its players. A rematch does that only at its first deal."""
+        is_rematch_open = self.matches and self.stage is Stage.BETTING and not self.played
+        return self.is_match and self.stage is not Stage.WAITING and not is_rematch_open
+
+    @property
+    def present(self) -> list[Member]:
+        return [member for member in self.members if not member.is_away]
+
+    @property
+    def host(self) -> Member | None:
+        """Whoever opened the table or, while they are away, the next seat."""
+        return min(self.present, key=lambda each: each.seat < self.host_seat, default=None)
+
+    @property
+    def in_turn(self) -> Member | None:
+        """Whose move it is or, in a match's last round, whose bet."""
+        if self.stage is Stage.PLAYING:
+            position = self.game.round_in_play.box.seat
+            return next(member for member in self.members if member.position == position)
+        if self.stage is Stage.BETTING and self.is_last_round:
+            to_bet = [member for member in self.members if member.can_bet and not member.bet]
+            return max(to_bet, key=lambda member: member.purse.chips, default=None)
+        return None
+
+    @property
+    def awaited(self) -> list[Member]:
+        """Those whom the table is waiting for."""
+        if member := self.in_turn:
+            return [member]
+        is_betting = self.stage is Stage.BETTING
+        return [each for each in self.present if is_betting and each.can_bet and not each.bet]
+
+    def member_of(self, player: uuid.UUID | None) -> Member | None:
+        return next((each for each in self.members if player and each.player == player), None)
+
+    def with_member(self, member: Member) -> "LiveTable":
+        """With this member in their seat, in the place of whoever was there."""
+        others = [each for each in self.members if each.seat != member.seat]
+        return replace(self, members=tuple(sorted([*others, member], key=lambda each: each.seat)))
+
+    def has_stake(self, member: Member) -> bool:
+        return member.bet > 0 or (self.stage is Stage.PLAYING and member.position is not None)
+
+    def chips_of(self, member: Member) -> int:
+        """Their chips when the last round was paid, whatever is at stake now."""
+        if self.stage is Stage.PLAYING and member.position is not None:
+            return self.game.round_in_play.seats[member.position].budget or 0
+        return member.purse.chips
+
+    def result_of(self, member: Member) -> int:
+        """What they have won or lost here. A refill is no winning."""
+        return self.chips_of(member) - STARTING_CHIPS - member.purse.refills * REFILL

@@ -1,0 +1,164 @@
+"""One thread in each process, which keeps all of that process's open streams up to date.
+
+It asks the database for its tables' versions, so it sees every server's changes alike. It also
+applies their deadlines. It runs only while a stream is open.
+"""
+
+import logging
+import selectors
+import threading
+import time
+import uuid
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+from webapp.casino.live import store, watchers
+from webapp.casino.live.state import LiveTable
+from webapp.casino.store.database import UNAVAILABLE, Database
+from webapp.engine.cards import Cards
+from webapp.hosting.streams import Stream
+
+# In seconds: between looks at the database, and between signs of life on a stream.
+PAUSE, HEARTBEAT = 0.05, 10
+
+
+@dataclass(eq=False)
+class Listener:
+    stream: Stream
+    code: str
+    # The last version that was sent.
+    version: int
+    player: uuid.UUID | None
+    address: str
+    # A watcher's.
+    pass_id: uuid.UUID | None
+    script_root: str
+
+
+class Broadcast:
+    def __init__(
+        self,
+        database: Database,
+        tell: Callable[[LiveTable, list[Listener]], None],
+        stacked: Callable[[], Cards],
+    ) -> None:
+        """`tell` sends a table to its listeners."""
+        self.database, self.tell, self.stacked = database, tell, stacked
+        # Requests share these with the thread, under the lock.
+        self._lock = threading.Lock()
+        self._arriving: list[Listener] = []
+        self._addresses: Counter[str] = Counter()
+        self._thread: threading.Thread | None = None
+        self._is_closed = False
+        # These are the thread's own.
+        self._tables: dict[str, list[Listener]] = defaultdict(list)
+
+    def streams_open(self, address: str) -> tuple[int, int]:
+        """To this address, and in all."""
+        with self._lock:
+            return self._addresses[address], self._addresses.total()
+
+    def add(self, listener: Listener) -> None:
+        with self._lock:
+            self._arriving.append(listener)
+            self._addresses[listener.address] += 1
+            if self._thread is None:
+                thread = threading.Thread(target=self._run, name="broadcast", daemon=True)
+                thread.start()
+                self._thread = thread
+
+    def close(self) -> None:
+        """End every stream, for good. Browsers then connect again, to whichever server is left."""
+        self._is_closed = True
+        if thread := self._thread:
+            thread.join(timeout=2)
+
+    def _run(self) -> None:
+        next_heartbeat = time.monotonic() + HEARTBEAT
+        with selectors.DefaultSelector() as self._sockets:
+            sockets = self._sockets
+            while self._take_arrivals():
+                time.sleep(PAUSE)
+                # A client has nothing more to say, so a readable socket is a closed one.
+                for key, _ in sockets.select(0) if sockets.get_map() else ():
+                    key.data.stream.is_open = False
+                self._safely(self._look, self._listeners())
+                if time.monotonic() > next_heartbeat:
+                    next_heartbeat = time.monotonic() + HEARTBEAT
+                    self._safely(self._beat, self._listeners())
+                self._drop([each for each in self._listeners() if self._is_over(each)])
+
+    def _take_arrivals(self) -> bool:
+        """Say whether there is anyone to go on for."""
+        with self._lock:
+            for listener in self._arriving:
+                self._tables[listener.code].append(listener)
+                if listener.stream.sock:
+                    self._sockets.register(listener.stream.sock, selectors.EVENT_READ, listener)
+            self._arriving.clear()
+            self._thread = self._thread if self._tables else None
+            return bool(self._tables)
+
+    def _listeners(self) -> list[Listener]:
+        return [listener for listeners in self._tables.values() for listener in listeners]
+
+    def _is_over(self, listener: Listener) -> bool:
+        return self._is_closed or not listener.stream.is_open
+
+    def _safely(self, work: Callable[[], None], affected: list[Listener]) -> None:
+        """After a failure, those affected are dropped. Their pages say so, and connect again."""
+        try:
+            work()
+            return
+        except UNAVAILABLE as error:
+            logging.getLogger(__name__).warning("Live tables must wait: %s", type(error).__name__)
+        except Exception:
+            logging.getLogger(__name__).exception("A live table could not be sent")
+        for listener in affected:
+            listener.stream.is_open = False
+
+    def _look(self) -> None:
+        with self.database.transaction() as db:
+            found, now, changed = store.versions(db, self._tables), time.time(), []
+            for code in self._tables.keys() - found.keys():
+                self._drop(self._tables[code])
+            for code, (version, due_at) in found.items():
+                is_due = due_at is not None and due_at <= now
+                if is_due or any(each.version < version for each in self._tables[code]):
+                    changed.append(code)
+            tables = store.find_all(db, changed) if changed else []
+        for live in tables:
+            self._safely(partial(self._send, live), self._tables[live.code])
+
+    def _send(self, live: LiveTable) -> None:
+        with self.database.transaction() as db:
+            live = store.catch_up(db, live, self.stacked())
+        self.tell(live, [each for each in self._tables[live.code] if each.version < live.version])
+
+    def _beat(self) -> None:
+        for listener in self._listeners():
+            listener.stream.send(b":\n\n")
+        if passes := [each.pass_id for each in self._listeners() if each.pass_id]:
+            with self.database.transaction() as db:
+                watchers.renew(db, passes)
+                db.commit()
+
+    def _drop(self, listeners: list[Listener]) -> None:
+        passes = [listener.pass_id for listener in listeners if listener.pass_id]
+        for listener in list(listeners):
+            if listener.stream.sock:
+                self._sockets.unregister(listener.stream.sock)
+            listener.stream.close()
+            self._tables[listener.code].remove(listener)
+            if not self._tables[listener.code]:
+                del self._tables[listener.code]
+            with self._lock:
+                self._addresses -= Counter([listener.address])
+        if passes:
+            # A pass that is not given back runs out by itself.
+            with suppress(*UNAVAILABLE), self.database.transaction() as db:
+                watchers.give_back(db, passes)
+                db.commit()

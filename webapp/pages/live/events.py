@@ -1,0 +1,92 @@
+"""A live table's server-sent events. Each carries the table as that viewer sees it."""
+
+import atexit
+from functools import lru_cache, partial
+from urllib.parse import quote
+from wsgiref.types import WSGIEnvironment
+
+from flask import Blueprint, Flask, Response, current_app, get_template_attribute, request
+from flask.blueprints import BlueprintSetupState
+from flask.ctx import RequestContext
+from flask.sessions import NullSession
+from werkzeug.test import create_environ
+
+from webapp.casino.errors import TooMany
+from webapp.casino.live import watchers
+from webapp.casino.live.state import LiveTable, Member
+from webapp.hosting import streams
+from webapp.pages.live.broadcast import Broadcast, Listener
+from webapp.pages.live.finding import find_table, own_id
+from webapp.pages.live.scene import Scene
+from webapp.site.context import db, stacked_cards
+from webapp.site.limits import client_address
+
+blueprint = Blueprint("events", __name__)
+
+# In each process. Where every stream holds a thread, some must be left for the pages.
+MOST_STREAMS, MOST_STREAMS_ON_THREADS = 2000, 48
+MOST_STREAMS_TO_AN_ADDRESS = 400
+# These ask nginx and Fly's proxy not to hold events back.
+_HEADERS = {"X-Accel-Buffering": "no", "Content-Encoding": "none"}
+
+
+@blueprint.record_once
+def _attach(state: BlueprintSetupState) -> None:
+    app = state.app
+    assert isinstance(app, Flask)
+    broadcast = Broadcast(
+        app.extensions["database"], partial(_tell, app), partial(stacked_cards, app)
+    )
+    app.extensions["broadcast"] = broadcast
+    atexit.register(broadcast.close)
+
+
+@blueprint.get("/live/<code>/events")
+def stream(code: str) -> Response:
+    live, player, address = find_table(code), own_id(), client_address()
+    broadcast: Broadcast = current_app.extensions["broadcast"]
+    _check_room(*broadcast.streams_open(address))
+    member = live.member_of(player)
+    pass_id = None if member or request.method == "HEAD" else watchers.admit(db(), live.code)
+    db().commit()
+    about = live.code, live.version, player, address, pass_id, request.script_root
+    first = _event(Scene(live), member)
+    body = streams.stay_open(first, lambda stream: broadcast.add(Listener(stream, *about)))
+    return Response(body, mimetype="text/event-stream", headers=_HEADERS)
+
+
+def _check_room(to_the_address: int, in_all: int) -> None:
+    if in_all >= (MOST_STREAMS if streams.can_hand_over.get() else MOST_STREAMS_ON_THREADS):
+        raise TooMany("This server has all the live connections that it can hold.", 30)
+    if current_app.config["RATELIMIT_ENABLED"] and to_the_address >= MOST_STREAMS_TO_AN_ADDRESS:
+        raise TooMany("Too many live tables are open at your address.", 30)
+
+
+def _tell(app: Flask, live: LiveTable, listeners: list[Listener]) -> None:
+    """Draw the table once for each seat, and once for all who watch, outside any request."""
+    for root in {listener.script_root for listener in listeners}:
+        with RequestContext(app, _a_request_at(root).copy(), session=NullSession()):
+            scene, events = Scene(live), dict[int | None, bytes]()
+            for listener in [each for each in listeners if each.script_root == root]:
+                member = live.member_of(listener.player)
+                seat = member.seat if member else None
+                events[seat] = events.get(seat) or _event(scene, member)
+                listener.stream.send(_overtaken(listener.version, live.version) + events[seat])
+                listener.version = live.version
+
+
+@lru_cache(maxsize=8)
+def _a_request_at(script_root: str) -> WSGIEnvironment:
+    """Templates need a request for their links, which name no host."""
+    return create_environ(base_url=f"http://localhost{quote(script_root)}")
+
+
+def _event(scene: Scene, member: Member | None) -> bytes:
+    html = str(get_template_attribute("live/room.html", "room")(scene, scene.seen_by(member)))
+    line = html.replace("\n", " ")
+    return f"id: {scene.live.version}\ndata: {line}\n\n".encode()
+
+
+def _overtaken(sent: int, latest: int) -> bytes:
+    """A change that the next one overtook has an event with nothing in it."""
+    return b"".join([b"id: %d\ndata:\n\n" % version for version in range(sent + 1, latest)])

@@ -1,0 +1,173 @@
+"""The live table's page, and its forms."""
+
+import shlex
+from collections.abc import Callable
+from dataclasses import replace
+
+from flask import Blueprint, g, render_template, request, url_for
+
+from webapp import gate
+from webapp.casino.drills import repetition
+from webapp.casino.errors import OutOfDate
+from webapp.casino.live import hosting, playing, seats, standings, store, watchers
+from webapp.casino.live.state import LiveTable, Member
+from webapp.casino.store import limits
+from webapp.casino.table import actions, fairness
+from webapp.engine.errors import IllegalMove
+from webapp.engine.money import CHIP, read_bet
+from webapp.engine.round import read_move
+from webapp.moves.grades import Grade
+from webapp.pages.live.finding import find_table, own_id
+from webapp.pages.live.friends import remember_name
+from webapp.pages.live.scene import Scene
+from webapp.site import bets
+from webapp.site.context import db, stacked_cards
+from webapp.site.fields import read_number, read_switch
+from webapp.site.forms import Done, back_to, form_post, sent_step
+from webapp.site.limits import spend
+from webapp.site.paging import Pager
+from webapp.site.preparing import prepare_for_a_move
+from webapp.site.visit import visit
+
+blueprint = Blueprint("live", __name__, url_prefix="/live/<code>")
+SHOES = Pager(10)
+
+
+@blueprint.get("")
+def show(code: str) -> str:
+    # A post that is answered with the page has just stored the table.
+    live: LiveTable = g.get("live_table") or find_table(code)
+    scene = Scene(live)
+    return render_template(
+        "live/page.html",
+        live=live,
+        scene=scene,
+        you=scene.seen_by(live.member_of(own_id())),
+        built=bets.built_bet() // CHIP or None,
+        nickname=visit.get("nickname", ""),
+        player=visit.player,
+        hosting=hosting,
+        seats=seats,
+        standings=standings,
+    )
+
+
+@blueprint.get("/shoes")
+def shoes(code: str) -> str:
+    live = find_table(code)
+    rows = store.retired_shoes(db(), live.code, SHOES.size + 1, SHOES.offset)
+    db().let_go()
+    with gate.long_line:
+        retired = [fairness.check(row, []) for row in rows[: SHOES.size]]
+    return render_template(
+        "live/shoes.html",
+        code=live.code,
+        commitment=live.game.shoe.commitment,
+        retired=retired,
+        has_more=len(rows) > SHOES.size,
+        pager=SHOES,
+        shell_quote=shlex.quote,
+    )
+
+
+@blueprint.post("")
+@form_post(show, if_out_of_date=back_to("live.show", "table"))
+def act(code: str) -> Done:
+    """The forms all post to the page's own address. Each is known by one of its fields."""
+    live = find_table(code)
+    if "chip" in request.form:
+        return _add_chip(live)
+    handle = next((handle for field, handle in _FORMS.items() if field in request.form), _bet)
+    g.live_table = handle(live)
+    return Done(url_for("live.show", code=live.code))
+
+
+def _change(live: LiveTable, action: Callable[[LiveTable, Member], LiveTable]) -> LiveTable:
+    """Act as the player's seat. If the table changes meanwhile, the action is tried on that."""
+    player = own_id()
+
+    def as_a_member(live: LiveTable) -> LiveTable:
+        if (member := live.member_of(player)) is None:
+            raise IllegalMove("You have no seat at this table.")
+        return action(live, member)
+
+    return store.change(db(), live, as_a_member, stacked_cards())
+
+
+def _bet(live: LiveTable) -> LiveTable:
+    def place(live: LiveTable, member: Member) -> LiveTable:
+        playing.check_may_bet(live, member, sent_step())
+        amount = read_bet(request.form.get("bet", ""), member.most_bet)
+        return playing.bet(live, member, amount, request.form.get("entropy", ""))
+
+    return _change(live, place)
+
+
+def _add_chip(live: LiveTable) -> Done:
+    if (member := live.member_of(own_id())) is None:
+        raise OutOfDate
+    chips = bets.with_a_chip(member.offered_bet, member.most_bet)
+    return Done(url_for("live.show", code=live.code, chips=chips))
+
+
+def _move(live: LiveTable) -> LiveTable:
+    move, prepared = read_move(request.form["move"]), prepare_for_a_move(live.game.table, None)
+    grade: Grade | None = None
+
+    def play(live: LiveTable, member: Member) -> LiveTable:
+        nonlocal grade
+        live, grade = playing.move(live, member, sent_step(), prepared, move)
+        return live
+
+    live = _change(live, play)
+    if grade and grade.is_mistake and visit.player:
+        repetition.record(db(), visit.player, grade)
+    return live
+
+
+def _join(live: LiveTable) -> LiveTable:
+    player, name = visit.lock(), request.form.get("name", "")
+    remember_name(name)
+    return store.change(db(), live, lambda live: seats.join(live, player, name), stacked_cards())
+
+
+def _rename(live: LiveTable) -> LiveTable:
+    remember_name(name := request.form["rename"])
+    return _change(live, lambda live, member: seats.rename(live, member, name))
+
+
+def _react(live: LiveTable) -> LiveTable:
+    if player := own_id():
+        spend(limits.REACTIONS, player.hex)
+    return _change(live, lambda live, member: playing.react(live, member, request.form["say"]))
+
+
+def _rematch(live: LiveTable) -> LiveTable:
+    has_watchers = watchers.count(db(), live.code) > 0
+    return _change(live, lambda live, host: hosting.rematch(live, host, sent_step(), has_watchers))
+
+
+def _free(live: LiveTable) -> LiveTable:
+    seat = read_number(request.form, "free", "a seat")
+    return _change(live, lambda live, host: hosting.free(live, host, seat))
+
+
+def _switch_sound(live: LiveTable) -> LiveTable:
+    settings = visit.lock().settings
+    has_sound = read_switch(request.form, "sound", settings.has_sound)
+    actions.save_settings(visit, replace(settings, has_sound=has_sound))
+    return live
+
+
+_FORMS: dict[str, Callable[[LiveTable], LiveTable]] = {
+    "move": _move,
+    "join": _join,
+    "rename": _rename,
+    "leave": lambda live: _change(live, seats.leave),
+    "say": _react,
+    "start": lambda live: _change(live, lambda live, host: hosting.start(live, host, sent_step())),
+    "rematch": _rematch,
+    "free": _free,
+    "skip": lambda live: _change(live, lambda live, host: hosting.skip(live, host, sent_step())),
+    "sound": _switch_sound,
+}

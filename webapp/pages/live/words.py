@@ -1,0 +1,76 @@
+"""What a live table says of how things stand."""
+
+from webapp.casino.live.standings import Standing
+from webapp.casino.live.state import LiveTable, Member, Stage
+from webapp.engine.money import show
+from webapp.engine.round import Phase
+
+# Around a name, these keep its direction of writing from reordering the sentence.
+_ISOLATE = "\u2068{}\u2069"
+
+
+def listed(members: list[Member]) -> str:
+    names = [member.shown_name for member in members]
+    names = [name if name.isascii() else _ISOLATE.format(name) for name in names]
+    if len(names) > 3:
+        return f"{len(names)} players"
+    return " and ".join([", ".join(names[:-1]), names[-1]] if names[1:] else names)
+
+
+def status(live: LiveTable, awaited: list[Member], viewer: Member | None) -> str:
+    """What the table is waiting for."""
+    is_yours = any(member is viewer for member in awaited)
+    match live.stage:
+        case Stage.WAITING:
+            return "The match has not started"
+        case Stage.OVER:
+            return "The match is over"
+        case Stage.PLAYING if live.game.round_in_play.phase is Phase.INSURANCE:
+            return "Your turn: insurance?" if is_yours else f"{listed(awaited)}: insurance?"
+        case Stage.PLAYING:
+            return "Your turn" if is_yours else f"{listed(awaited)} to play"
+    if live.is_last_round:
+        return "Your last bet" if is_yours else f"Last round: {listed(awaited)} to bet"
+    if is_yours:
+        return "Place your bet"
+    return f"{listed(awaited)} to bet" if awaited else "Everyone is away"
+
+
+def while_idle(live: LiveTable, member: Member) -> str:
+    """For a player who has nothing to do just now."""
+    host = listed([live.host]) if live.host else "The host"
+    if member.has_left:
+        return ""
+    if live.stage is Stage.WAITING:
+        return f"You are in. {host} starts the match."
+    if live.stage is Stage.OVER:
+        return f"{host} can start a rematch."
+    if live.stage is Stage.BETTING and member.can_bet:
+        return f"You bet {show(member.bet)}." if member.bet else "The leader bets first."
+    if member.position is None or live.stage is Stage.BETTING:
+        return "You are dealt in next round." if member.can_bet else "You are out of chips."
+    round = live.game.round_in_play
+    is_to_come = round.box.seat < member.position or round.phase is Phase.INSURANCE
+    return "Your turn is coming." if is_to_come else "Your hand is played."
+
+
+def race(live: LiveTable, found: list[Standing], viewer: Member | None) -> str:
+    """Between a match's rounds: the lead, from the viewer's side, and how long there is left."""
+    first, second, *_ = found
+    left, leader = live.rounds - live.played, listed([first.member])
+    to_go = {1: "Last round!", 2: "Two rounds to go.", 3: "Three rounds to go."}.get(left, "")
+    mine = next((each for each in found if each.member is viewer), None)
+    if mine and mine.place > 1:
+        return f"{to_go} You are {show(first.chips - mine.chips)} behind {leader}."
+    if second.place == 1:
+        return f"{to_go} {'You share the lead' if mine else 'The lead is shared'}."
+    lead, s = show(first.chips - second.chips), "" if mine else "s"
+    verb = f"take{s} the lead," if first.rise else f"lead{s}"
+    return f"{to_go} {'You' if mine else leader} {verb} by {lead}."
+
+
+def verdict(found: list[Standing], viewer: Member | None) -> str:
+    winners = [standing.member for standing in found if standing.place == 1]
+    if viewer in winners:
+        return "You share first place!" if winners[1:] else "You win the match!"
+    return f"{listed(winners)} {'share first place' if winners[1:] else 'wins the match'}"
