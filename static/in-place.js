@@ -35,6 +35,7 @@ async function load(control, form, address, options = {}) {
   ];
   try {
     const response = await fetch(address, { ...options, signal: request.signal });
+    if (response.status === 204) return void document.dispatchEvent(new Event("upcard:accepted"));
     receive(control, form, response, new DOMParser().parseFromString(await response.text(), "text/html"));
   } catch {
     const cause = request.signal.aborted ? "The server did not answer in time." : "No connection.";
@@ -168,7 +169,9 @@ document.addEventListener("submit", (event) => {
   const fields = new URLSearchParams(new FormData(form));
   if (button?.name) fields.append(button.name, button.value);
   if (form.method === "post") {
-    load(button, form, form.action, { method: "POST", body: fields, headers: { Prefer: "return=representation" } });
+    // While a live table's stream is open, that brings the answer to a bet or a move.
+    const wanted = form.matches("[data-streaming] :is(#bet, #moves, #react)") ? "minimal" : "representation";
+    load(button, form, form.action, { method: "POST", body: fields, headers: { Prefer: `return=${wanted}` } });
   } else {
     load(button, form, `${form.action}?${fields}`);
   }
@@ -176,7 +179,9 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("click", (event) => {
   lastClicked = event.target.closest("button");
-  closePopups(event.target.closest("[data-closes]") ? null : event.target);
+  const closes = event.target.closest("[data-closes]");
+  if (closes) event.preventDefault();
+  closePopups(closes ? null : event.target);
   const link = event.target.closest("[data-in-place] a, a[data-in-place]");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();

@@ -2,8 +2,9 @@
 // player of their turn. It builds on in-place.js, morph.js and events.js.
 "use strict";
 
-// In milliseconds: how long a button that has just appeared takes no tap.
+// In milliseconds: how long a button that has just appeared takes no tap, and an event may take.
 const UNREADY = 500;
+const OVERDUE = 1000;
 // In seconds: when the clock starts to warn.
 const HURRY = 5;
 
@@ -11,18 +12,19 @@ const room = () => document.getElementById("live");
 const parse = (html) => new DOMParser().parseFromString(html, "text/html");
 const ownSeat = () => room().querySelector(".seat[data-you]")?.dataset.seat;
 const stepOf = (part) => part.querySelector(".felt").dataset.key;
-const offered = () => all(".dock > .controls button:enabled, #door button").map(identity).join();
+const offered = () => all(":is(#controls, #door) button:enabled").map(identity).join();
 // The cast for which the page's own parts were drawn. See templates/live/room.html.
 let cast = room().dataset.cast;
 let token = document.querySelector("[name=csrf_token]").value;
 let said = describe();
-let [endsAt, turn, chime, isFetching] = [null, null, null, false];
+let [endsAt, turn, chime, versionAtTheTap] = [null, null, null, null];
+let isFetching = false;
 
 // `isWhole` is for a page, and otherwise it is an event, which leaves some parts out.
 function update(fresh, isWhole, keepsNotices = true) {
   const old = room();
   if (Number(fresh.dataset.version) < Number(old.dataset.version) + !isWhole) return;
-  const [step, buttons, seat] = [stepOf(old), offered(), ownSeat()];
+  const [version, step, buttons, seat] = [old.dataset.version, stepOf(old), offered(), ownSeat()];
   const hadFocus = old.contains(document.activeElement);
   useTheDeck(fresh);
   for (const field of fresh.querySelectorAll("[name=csrf_token]")) field.value = token = field.value || token;
@@ -30,13 +32,15 @@ function update(fresh, isWhole, keepsNotices = true) {
   morph(old, fresh, (part) => isKept(part) || (keepsNotices && part.id === "notices"));
   if (isWhole) cast = old.dataset.cast;
   if (step !== stepOf(old)) showNewCards(keepsNotices);
-  if (buttons !== offered() || (step !== stepOf(old) && !isBusy)) holdOffTaps();
+  const isUnasked = step !== stepOf(old) && version !== versionAtTheTap;
+  if (buttons !== offered() || isUnasked) holdOffTaps();
   if (hadFocus && document.activeElement === document.body) main().focus({ preventScroll: true });
   // A stream that was opened without a seat knows no player, and counts as a watcher.
   if (!seat && ownSeat()) reconnect();
   setUpBet();
   noteTheTurn();
   sayWhatIsNew();
+  if (version === versionAtTheTap) raiseShield();
 }
 
 function showNewCards(clearsNotices) {
@@ -83,7 +87,7 @@ function updateWhole(fresh, keepsNotices) {
 function noteTheTurn() {
   const { left, wait, phase } = room().dataset;
   const isYours = room().classList.contains("yours");
-  const status = document.querySelector("#status span").textContent;
+  const status = document.getElementById("call").textContent;
   endsAt = left ? performance.now() + 1000 * left : null;
   document.title = (isYours ? `● ${status} · ` : "") + main().dataset.title;
   // A turn is announced once, when its cards can be seen, however many moves it has.
@@ -116,12 +120,19 @@ function sayWhatIsNew() {
 
 function showTrouble(words, isRefusal) {
   Object.assign(document.getElementById("connection"), { hidden: !words, textContent: words ?? "" });
+  main().toggleAttribute("data-streaming", !words);
   // A server with no room for a stream still serves the page.
   if (isRefusal) fetchThePage();
 }
 
+// An event has the room as everyone sees it, and then this viewer's own parts.
 function showEvent(html) {
-  update(parse(html).getElementById("live"), false);
+  const page = parse(html);
+  const [fresh, own] = ["live", "own"].map((id) => page.getElementById(id));
+  fresh.classList.add(...own.classList);
+  for (const part of own.children) page.getElementById(part.dataset.for).replaceChildren(...part.childNodes);
+  for (const seat of fresh.querySelectorAll(`[data-seat="${own.dataset.ownSeat}"]`)) seat.dataset.you = "";
+  update(fresh, false);
   if (cast !== room().dataset.cast) fetchThePage();
 }
 
@@ -134,7 +145,15 @@ document.addEventListener("upcard:received", (event) => {
   removeMessages();
   updateWhole(page.getElementById("live"), false);
   focusRefusedField();
-  raiseShield();
+});
+
+addEventListener("submit", () => (versionAtTheTap = room().dataset.version));
+
+// A stream can die without a word. If it does not bring what was just done, start afresh.
+document.addEventListener("upcard:accepted", () => {
+  const version = versionAtTheTap;
+  removeMessages();
+  setTimeout(() => room().dataset.version === version && reconnect(), OVERDUE);
 });
 
 addEventListener("click", wake);

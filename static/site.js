@@ -110,7 +110,7 @@ document.addEventListener("click", ({ target }) => {
   setTimeout(() => link?.removeAttribute("aria-busy"), 5000);
 });
 
-for (const toggle of document.querySelectorAll(".password [hidden], [data-print], [data-closes], button[data-share]")) toggle.hidden = false;
+for (const toggle of document.querySelectorAll(".password [hidden], [data-print], button[data-share]")) toggle.hidden = false;
 // A refusal answers a post. This makes Back and Reload fetch the page, and not post again.
 if (document.getElementById("alert")) history.replaceState(null, "");
 // A page that depends on the player's own table names it in its address, so that it can be shared.

@@ -23,21 +23,29 @@ TURNS, MOVES_A_TURN = 5, 8
 
 
 class Table:
-    """Five bots in free play. Each has an open stream, and all play as `Bot` does."""
+    """Five bots in free play. Each has an open stream, and posts as the site's script does."""
 
     def __init__(self, port: int, number: int) -> None:
         self.bots = [Bot(port, has_script=True) for _ in range(SEATS)]
         # When each version reached each seat, and when each move was sent, with who sent it.
         self.arrivals: list[dict[int, float]] = [{} for _ in self.bots]
+        self.unread = [b""] * SEATS
         self.moves: list[tuple[int, int, float]] = []
         for seat, bot in enumerate(self.bots):
             bot.headers["X-Forwarded-For"] = f"10.0.{number}.{seat}"
             bot.page = bot.request(self.path if seat else "/friends")
-            self._post(bot, self.path if seat else "/friends", join=1, name=f"Bot {seat}", rounds=0)
+            self.page = self._post(
+                bot, self.path if seat else "/friends", join=1, name=f"Bot {seat}", rounds=0
+            )
             self.path: str = re.findall(r'data-events="(.+?)/events"', self.page)[0]
         self.streams = [self._listen(port, bot) for bot in self.bots]
+        for bot in self.bots:
+            bot.headers["Prefer"] = "return=minimal"
 
     def act(self) -> None:
+        """Go by the first seat's latest event, once it shows the last move."""
+        while self.moves and self.moves[-1][0] not in self.arrivals[0]:
+            time.sleep(0.01)
         seats = re.findall(r'class="seat (.*?)(?=class="seat |<aside)', self.page, re.DOTALL)
         if 'data-phase="betting"' in self.page:
             seat = next(at for at, html in enumerate(seats) if "has-bet" not in html)
@@ -50,9 +58,16 @@ class Table:
             move = "hit" if total < (12 if upcard <= 6 else 17) else "stand"
             choice = {"move": "decline" if ": insurance?" in self.page else move}
         sent_at, step = time.perf_counter(), re.findall(r'data-key="(\d+)"', self.page)[0]
-        self._post(self.bots[seat], self.path, step=step, **choice)
         version = int(re.findall(r'data-version="(\d+)"', self.page)[0])
-        self.moves.append((version, seat, sent_at))
+        self._post(self.bots[seat], self.path, step=step, **choice)
+        self.moves.append((version + 1, seat, sent_at))
+
+    def receive(self, seat: int, data: bytes) -> None:
+        *events, self.unread[seat] = (self.unread[seat] + data).split(b"\n\n")
+        for event in events:
+            if found := re.search(rb"\nid: (\d+)\n", event):
+                self.page = self.page if seat else event.decode()
+                self.arrivals[seat][int(found[1])] = time.perf_counter()
 
     def delays(self) -> list[float]:
         """From sending each move until the last of the other four has it."""
@@ -61,8 +76,8 @@ class Table:
             for version, seat, sent_at in self.moves[MOVES_A_TURN:]
         ]
 
-    def _post(self, bot: Bot, path: str, **fields: object) -> None:
-        self.page = bot.request(path, urlencode(bot.hidden_fields() | fields), FORM)
+    def _post(self, bot: Bot, path: str, **fields: object) -> str:
+        return bot.request(path, urlencode(bot.hidden_fields() | fields), FORM)
 
     def _listen(self, port: int, bot: Bot) -> socket.socket:
         stream = socket.create_connection((HOST, port))
@@ -74,14 +89,13 @@ class Table:
 def read_streams(tables: list[Table], sizes: list[int], stop: threading.Event) -> None:
     with selectors.DefaultSelector() as selector:
         for table in tables:
-            for stream, arrivals in zip(table.streams, table.arrivals, strict=True):
-                selector.register(stream, selectors.EVENT_READ, (stream, arrivals))
+            for seat, stream in enumerate(table.streams):
+                selector.register(stream, selectors.EVENT_READ, (table, seat))
         while not stop.is_set():
             for key, _ in selector.select(0.1):
-                stream, arrivals = key.data
-                sizes.append(len(data := stream.recv(1 << 16)))
-                for version in re.findall(rb"\nid: (\d+)\n", data):
-                    arrivals[int(version)] = time.perf_counter()
+                table, seat = key.data
+                sizes.append(len(data := table.streams[seat].recv(1 << 16)))
+                table.receive(seat, data)
 
 
 def cpu_for_a_turn(server: Server, actions: Sequence[Callable[[], None]]) -> float:
@@ -111,7 +125,9 @@ def measure(url: str, lone_url: str) -> None:
         reader = threading.Thread(target=read_streams, args=(tables, sizes, stop), daemon=True)
         reader.start()
         at_tables, alone = [table.act for table in tables], [player.act for player in players]
-        turns = [(cpu_for_a_turn(server, at_tables), cpu_for_a_turn(lone, alone)) for _ in range(TURNS)]
+        turns = [
+            (cpu_for_a_turn(server, at_tables), cpu_for_a_turn(lone, alone)) for _ in range(TURNS)
+        ]
         stop.set()
         reader.join()
         memory = sum(worker.memory_info().rss for worker in server.workers())
@@ -119,14 +135,16 @@ def measure(url: str, lone_url: str) -> None:
     moves = (TURNS - 1) * MOVES_A_TURN * TABLES
     live_cpu, lone_cpu = (1000 * sum(column) / moves for column in zip(*turns[1:], strict=True))
     delays = quantiles([1000 * delay for table in tables for delay in table.delays()], n=100)
-    print(f"  {moves:,} moves reached the other four: p50 {delays[49]:.0f} ms, p95 {delays[94]:.0f} ms")
-    print(f"  CPU {live_cpu:.1f} ms a move, {live_cpu / lone_cpu:.2f} of a lone one's {lone_cpu:.1f}")
-    print(f"  two workers: {memory / 1e6:.0f} MB with shared pages counted twice, {threads} threads")
+    print(f"  {moves:,} moves, each to four others: p50 {delays[49]:.0f}, p95 {delays[94]:.0f} ms")
+    print(f"  CPU: {live_cpu:.1f} ms, {live_cpu / lone_cpu:.2f} of a lone move's {lone_cpu:.1f} ms")
+    print(f"  two workers: {memory / 1e6:.0f} MB, shared pages counted twice; {threads} threads")
     print(f"  {sum(sizes) / (TURNS * MOVES_A_TURN * TABLES * SEATS) / 1000:.1f} KB an event")
 
 
 def main() -> None:
-    resource.setrlimit(resource.RLIMIT_NOFILE, (4096, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
+    resource.setrlimit(
+        resource.RLIMIT_NOFILE, (4096, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
+    )
     for kind in database_kinds():
         print(f"Live tables, on {kind}")
         with scratch_database(kind) as url, scratch_database(kind) as lone_url:

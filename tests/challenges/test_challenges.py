@@ -203,3 +203,28 @@ def test_deleting_the_maker_removes_their_results_and_keeps_the_link(app, visito
     assert scores(friend.get(address)) == [("1", "Bo")]
     assert "first to finish" in friend.get("/daily").text("#others")
     assert "Ada" not in str(sql("SELECT * FROM activities") + sql("SELECT * FROM challenges"))
+
+
+def test_the_maker_can_see_the_scores_by_giving_up_their_try(app, visitor):
+    address = make_challenge(visitor)
+    page = visitor.get(address)
+    start, forfeit = page.form("#start"), page.form("#forfeit")
+    assert page.one("#link .qr svg") and not page.one("#scores")
+    pupil = Visitor(app)
+    assert not pupil.get(address).one("#forfeit")
+    assert pupil.submit("#start", forfeit="1").status == 403
+    take_up(pupil, address, "Pupil")
+    assert pupil.page.one("#link .qr svg")
+    for _ in range(2):
+        assert visitor.post(*forfeit).text("#scores bdi") == "Pupil"
+    refused = visitor.post(*start)
+    assert refused.status == 409 and "gave up" in refused.alert and not refused.one("#moves")
+    assert pupil.get(address).text("#scores bdi") == "Pupil"
+
+
+def test_a_maker_who_has_begun_cannot_look_at_the_scores(visitor):
+    address = make_challenge(visitor)
+    forfeit = visitor.get(address).form("#forfeit")
+    visitor.submit("#start")
+    page = visitor.post(*forfeit)
+    assert page.status == 409 and not page.one("#scores")

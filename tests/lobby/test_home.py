@@ -14,10 +14,15 @@ def left_off(visitor):
     return page.text("#left-off"), page.text(".hero .lead"), page.one("#left-off")["href"]
 
 
-def test_a_newcomer_hears_of_the_coach_and_has_three_ways_in(visitor):
+def test_a_newcomer_hears_of_the_coach_and_has_four_ways_in(visitor):
     page = visitor.get("/")
     assert "coach" in page.text(".hero .lead")
-    assert [link["href"] for link in page.all(".hero a")] == ["/table", "/learn", "/count"]
+    assert [link["href"] for link in page.all(".hero a")] == [
+        "/table",
+        "/friends",
+        "/learn",
+        "/count",
+    ]
     assert not page.all("#left-off, #today, #due, details[open]")
     assert all(page.one(f"details {part}") for part in ("form#sit", "[value=classroom]"))
 
@@ -136,13 +141,13 @@ def test_the_ranking_link_leads_to_skill_and_the_bare_address_to_scores(visitor)
     assert visitor.get("/leaderboard").text(".segments [aria-current]") == "Score"
 
 
-def test_the_daily_ten_stays_out_of_a_newcomers_first_rounds(visitor):
+def test_other_games_stay_out_of_a_newcomers_first_rounds(visitor):
     visitor.get("/table")
     for _ in range(5):
-        assert "/daily" not in visitor.page.html
+        assert "/daily" not in visitor.page.html and "/friends" not in visitor.page.html
         visitor.deal()
         visitor.finish()
-    assert visitor.page.one(".masthead [href='/daily']")
+    assert visitor.page.one(".masthead [href='/friends']")
 
 
 def test_home_and_the_profile_open_even_when_no_chart_can_be_had(make_app, monkeypatch):

@@ -1,8 +1,12 @@
 """People at a live table, who know it only by its HTML hooks."""
 
 import re
+from contextlib import contextmanager
 from decimal import Decimal
+from functools import partial
+from itertools import cycle
 
+from tests.support.servers import RemoteVisitor, at_once
 from tests.support.visitor import Page, Visitor
 
 
@@ -108,3 +112,52 @@ def events(chunks):
         for event in whole:
             if found := re.fullmatch(r"id: (\d+)\ndata: ?(.*)", event.decode()):
                 yield int(found[1]), Page(200, found[2])
+
+
+def deal(first, second, dealer, then=""):
+    """The stack that gives two seats and the dealer these two cards each."""
+    hands = [cards.split() for cards in (first, second, dealer)]
+    return " ".join([cards[at] for at in (0, 1) for cards in hands] + [then])
+
+
+def bet_all(friends, amount=10):
+    for friend in friends:
+        page = friend.bet(amount)
+    return page
+
+
+@contextmanager
+def listening(friend):
+    """A stream of events, from the app or from a real server."""
+    address = f"{friend.path}/events"
+    if isinstance(friend.who, RemoteVisitor):
+        with friend.who.http.get(friend.who.address + address, stream=True, timeout=30) as answer:
+            answer.raise_for_status()
+            yield events(answer.iter_content(None))
+    else:
+        with friend.who.client.get(address, buffered=False) as answer:
+            assert answer.status_code == 200
+            yield events(answer.response)
+
+
+def until(stream, holds):
+    """The first event with a table of which this holds."""
+    return next(page for _, page in stream if page.html and holds(page))
+
+
+def stood_rounds(seats, results):
+    """The stack for rounds in which every seat rightly stands, and Wins, Pushes or Loses."""
+    tens = cycle([rank + suit for rank in ("10", "J", "Q", "K") for suit in "SHDC"])
+    low = {rank: cycle([rank + suit for suit in "SHDC"]) for rank in "789"}
+    cards = []
+    for result in results:
+        # Three ranks share the work, so that a shoe has enough of each.
+        rank = "789"[len(cards) // (2 * seats + 2) % 3] if result == "P" else "8"
+        dealers = {"W": "7", "P": rank, "L": "9"}[result]
+        cards += [next(tens) for _ in range(seats + 1)]
+        cards += [next(low[each]) for each in rank * seats + dealers]
+    return " ".join(cards) + " "
+
+
+def post_together(people, forms):
+    return at_once([partial(who.post, *form) for who, form in zip(people, forms, strict=True)])

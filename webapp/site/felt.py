@@ -115,12 +115,17 @@ def of_round(
     )
 
 
+def blank(table: Table) -> Felt:
+    return Felt(table, None, STILL, "", Spot("", "Dealer"), neighbours=[], own=[])
+
+
 def of_company(game: GameView, is_news: bool) -> Felt:
     """A live table's felt, as a watcher sees it. Its seats are drawn apart."""
-    round = game.round
-    staging = stage(round) if round and is_news else STILL
-    dealer = spots.dealers(round, staging) if round else Spot("", "Dealer")
-    return Felt(game.table, round, staging, "", dealer, neighbours=[], own=[], game=game)
+    felt, round = blank(game.table)._replace(game=game), game.round
+    if round is None:
+        return felt
+    staging = stage(round) if is_news else STILL
+    return felt._replace(round=round, staging=staging, dealer=spots.dealers(round, staging))
 
 
 def from_a_seat(felt: Felt, round: RoundView, was_refilled: bool) -> Felt:

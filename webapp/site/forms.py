@@ -30,7 +30,7 @@ from webapp.site.visit import OLD_TOKEN, visit
 
 Page = Callable[..., ResponseReturnValue]
 # One preference among several, perhaps in quotes and with parameters: RFC 7240.
-_PREFERS_THE_PAGE = re.compile(r'(^|,)\s*return\s*=\s*("?)representation\2\s*($|[;,])', re.I)
+_PREFERENCE = re.compile(r'(?:^|,)\s*return\s*=\s*("?)(representation|minimal)\1\s*($|[;,])', re.I)
 _STATUS = {BadInput: 400, Forbidden: 403, TooMany: 429}
 
 
@@ -39,6 +39,8 @@ class Done(NamedTuple):
 
     location: str
     notice: str | None = None
+    # Whether an event shows all that the form did.
+    is_streamed: bool = False
 
 
 def back_to(endpoint: str, what: str) -> Callable[..., Done]:
@@ -78,7 +80,7 @@ def form_post(
                     return _answer(_why_signed_out() or if_out_of_date(**values))
                 return _refuse(partial(page, **values), refusal)
             if with_receipt:
-                receipts.write(*done)
+                receipts.write(done.location, done.notice)
             else:
                 # The next page may reuse the token that was just checked. Signing one takes time.
                 g.csrf_token = request.form["csrf_token"]
@@ -164,8 +166,15 @@ def _why_signed_out() -> Done | None:
 
 
 def _answer(done: Done) -> ResponseReturnValue:
-    """Commit, and redirect. If the browser prefers, send it the next page at once instead."""
-    if not _PREFERS_THE_PAGE.search(request.headers.get("Prefer", "")):
+    """Commit, and redirect. A browser may prefer the next page at once or, at a live table, where
+    its stream brings the news, nothing.
+    """
+    preference = _PREFERENCE.search(request.headers.get("Prefer", ""))
+    is_minimal = preference and preference[2].lower() == "minimal"
+    if is_minimal and done.is_streamed:
+        visit.commit()
+        return Response(status=204, headers={"Preference-Applied": "return=minimal"})
+    if not preference or is_minimal:
         if done.notice and not visit.is_stored:
             # The notice needs a row, and rows for strangers must not be free to make.
             spend(limits.NEW_PLAYERS)

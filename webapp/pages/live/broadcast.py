@@ -20,9 +20,10 @@ from webapp.casino.live.state import LiveTable
 from webapp.casino.store.database import UNAVAILABLE, Database
 from webapp.engine.cards import Cards
 from webapp.hosting.streams import Stream
+from webapp.pages.live.viewer import Viewer
 
 # In seconds: between looks at the database, and between signs of life on a stream.
-PAUSE, HEARTBEAT = 0.05, 10
+PAUSE, HEARTBEAT = 0.04, 10
 
 
 @dataclass(eq=False)
@@ -36,6 +37,9 @@ class Listener:
     # A watcher's.
     pass_id: uuid.UUID | None
     script_root: str
+    # Their own side of the table when it was last drawn, and that drawing.
+    viewer: Viewer | None = None
+    own_part: bytes = b""
 
 
 class Broadcast:

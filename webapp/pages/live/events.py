@@ -13,11 +13,12 @@ from werkzeug.test import create_environ
 
 from webapp.casino.errors import TooMany
 from webapp.casino.live import watchers
-from webapp.casino.live.state import LiveTable, Member
+from webapp.casino.live.state import LiveTable
 from webapp.hosting import streams
 from webapp.pages.live.broadcast import Broadcast, Listener
 from webapp.pages.live.finding import find_table, own_id
 from webapp.pages.live.scene import Scene
+from webapp.pages.live.viewer import Viewer, viewer
 from webapp.site.context import db, stacked_cards
 from webapp.site.limits import client_address
 
@@ -50,7 +51,8 @@ def stream(code: str) -> Response:
     pass_id = None if member or request.method == "HEAD" else watchers.admit(db(), live.code)
     db().commit()
     about = live.code, live.version, player, address, pass_id, request.script_root
-    first = _event(Scene(live), member)
+    scene = Scene(live)
+    first = _shared(scene) + _own(viewer(scene, member))
     body = streams.stay_open(first, lambda stream: broadcast.add(Listener(stream, *about)))
     return Response(body, mimetype="text/event-stream", headers=_HEADERS)
 
@@ -63,15 +65,17 @@ def _check_room(to_the_address: int, in_all: int) -> None:
 
 
 def _tell(app: Flask, live: LiveTable, listeners: list[Listener]) -> None:
-    """Draw the table once for each seat, and once for all who watch, outside any request."""
+    """Draw the table outside any request: once for all, and then each viewer's own parts."""
     for root in {listener.script_root for listener in listeners}:
         with RequestContext(app, _a_request_at(root).copy(), session=NullSession()):
-            scene, events = Scene(live), dict[int | None, bytes]()
+            scene = Scene(live)
+            shared = _shared(scene)
             for listener in [each for each in listeners if each.script_root == root]:
-                member = live.member_of(listener.player)
-                seat = member.seat if member else None
-                events[seat] = events.get(seat) or _event(scene, member)
-                listener.stream.send(_overtaken(listener.version, live.version) + events[seat])
+                you = viewer(scene, live.member_of(listener.player))
+                if you != listener.viewer:
+                    listener.viewer, listener.own_part = you, _own(you)
+                overtaken = _overtaken(listener.version, live.version)
+                listener.stream.send(overtaken + shared + listener.own_part)
                 listener.version = live.version
 
 
@@ -81,10 +85,19 @@ def _a_request_at(script_root: str) -> WSGIEnvironment:
     return create_environ(base_url=f"http://localhost{quote(script_root)}")
 
 
-def _event(scene: Scene, member: Member | None) -> bytes:
-    html = str(get_template_attribute("live/room.html", "room")(scene, scene.seen_by(member)))
-    line = html.replace("\n", " ")
-    return f"id: {scene.live.version}\ndata: {line}\n\n".encode()
+def _shared(scene: Scene) -> bytes:
+    """The start of an event."""
+    html = get_template_attribute("live/room.html", "room")(scene)
+    return b"id: %d\ndata: %b" % (scene.live.version, _one_line(html))
+
+
+def _own(you: Viewer) -> bytes:
+    """The rest of it."""
+    return _one_line(get_template_attribute("live/own.html", "for_an_event")(you)) + b"\n\n"
+
+
+def _one_line(html: str) -> bytes:
+    return html.encode().replace(b"\n", b" ")
 
 
 def _overtaken(sent: int, latest: int) -> bytes:

@@ -1,57 +1,70 @@
-"""A live table as it is drawn. What everyone sees is worked out once, and then each seat's own."""
+"""What everyone at a live table sees. It is worked out once for all of them."""
 
+import math
 import time
 import zlib
-from collections.abc import Callable
 from typing import NamedTuple
 
-from webapp.casino.live import hosting, playing, seats, standings
-from webapp.casino.live.state import LiveTable, Member, Stage
-from webapp.engine.view import WATCHER, view_game, view_round
-from webapp.moves.remarks import on_a_mistake
+from webapp.casino.live import hosting, seats, standings
+from webapp.casino.live.state import LiveTable, Stage
+from webapp.engine.view import WATCHER, view_game
 from webapp.pages.live import words
 from webapp.pages.live.chairs import chairs
 from webapp.site import felt
-from webapp.site.felt import Felt
+from webapp.site.staging import on_beat
 
 # In seconds after the cards have landed. A page that is drawn later shows them at rest.
 _STILL_NEWS = 2
 
 
-class Viewer(NamedTuple):
-    """One person's side of the table. A watcher is no member."""
+class Line(NamedTuple):
+    """One line of the standings."""
 
-    member: Member | None
-    felt: Felt
-    # What the table is waiting for, and what the dock says when it has nothing to offer.
-    status: str
-    idle: str = ""
-    is_host: bool = False
-    is_awaited: bool = False
-    may_bet: bool = False
-    may_skip: bool = False
-    mistakes: tuple[str, ...] = ()
+    seat: int
+    name: str
+    place: int
+    rise: int
+    # The chips in a match, and otherwise the result.
+    amount: int
+    refills: int
 
 
 class Scene:
-    REACTIONS = playing.REACTIONS
-
     def __init__(self, live: LiveTable) -> None:
-        self.live, self.now = live, time.time()
-        game = view_game(live.game, WATCHER)
-        self.felt = felt.of_company(game, is_news=self.now < live.seen_at + _STILL_NEWS)
+        now = time.time()
+        self.live, self.host, self.awaited = live, live.host, live.awaited
+        is_news = now < live.seen_at + _STILL_NEWS
+        self.felt = felt.of_company(view_game(live.game, WATCHER), is_news)
+        self.chairs = chairs(live, self.felt, now)
         self.standings = standings.standings(live)
-        self.chairs = chairs(live, self.felt, self.now)
-        self.can_start = hosting.can_start(live)
-        self.host, self.awaited = live.host, live.awaited
-        self.seconds_left = live.deadline and max(live.deadline - self.now, 0)
-        self.seconds_to_wait = max(live.seen_at - self.now, 0)
-        self.is_inviting = live.stage is Stage.WAITING or not (live.is_match or game.round)
-        self._drawn: dict[object, str] = {}
+        self.status = words.status(live, self.awaited)
+        self.seconds_to_wait = max(live.seen_at - now, 0)
+        self.seconds_left = max((live.deadline or 0) - now, 0)
+        self.seconds_on_the_clock = min(math.ceil(self.seconds_left), live.clock)
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        live, found = self.live, []
+        for member, chips, place, rise in self.standings:
+            amount = chips if live.is_match else live.result_of(member)
+            refills = member.purse.refills
+            found.append(Line(member.seat, member.shown_name, place, rise, amount, refills))
+        return tuple(found)
+
+    @property
+    def classes(self) -> str:
+        live, beat = self.live, self.felt.staging.result
+        states = {
+            f"of-{len(live.members)}": True,
+            "inviting": live.stage is Stage.WAITING or not (live.is_match or live.game.round),
+            "final": live.is_last_round,
+            f"ending {on_beat(beat or 0)}": live.stage is Stage.OVER and beat is not None,
+        }
+        return " ".join(filter(states.get, states))
 
     @property
     def cast(self) -> int:
-        """A number for all that the parts which are not pushed depend on: see live/room.html."""
+        """A number for all that the page's own parts depend on: see live/room.html."""
         live = self.live
         people = [
             (each.seat, each.name, each.is_away, each.has_left, hosting.may_free(live, each))
@@ -59,40 +72,3 @@ class Scene:
         ]
         door = seats.objection_to_joining(live)
         return zlib.crc32(ascii((people, live.host_seat, live.matches, door)).encode())
-
-    def once(self, key: object, caller: Callable[[], str]) -> str:
-        """`{% call scene.once(key) %}` draws its body for the first viewer, and keeps it."""
-        if key not in self._drawn:
-            self._drawn[key] = caller()
-        return self._drawn[key]
-
-    def race(self, member: Member | None) -> str:
-        return words.race(self.live, self.standings, member) if self.standings[1:] else ""
-
-    def verdict(self, member: Member | None) -> str:
-        return words.verdict(self.standings, member) if self.standings else "The match is over"
-
-    def seen_by(self, member: Member | None) -> Viewer:
-        live = self.live
-        status = words.status(live, self.awaited, member)
-        # These tell the style sheet how much room each seat has.
-        seated = len(live.members)
-        own = self.felt._replace(classes=f"of-{seated} others-{seated - bool(member)}")
-        if member is None:
-            return Viewer(None, own, status)
-        round = live.game.round
-        if round and member.position is not None:
-            was_refilled = member.purse.was_refilled
-            own = felt.from_a_seat(own, view_round(round, member.position), was_refilled)
-        is_host, is_silent = member is self.host, live.stage is Stage.PLAYING
-        return Viewer(
-            member,
-            own,
-            status,
-            idle=words.while_idle(live, member),
-            is_host=is_host,
-            is_awaited=any(each is member for each in self.awaited),
-            may_bet=playing.may_bet(live, member),
-            may_skip=is_host and any(hosting.may_skip(live, each) for each in self.awaited),
-            mistakes=() if is_silent else tuple(map(on_a_mistake, member.mistakes)),
-        )

@@ -9,17 +9,17 @@ from flask import Blueprint, g, render_template, request, url_for
 from webapp import gate
 from webapp.casino.drills import repetition
 from webapp.casino.errors import OutOfDate
-from webapp.casino.live import hosting, playing, seats, standings, store, watchers
+from webapp.casino.live import hosting, playing, seats, store, watchers
 from webapp.casino.live.state import LiveTable, Member
 from webapp.casino.store import limits
 from webapp.casino.table import actions, fairness
 from webapp.engine.errors import IllegalMove
-from webapp.engine.money import CHIP, read_bet
+from webapp.engine.money import read_bet
 from webapp.engine.round import read_move
 from webapp.moves.grades import Grade
+from webapp.pages.live import page
 from webapp.pages.live.finding import find_table, own_id
 from webapp.pages.live.friends import remember_name
-from webapp.pages.live.scene import Scene
 from webapp.site import bets
 from webapp.site.context import db, stacked_cards
 from webapp.site.fields import read_number, read_switch
@@ -36,20 +36,7 @@ SHOES = Pager(10)
 @blueprint.get("")
 def show(code: str) -> str:
     # A post that is answered with the page has just stored the table.
-    live: LiveTable = g.get("live_table") or find_table(code)
-    scene = Scene(live)
-    return render_template(
-        "live/page.html",
-        live=live,
-        scene=scene,
-        you=scene.seen_by(live.member_of(own_id())),
-        built=bets.built_bet() // CHIP or None,
-        nickname=visit.get("nickname", ""),
-        player=visit.player,
-        hosting=hosting,
-        seats=seats,
-        standings=standings,
-    )
+    return page.draw(g.get("live_table") or find_table(code))
 
 
 @blueprint.get("/shoes")
@@ -79,7 +66,7 @@ def act(code: str) -> Done:
         return _add_chip(live)
     handle = next((handle for field, handle in _FORMS.items() if field in request.form), _bet)
     g.live_table = handle(live)
-    return Done(url_for("live.show", code=live.code))
+    return Done(url_for("live.show", code=live.code), is_streamed=handle in (_bet, _move, _react))
 
 
 def _change(live: LiveTable, action: Callable[[LiveTable, Member], LiveTable]) -> LiveTable:

@@ -17,45 +17,52 @@ def listed(members: list[Member]) -> str:
     return " and ".join([", ".join(names[:-1]), names[-1]] if names[1:] else names)
 
 
-def status(live: LiveTable, awaited: list[Member], viewer: Member | None) -> str:
+def status(live: LiveTable, awaited: list[Member]) -> str:
     """What the table is waiting for."""
-    is_yours = any(member is viewer for member in awaited)
     match live.stage:
         case Stage.WAITING:
             return "The match has not started"
         case Stage.OVER:
             return "The match is over"
-        case Stage.PLAYING if live.game.round_in_play.phase is Phase.INSURANCE:
-            return "Your turn: insurance?" if is_yours else f"{listed(awaited)}: insurance?"
         case Stage.PLAYING:
-            return "Your turn" if is_yours else f"{listed(awaited)} to play"
-    if live.is_last_round:
-        return "Your last bet" if is_yours else f"Last round: {listed(awaited)} to bet"
-    if is_yours:
-        return "Place your bet"
-    return f"{listed(awaited)} to bet" if awaited else "Everyone is away"
+            return listed(awaited) + (": insurance?" if _is_insuring(live) else " to play")
+    if not awaited:
+        return "Everyone is away"
+    return f"{'Last round: ' * live.is_last_round}{listed(awaited)} to bet"
 
 
-def while_idle(live: LiveTable, member: Member) -> str:
+def call(live: LiveTable) -> str:
+    """The same, to one whom it is waiting for."""
+    if live.stage is Stage.PLAYING:
+        return "Your turn: insurance?" if _is_insuring(live) else "Your turn"
+    return "Your last bet" if live.is_last_round else "Place your bet"
+
+
+def _is_insuring(live: LiveTable) -> bool:
+    return live.game.round_in_play.phase is Phase.INSURANCE
+
+
+def while_idle(live: LiveTable, member: Member, host: Member | None) -> str:
     """For a player who has nothing to do just now."""
-    host = listed([live.host]) if live.host else "The host"
     if member.has_left:
         return ""
-    if live.stage is Stage.WAITING:
-        return f"You are in. {host} starts the match."
-    if live.stage is Stage.OVER:
-        return f"{host} can start a rematch."
+    if live.stage in (Stage.WAITING, Stage.OVER):
+        name, is_over = listed([host]) if host else "The host", live.stage is Stage.OVER
+        return (
+            f"{name} can start a rematch." if is_over else f"You are in. {name} starts the match."
+        )
     if live.stage is Stage.BETTING and member.can_bet:
         return f"You bet {show(member.bet)}." if member.bet else "The leader bets first."
     if member.position is None or live.stage is Stage.BETTING:
         return "You are dealt in next round." if member.can_bet else "You are out of chips."
-    round = live.game.round_in_play
-    is_to_come = round.box.seat < member.position or round.phase is Phase.INSURANCE
+    is_to_come = live.game.round_in_play.box.seat < member.position or _is_insuring(live)
     return "Your turn is coming." if is_to_come else "Your hand is played."
 
 
 def race(live: LiveTable, found: list[Standing], viewer: Member | None) -> str:
     """Between a match's rounds: the lead, from the viewer's side, and how long there is left."""
+    if len(found) < 2:
+        return ""
     first, second, *_ = found
     left, leader = live.rounds - live.played, listed([first.member])
     to_go = {1: "Last round!", 2: "Two rounds to go.", 3: "Three rounds to go."}.get(left, "")
@@ -69,8 +76,9 @@ def race(live: LiveTable, found: list[Standing], viewer: Member | None) -> str:
     return f"{to_go} {'You' if mine else leader} {verb} by {lead}."
 
 
-def verdict(found: list[Standing], viewer: Member | None) -> str:
-    winners = [standing.member for standing in found if standing.place == 1]
+def verdict(winners: list[Member], viewer: Member | None) -> str:
     if viewer in winners:
         return "You share first place!" if winners[1:] else "You win the match!"
+    if not winners:
+        return "The match is over"
     return f"{listed(winners)} {'share first place' if winners[1:] else 'wins the match'}"

@@ -1,0 +1,96 @@
+"""What one person at a live table sees that the others do not."""
+
+from typing import NamedTuple
+
+from webapp.casino.live import hosting, playing
+from webapp.casino.live.state import Member, Stage
+from webapp.engine.legal import INSURANCE_MOVES
+from webapp.engine.view import view_round
+from webapp.moves.remarks import on_a_mistake
+from webapp.pages.live import words
+from webapp.pages.live.scene import Scene
+from webapp.site import felt
+from webapp.site.felt import Felt
+
+
+class Offer(NamedTuple):
+    """The form in their dock."""
+
+    # Its id: bet, moves, start, rematch or skip.
+    form: str
+    code: str
+    step: int
+    is_ready: bool = True
+    # For a bet: the one offered, the largest, and whether the deal will shuffle a shoe.
+    bet: int = 0
+    most: int = 0
+    shuffles: bool = False
+
+
+class Viewer(NamedTuple):
+    """It stays equal while others bet and play, so a stream seldom has to draw it again."""
+
+    felt: Felt
+    classes: str
+    race: str
+    # A watcher has none of the rest.
+    seat: int | None = None
+    chips: int = 0
+    # What they are asked for, if the table is waiting for them.
+    call: str = ""
+    offer: Offer | None = None
+    idle: str = ""
+    mistakes: str = ""
+
+
+def viewer(scene: Scene, member: Member | None) -> Viewer:
+    live = scene.live
+    is_between_rounds = live.is_match and live.stage is Stage.BETTING and live.played
+    race = words.race(live, scene.standings, member) if is_between_rounds else ""
+    others = f"others-{len(live.members) - bool(member)}"
+    if member is None:
+        return Viewer(_felt(scene, None), f"watching {others}", race)
+    is_awaited = any(each is member for each in scene.awaited)
+    # The coach is silent during play.
+    mistakes = () if live.stage is Stage.PLAYING else member.mistakes
+    return Viewer(
+        felt=_felt(scene, member, is_awaited),
+        classes=f"seated {others}" + " yours" * is_awaited,
+        race=race,
+        seat=member.seat,
+        chips=member.purse.chips - member.bet,
+        call=words.call(live) if is_awaited else "",
+        offer=_offer(scene, member, is_awaited),
+        idle=words.while_idle(live, member, scene.host),
+        mistakes=" ".join(map(on_a_mistake, mistakes)),
+    )
+
+
+def _felt(scene: Scene, member: Member | None, is_awaited: bool = False) -> Felt:
+    """As much of the felt as their own parts need."""
+    round, staging = scene.live.game.round, scene.felt.staging
+    blank = felt.blank(scene.felt.table)
+    if round is None or member is None or member.position is None:
+        return blank._replace(staging=staging) if round and round.is_over else blank
+    has_decided = not set(round.seats[member.position].moves) <= set(INSURANCE_MOVES)
+    if not (is_awaited or round.is_over) and (has_decided or not round.upcard.is_ace):
+        return blank
+    seen = view_round(round, member.position)
+    return felt.from_a_seat(blank._replace(staging=staging), seen, member.purse.was_refilled)
+
+
+def _offer(scene: Scene, member: Member, is_awaited: bool) -> Offer | None:
+    live, where = scene.live, (scene.live.code, scene.live.step)
+    if playing.may_bet(live, member):
+        shuffles = not live.game.shoe.is_shuffled
+        return Offer("bet", *where, bet=member.offered_bet, most=member.most_bet, shuffles=shuffles)
+    if is_awaited and live.stage is Stage.PLAYING:
+        return Offer("moves", *where)
+    if member is not scene.host:
+        return None
+    if live.stage is Stage.WAITING:
+        return Offer("start", *where, is_ready=hosting.can_start(live))
+    if live.stage is Stage.OVER:
+        return Offer("rematch", *where)
+    may_skip = any(hosting.may_skip(live, each) for each in scene.awaited)
+    return Offer("skip", *where) if may_skip else None
