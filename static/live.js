@@ -13,6 +13,8 @@ const parse = (html) => new DOMParser().parseFromString(html, "text/html");
 const ownSeat = () => room().querySelector(".seat[data-you]")?.dataset.seat;
 const stepOf = (part) => part.querySelector(".felt").dataset.key;
 const offered = () => all(":is(#controls, #door) button:enabled").map(identity).join();
+// One who plays the computer alone needs no stream.
+const { events } = main().dataset;
 // The cast for which the page's own parts were drawn. See templates/live/room.html.
 let cast = room().dataset.cast;
 let token = document.querySelector("[name=csrf_token]").value;
@@ -33,7 +35,7 @@ function update(fresh, isWhole, keepsNotices = true) {
   if (isWhole) cast = old.dataset.cast;
   if (step !== stepOf(old)) showNewCards(keepsNotices);
   const isUnasked = step !== stepOf(old) && version !== versionAtTheTap;
-  if (buttons !== offered() || isUnasked) holdOffTaps();
+  if (events && (buttons !== offered() || isUnasked)) holdOffTaps();
   if (hadFocus && document.activeElement === document.body) main().focus({ preventScroll: true });
   // A stream that was opened without a seat knows no player, and counts as a watcher.
   if (!seat && ownSeat()) reconnect();
@@ -93,7 +95,7 @@ function noteTheTurn() {
   // A turn is announced once, when its cards can be seen, however many moves it has.
   const now = isYours ? `${room().dataset.round} ${phase} ${status}` : null;
   if (now !== turn) clearTimeout(chime);
-  if (now && now !== turn) chime = setTimeout(() => play("turn"), 1000 * wait);
+  if (events && now && now !== turn) chime = setTimeout(() => play("turn"), 1000 * wait);
   turn = now;
   tick();
 }
@@ -159,4 +161,4 @@ document.addEventListener("upcard:accepted", () => {
 addEventListener("click", wake);
 setInterval(tick, 200);
 noteTheTurn();
-const reconnect = listen(main().dataset.events, showEvent, showTrouble);
+const reconnect = events ? listen(events, showEvent, showTrouble) : () => {};

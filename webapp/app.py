@@ -74,7 +74,7 @@ def build_app(config: Mapping[str, Any]) -> Flask:
         app.wsgi_app,
         app.config["TRUSTED_PROXIES"],
         app.config["FORCE_HTTPS"],
-        http_allowed={"healthz", *api.PREFIXES},
+        is_http_allowed=_under("/healthz", *api.PATHS),
         address_header=app.config["ADDRESS_HEADER"],
     )
     _compress(app)
@@ -84,9 +84,15 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     for failure in (HTTPException, *UNAVAILABLE):
         app.register_error_handler(failure, _answer_error)
     app.add_url_rule("/healthz", "health", _health)
-    pages.register(app, sessionless={"static", "healthz", *api.PREFIXES})
+    pages.register(app, is_sessionless=_under("/static", "/healthz", *api.PATHS))
     api.register(app)
     return app
+
+
+def _under(*tops: str) -> Callable[[str], bool]:
+    """A test of whether a path is one of these, or lies under one."""
+    starts = tuple(f"{top}/" for top in tops)
+    return lambda path: f"{path}/".startswith(starts)
 
 
 def _compress(app: Flask) -> None:
@@ -113,7 +119,7 @@ def _answer_error(failure: Exception) -> Response:
         _log_unavailable(cause)
         failure = ServiceUnavailable(retry_after=LOCK_TIMEOUT)
     assert isinstance(failure, HTTPException)
-    is_api = request.path.split("/")[1] in api.PREFIXES
+    is_api = _under(*api.PATHS)(request.path)
     response = failure_response(failure) if is_api else error_page(failure)
     response.headers.extend(item for item in failure.get_headers() if item[0] != "Content-Type")
     return response

@@ -44,7 +44,7 @@ def host(who, name="Ann", rounds=0, clock=20, table="strip"):
 
 
 def path_of(page):
-    return page.one("main")["data-events"].removesuffix("/events")
+    return "/live/" + page.one("main")["data-page"].split()[1]
 
 
 def join(who, path, name):

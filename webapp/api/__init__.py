@@ -2,13 +2,14 @@
 
 from flask import Flask
 
-from webapp.api import coach, games, openapi, planner, players, reference
+from webapp.api import coach, games, matches, openapi, planner, players, reference
 from webapp.api.routing import OPERATIONS, IdConverter, blueprint
 
-__all__ = ["PREFIXES", "coach", "games", "openapi", "planner", "players", "register"]
+__all__ = ["PATHS", "coach", "games", "matches", "openapi", "planner", "players", "register"]
 
-# The first segment of every path that belongs to the API.
-PREFIXES = {operation.path.split("/")[1] for operation in OPERATIONS} | {"openapi.json"}
+# The API owns these and all under them. The rest of /match is the site's.
+_TOPS = {"/" + operation.path.split("/")[1] for operation in OPERATIONS}
+PATHS = (*_TOPS - {"/match"}, "/match/odds", "/openapi.json")
 
 
 def register(app: Flask) -> None:

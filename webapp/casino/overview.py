@@ -14,6 +14,7 @@ from webapp.casino.course.course import Course
 from webapp.casino.drills import choosing, repetition
 from webapp.casino.drills.choosing import Standing
 from webapp.casino.drills.drill import Drill
+from webapp.casino.live import records
 from webapp.casino.live import store as live
 from webapp.casino.people.players import Player
 from webapp.casino.saved import SavedGame
@@ -40,6 +41,7 @@ class Overview:
     attempt: Attempt
     dailies: daily.Results
     challenges: list[friends.Listed]
+    matches: records.Record
 
 
 def has_progress(saved: SavedGame) -> bool:
@@ -48,7 +50,9 @@ def has_progress(saved: SavedGame) -> bool:
     if player is None:
         return False
     has_played = bool(player.tally.rounds) or saved.game.in_round
-    return has_played or activities.has_any(saved.db, player) or live.has_sat(saved.db, player.id)
+    if has_played or activities.has_any(saved.db, player) or live.has_sat(saved.db, player.id):
+        return True
+    return bool(records.load(saved.db, player).by_step)
 
 
 def overview(db: Transaction, player: Player, prepared: Prepared, zone: tzinfo) -> Overview:
@@ -67,4 +71,5 @@ def overview(db: Transaction, player: Player, prepared: Prepared, zone: tzinfo) 
         attempt=attempt,
         dailies=daily.results_of(db, player, zone),
         challenges=friends.latest(db, player, _RECENT_CHALLENGES),
+        matches=records.load(db, player),
     )

@@ -1,7 +1,7 @@
 """Standing behind proxies: whose forwarded headers to believe, and sending pages to HTTPS."""
 
 import logging
-from collections.abc import Iterable, Set
+from collections.abc import Callable, Iterable
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from werkzeug.datastructures import EnvironHeaders
@@ -16,14 +16,13 @@ def behind_proxies(
     app: WSGIApplication,
     proxies: int,
     force_https: bool,
-    http_allowed: Set[str],
+    is_http_allowed: Callable[[str], bool],
     address_header: str | None,
 ) -> WSGIApplication:
-    """Paths whose first segment is in `http_allowed` are never redirected."""
     if address_header:
         app = _taking_the_address_from(app, address_header)
     if force_https:
-        app = _redirecting_to_https(app, http_allowed)
+        app = _redirecting_to_https(app, is_http_allowed)
     if proxies or force_https:
         # The scheme is believed even from an untrusted proxy, or the redirect would never end.
         # Whoever lies about it exposes only their own request.
@@ -40,10 +39,12 @@ def _taking_the_address_from(app: WSGIApplication, header: str) -> WSGIApplicati
     return answer
 
 
-def _redirecting_to_https(app: WSGIApplication, http_allowed: Set[str]) -> WSGIApplication:
+def _redirecting_to_https(
+    app: WSGIApplication, is_http_allowed: Callable[[str], bool]
+) -> WSGIApplication:
     def answer(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        first_segment = environ["PATH_INFO"].lstrip("/").partition("/")[0]
-        if environ["wsgi.url_scheme"] == "https" or first_segment in http_allowed:
+        path = "/" + environ["PATH_INFO"].lstrip("/")
+        if environ["wsgi.url_scheme"] == "https" or is_http_allowed(path):
             return app(environ, start_response)
         address = get_current_url(environ).replace("http", "https", 1)
         return redirect(address, 308)(environ, start_response)

@@ -1,6 +1,6 @@
 """The pages, each a blueprint."""
 
-from collections.abc import Set
+from collections.abc import Callable
 from datetime import timedelta
 
 from flask import Flask
@@ -15,6 +15,7 @@ from webapp.pages.course import exam, lessons
 from webapp.pages.live import events, friends
 from webapp.pages.live import table as live
 from webapp.pages.lobby import home
+from webapp.pages.matches import ladder, lesson
 from webapp.pages.people import leaderboard, profile
 from webapp.pages.table import fair, history, playing
 from webapp.pages.trips import planner, rehearsal
@@ -24,6 +25,7 @@ from webapp.site.session import DatabaseSessions
 PAGES = (
     *(home, playing, history, fair),
     *(friends, live, events),
+    *(ladder, lesson),
     *(daily, friend),
     *(lessons, exam, drills, strategy, review),
     *(counting, quiz, warm_up),
@@ -39,9 +41,9 @@ DEFAULTS = {
 }
 
 
-def register(app: Flask, sessionless: Set[str]) -> None:
-    """Add the site. Paths whose first segment is in `sessionless` never touch the session."""
-    app.session_interface = DatabaseSessions(app, sessionless)
+def register(app: Flask, is_sessionless: Callable[[str], bool]) -> None:
+    """Add the site. `is_sessionless` says which paths never touch the session."""
+    app.session_interface = DatabaseSessions(app, is_sessionless)
     assets.register(app)
     templating.register(app)
     app.register_error_handler(TooMany, errors.too_many_page)

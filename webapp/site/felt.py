@@ -26,6 +26,7 @@ class Ending(NamedTuple):
     reason: str
     # The chips of any refill.
     refill: int
+    new_best: str = ""
 
 
 class Buttons(NamedTuple):
@@ -63,6 +64,7 @@ def of_game(
     *,
     subject: Place | None = None,
     was_refilled: bool = False,
+    new_best: str = "",
     is_in_casino: bool = False,
 ) -> Felt:
     """A game's felt. `seating` and `next_bet` are for the next deal, and `subject` is a hand that
@@ -76,6 +78,7 @@ def of_game(
         # The reason names the totals.
         reason=felt.ending.reason * (not is_in_casino),
         refill=REFILL * was_refilled,
+        new_best=new_best * (not is_in_casino),
     )
     return felt._replace(game=game, ending=ending, is_in_casino=is_in_casino)
 

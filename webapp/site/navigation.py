@@ -8,7 +8,7 @@ from webapp.site.visit import visit
 
 SECTIONS = {
     "Play": {"Table": "/table"},
-    "Games": {"With friends": "/friends", "The daily ten": "/daily"},
+    "Games": {"Friends": "/friends", "Match": "/match", "Daily ten": "/daily"},
     "Learn": {
         "Course": "/learn",
         "Drills": "/drills",
@@ -33,6 +33,8 @@ class NextStep(NamedTuple):
     label: str
     detail: str
     address: str
+    # And not practice.
+    is_a_game: bool = False
 
 
 class Navigation(NamedTuple):

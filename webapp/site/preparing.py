@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 from webapp import gate
 from webapp.analysis.counter import indices
+from webapp.analysis.matches.odds import Odds, odds_at
 from webapp.analysis.strategy import charts
 from webapp.casino.store import limits
 from webapp.engine.tables import Table
@@ -38,6 +39,13 @@ def prepare_for_a_move(table: Table, plays: int | None) -> Prepared | None:
     if plays is not None or not charts.is_cached(table.rules):
         db().let_go()
     return Prepared.of(table, plays)
+
+
+def prepare_odds(table: Table) -> Odds:
+    """The table's results in a match's last round."""
+    prepare(table)
+    with gate.short_line:
+        return odds_at(table.rules)
 
 
 @contextmanager

@@ -5,7 +5,7 @@ click pays twice. Here `session["round"]`, the chips, the statistics and the his
 together or not at all.
 """
 
-from collections.abc import Set
+from collections.abc import Callable
 from datetime import timedelta
 
 from flask import Flask, Response, request
@@ -16,13 +16,13 @@ from webapp.site.visit import Visit
 
 
 class DatabaseSessions(ServerSideSessionInterface):  # type: ignore[misc]
-    def __init__(self, app: Flask, sessionless: Set[str]) -> None:
-        """Paths whose first segment is in `sessionless` never touch the session."""
+    def __init__(self, app: Flask, is_sessionless: Callable[[str], bool]) -> None:
+        """`is_sessionless` says which paths never touch the session."""
         super().__init__(app)
-        self.sessionless = sessionless
+        self.is_sessionless = is_sessionless
 
     def open_session(self, app: Flask, request: Request) -> Visit | None:
-        if request.path.split("/")[1] in self.sessionless:
+        if self.is_sessionless(request.path):
             return None
         request.read_body()
         visit = Visit(request.cookies.get(self.get_cookie_name(app), ""))

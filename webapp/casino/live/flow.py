@@ -3,12 +3,14 @@
 import time
 from dataclasses import replace
 
-from webapp.casino.live import standings
+from webapp.analysis.strategy import charts
+from webapp.casino.live import rivalry, standings
 from webapp.casino.live.state import LiveTable, Member, Stage
 from webapp.chance import new_secret
 from webapp.engine.cards import Cards
 from webapp.engine.game import Change
 from webapp.engine.pacing import SECONDS_A_BEAT, pace
+from webapp.engine.play import play_computers
 from webapp.engine.round import Move, Phase, Round, Seat
 from webapp.engine.view import WATCHER, view_round
 from webapp.moves.played import make_move
@@ -21,13 +23,18 @@ def carry_on(before: LiveTable, live: LiveTable, stacked: Cards) -> LiveTable:
     """Play on from a change until a person must act, and set their clock."""
     while True:
         live = _without_the_deleted(live)
-        if live.stage is Stage.PLAYING and live.awaited[0].is_away:
+        if live.stage is Stage.PLAYING and live.awaited[0].rival:
+            chart = charts.chart_without_waiting(live.game.table.rules)
+            live = with_round(live, play_computers(live.game.round_in_play, chart.move))
+        elif live.stage is Stage.PLAYING and live.awaited[0].is_away:
             live = _stand(live, keeps_cards_new=live.step != before.step)
         elif live.stage is not Stage.BETTING:
             break
         elif standings.is_decided(live):
             live = _end_the_match(live)
-        elif (bettor := live.in_turn) and bettor.is_away and live.present:
+        elif (bettor := live.in_turn) and bettor.rival:
+            live = live.with_member(rivalry.with_its_bet(live, bettor))
+        elif bettor and bettor.is_away and live.present:
             live = live.with_member(replace(bettor, bet=bettor.least_bet))
         elif _has_a_bet(live) and not live.awaited:
             live = _deal(live, stacked)
@@ -64,12 +71,14 @@ def with_round(live: LiveTable, round: Round) -> LiveTable:
 
 
 def _without_the_deleted(live: LiveTable) -> LiveTable:
-    staying = tuple([member for member in live.members if member.player or live.has_stake(member)])
+    staying = tuple(
+        [member for member in live.members if not member.is_deleted or live.has_stake(member)]
+    )
     return live if len(staying) == len(live.members) else replace(live, members=staying)
 
 
 def _has_a_bet(live: LiveTable) -> bool:
-    return any(member.bet for member in live.members)
+    return any(member.bet for member in live.people)
 
 
 def _deal(live: LiveTable, stacked: Cards) -> LiveTable:
@@ -77,12 +86,16 @@ def _deal(live: LiveTable, stacked: Cards) -> LiveTable:
     seats: list[Seat] = []
     members = []
     for member in live.members:
+        if member.rival and member.can_bet and not member.bet:
+            member = rivalry.with_its_bet(live, member)
         bet = member.bet or member.least_bet * live.is_match
         members.append(replace(member, bet=0, position=len(seats) if bet else None, mistakes=()))
-        seats += [Seat((bet,), member.purse.chips)] * bool(bet)
+        seats += [Seat((bet,), member.purse.chips, is_computer=bool(member.rival))] * bool(bet)
     change = live.game.deal(tuple(seats), new_secret(), live.entropy, stacked)
-    dealt = replace(live, members=tuple(members), entropy="", stage=Stage.PLAYING)
-    return _with_change(dealt, change)
+    last_bets = rivalry.bettors(live) if live.is_last_round else ()
+    return _with_change(
+        replace(live, members=tuple(members), entropy="", last_bets=last_bets), change
+    )
 
 
 def _stand(live: LiveTable, keeps_cards_new: bool) -> LiveTable:
@@ -111,13 +124,12 @@ def _with_change(live: LiveTable, change: Change) -> LiveTable:
 
 def _as_the_round_stands(live: LiveTable, member: Member, round: Round) -> Member:
     if member.position is None:
-        return member
+        return replace(member, last_net=0) if member.last_net else member
     purse = member.purse.after(round, member.position, refills=not live.is_match)
-    if round.is_over and not live.is_last_round:
-        return replace(
-            member, purse=purse, marks=replace(member.marks, rounds=member.marks.rounds + 1)
-        )
-    return member if purse == member.purse else replace(member, purse=purse)
+    if not round.is_over:
+        return member if purse == member.purse else replace(member, purse=purse)
+    marks = replace(member.marks, rounds=member.marks.rounds + (not live.is_last_round))
+    return replace(member, purse=purse, marks=marks, last_net=round.part(member.position).net)
 
 
 def _end_the_match(live: LiveTable) -> LiveTable:

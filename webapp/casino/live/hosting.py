@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 
+from webapp.analysis.matches.rivals import COMPANY, LADDER, Step
 from webapp.casino.errors import Forbidden, OutOfDate
-from webapp.casino.live import seats
+from webapp.casino.live import rivalry, seats
 from webapp.casino.live.state import MISSES_UNTIL_AWAY, LiveTable, Marks, Member, Stage
+from webapp.casino.people import names
+from webapp.casino.people.players import Player
 from webapp.casino.saved import check_step
 from webapp.chance import new_secret
 from webapp.engine.errors import BadInput, IllegalMove
 from webapp.engine.game import new_game
-from webapp.engine.tables import Table
+from webapp.engine.tables import DEFAULT_TABLE, Table
 
 MATCH_LENGTHS = (10, 20)
 USUAL_CLOCK, CLOCKS = 20, range(2, 121)
@@ -33,6 +36,37 @@ def new_table(table: Table, rounds: int, clock: int) -> LiveTable:
     return LiveTable(code="", game=game, rounds=rounds, clock=clock, stage=stage)
 
 
+def new_ladder_table(step: Step) -> LiveTable:
+    return replace(new_table(DEFAULT_TABLE, MATCH_LENGTHS[0], clock=0), ladder=step.number)
+
+
+def take_on_the_rivals(live: LiveTable, player: Player) -> LiveTable:
+    """Seat the player first, so that they never wait for a rival's move, and start."""
+    live = seats.join(live, player, "You")
+    for seat, id in enumerate(LADDER[live.ladder - 1].rival_ids, start=1):
+        live = rivalry.seated(live, seat, id)
+    return replace(live, stage=Stage.BETTING)
+
+
+def next_rival(live: LiveTable) -> tuple[int, str] | None:
+    """The seat and the rival that the host can add, if there is room."""
+    taken = {each.seat for each in live.members}
+    empty = [seat for seat in range(live.game.table.most_boxes) if seat not in taken]
+    names_taken = [names.likeness(each.name) for each in live.members]
+    unseated = [id for id in COMPANY if id not in names_taken]
+    is_open = not live.ladder and not live.is_closed
+    return (empty[0], unseated[0]) if empty and unseated and is_open else None
+
+
+def add_rival(live: LiveTable, host: Member, id: str) -> LiveTable:
+    """The form names the rival, so that one sent twice adds one."""
+    _check_host(live, host)
+    found = next_rival(live)
+    if found is None or found[1] != id:
+        raise OutOfDate
+    return rivalry.seated(live, *found)
+
+
 def can_start(live: LiveTable) -> bool:
     return sum(not member.has_left for member in live.members) > 1
 
@@ -44,7 +78,7 @@ def start(live: LiveTable, member: Member, step: int | None) -> LiveTable:
     if live.stage is not Stage.WAITING:
         raise IllegalMove("There is no match waiting to start.")
     if not can_start(live):
-        raise IllegalMove("A match needs two players. Wait for a friend to sit down.")
+        raise IllegalMove("A match needs two players. Wait for a friend, or add a computer.")
     live = seats.vacate(live, [each for each in live.members if each.has_left])
     return replace(live, stage=Stage.BETTING, step=live.step + 1)
 
@@ -56,7 +90,9 @@ def rematch(live: LiveTable, member: Member, step: int | None, has_watchers: boo
     if live.stage is not Stage.OVER:
         raise IllegalMove("There is no finished match to play again.")
     live = seats.vacate(live, [each for each in live.members if each.has_left])
-    waits = not can_start(live) or (has_watchers and seats.free_seat(live) is not None)
+    waits = not can_start(live) or (
+        has_watchers and seats.free_seat(live) is not None and not live.ladder
+    )
     return replace(
         live,
         members=tuple(map(_afresh, live.members)),
@@ -65,13 +101,15 @@ def rematch(live: LiveTable, member: Member, step: int | None, has_watchers: boo
         stage=Stage.WAITING if waits else Stage.BETTING,
         step=live.step + 1,
         played=0,
+        last_bets=(),
     )
 
 
 def may_free(live: LiveTable, member: Member) -> bool:
     """Not within a match, where that would let the host remove whoever is ahead."""
     is_in_a_match = live.is_closed and live.stage is not Stage.OVER
-    return member.is_away and not live.has_stake(member) and not is_in_a_match
+    is_spare = member.is_away or bool(member.rival)
+    return is_spare and not (live.has_stake(member) or is_in_a_match or live.ladder)
 
 
 def free(live: LiveTable, host: Member, seat: int | None) -> LiveTable:
@@ -80,7 +118,7 @@ def free(live: LiveTable, host: Member, seat: int | None) -> LiveTable:
     if not leaving:
         raise OutOfDate
     if not may_free(live, leaving[0]):
-        raise IllegalMove("Only an away seat can be freed, and not while it is in a game.")
+        raise IllegalMove("Only an away seat or a rival’s can be freed, and not in mid-game.")
     return seats.vacate(live, leaving)
 
 
@@ -107,4 +145,6 @@ def _check_host(live: LiveTable, member: Member) -> None:
 
 
 def _afresh(member: Member) -> Member:
-    return replace(member, purse=seats.MATCH_PURSE, position=None, mistakes=(), marks=Marks())
+    return replace(
+        member, purse=seats.MATCH_PURSE, position=None, mistakes=(), marks=Marks(), last_net=0
+    )

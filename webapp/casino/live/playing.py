@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from webapp.casino.errors import OutOfDate
 from webapp.casino.live import flow
-from webapp.casino.live.state import LEAST_BET, MOST_BET, LiveTable, Member, Stage
+from webapp.casino.live.state import LiveTable, Member, Stage
 from webapp.casino.saved import check_step
 from webapp.engine.errors import BadInput, IllegalMove, quoted
-from webapp.engine.money import check_bets, show
 from webapp.engine.round import Move
 from webapp.engine.shoe import read_entropy
+from webapp.engine.stakes import check_bet
 from webapp.moves.grades import Grade
 from webapp.moves.played import make_move
 from webapp.moves.prepared import Prepared
@@ -38,11 +38,7 @@ def check_may_bet(live: LiveTable, member: Member, step: int | None) -> None:
 
 def bet(live: LiveTable, member: Member, amount: int, entropy: str) -> LiveTable:
     """Place a bet, which is final. The first text that comes with one goes into the shuffle."""
-    if amount > MOST_BET or amount < member.least_bet:
-        raise BadInput(
-            f"Bets at this table are {show(LEAST_BET)} to {show(MOST_BET)} chips.", "bet"
-        )
-    check_bets(amount, chips=member.purse.chips)
+    check_bet(amount, member.purse.chips)
     live = live.with_member(replace(member, bet=amount, misses=0))
     return replace(live, entropy=live.entropy or read_entropy(entropy))
 

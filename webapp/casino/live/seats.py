@@ -17,6 +17,8 @@ MATCH_PURSE = Purse(last_bet=50 * CHIP)
 
 def objection_to_joining(live: LiveTable) -> str | None:
     """Why a newcomer cannot sit down, or None if they can."""
+    if live.ladder:
+        return "This is one player’s match against the computer."
     if live.stage is Stage.OVER:
         return "This match has ended. Seats open again if there is a rematch."
     if live.is_closed:
@@ -25,18 +27,20 @@ def objection_to_joining(live: LiveTable) -> str | None:
 
 
 def free_seat(live: LiveTable) -> int | None:
-    """The lowest empty seat or, at a full table, one that its player has left."""
+    """The lowest empty seat or, at a full table, one that was left, or else a rival's."""
     taken = {member.seat for member in live.members}
     empty = [seat for seat in range(live.game.table.most_boxes) if seat not in taken]
-    left = [each.seat for each in live.members if each.has_left and not live.has_stake(each)]
-    return next(iter(empty + left), None)
+    idle = [member for member in live.members if not live.has_stake(member)]
+    left = [member.seat for member in idle if member.has_left]
+    rivals = [member.seat for member in reversed(idle) if member.rival]
+    return next(iter(empty + left + rivals), None)
 
 
 def join(live: LiveTable, player: Player, typed_name: str) -> LiveTable:
     """Seat a player. One who is away comes back, and one who was here before has the same chips."""
     if member := live.member_of(player.id):
         return rename(live, replace(member, misses=0, has_left=False), typed_name)
-    if reason := objection_to_joining(live):
+    if live.members and (reason := objection_to_joining(live)):
         raise IllegalMove(reason)
     seat = free_seat(live)
     assert seat is not None
@@ -67,7 +71,11 @@ def leave(live: LiveTable, member: Member) -> LiveTable:
 
 def vacate(live: LiveTable, leaving: list[Member]) -> LiveTable:
     """Empty these members' seats, and remember their chips."""
-    former = [replace(member, position=None, mistakes=(), said=None) for member in leaving]
+    former = [
+        replace(member, position=None, mistakes=(), said=None)
+        for member in leaving
+        if member.player
+    ]
     return replace(
         live,
         members=tuple([member for member in live.members if member not in leaving]),

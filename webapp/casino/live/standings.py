@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from webapp.casino.live.state import LiveTable, Member
+from webapp.casino.live.state import LiveTable, Member, Stage
 
 
 class Standing(NamedTuple):
@@ -17,7 +17,8 @@ class Standing(NamedTuple):
 def standings(live: LiveTable) -> list[Standing]:
     """The leader first. In free play it goes by results, so a refill gains no place."""
     results = [live.result_of(member) for member in live.members]
-    earlier = [now - _last_net(live, each) for now, each in zip(results, live.members, strict=True)]
+    is_just_paid = live.stage is not Stage.PLAYING
+    earlier = [live.result_of(each) - each.last_net * is_just_paid for each in live.members]
     found = [
         Standing(member, live.chips_of(member), place, _place(before, earlier) - place)
         for member, now, before in zip(live.members, results, earlier, strict=True)
@@ -59,10 +60,3 @@ def with_best_play(live: LiveTable) -> list[Member]:
 
 def _place(result: int, results: list[int]) -> int:
     return 1 + sum(other > result for other in results)
-
-
-def _last_net(live: LiveTable, member: Member) -> int:
-    round = live.game.round
-    if round and round.is_over and member.position is not None:
-        return round.part(member.position).net
-    return 0

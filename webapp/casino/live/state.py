@@ -4,14 +4,15 @@ import uuid
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from webapp.analysis.matches.last_bet import Bettor
 from webapp.engine.game import Game
-from webapp.engine.money import CHIP, REFILL, STARTING_CHIPS, largest_bet
+from webapp.engine.money import CHIP, REFILL, STARTING_CHIPS
 from webapp.engine.purse import Purse
 from webapp.engine.round import Round
 from webapp.engine.shoe import Shoe
+from webapp.engine.stakes import least_bet, most_bet
 from webapp.moves.grades import Grade
 
-LEAST_BET, MOST_BET = 10 * CHIP, 500 * CHIP
 # After so many decisions in a row that the clock made, a seat is away.
 MISSES_UNTIL_AWAY = 2
 
@@ -41,7 +42,7 @@ class Member:
 
     seat: int
     name: str
-    # None once their account is deleted.
+    # None for a rival, and once an account is deleted.
     player: uuid.UUID | None
     purse: Purse = field(default_factory=Purse)
     # What they have placed for the coming round. It leaves the purse at the deal.
@@ -56,11 +57,19 @@ class Member:
     matches_won: int = 0
     # Their latest reaction, and its time.
     said: tuple[str, float] | None = None
+    # Their result in the last finished round.
+    last_net: int = 0
+    # Its id, if this is one of the computer's rivals.
+    rival: str = ""
 
     @property
     def shown_name(self) -> str:
         """A deleted account has none of its own."""
         return self.name or f"Seat {self.seat + 1}"
+
+    @property
+    def is_deleted(self) -> bool:
+        return not (self.player or self.rival)
 
     @property
     def is_away(self) -> bool:
@@ -72,11 +81,11 @@ class Member:
 
     @property
     def least_bet(self) -> int:
-        return min(LEAST_BET, self.most_bet)
+        return least_bet(self.purse.chips)
 
     @property
     def most_bet(self) -> int:
-        return min(MOST_BET, largest_bet(self.purse.chips))
+        return most_bet(self.purse.chips)
 
     @property
     def offered_bet(self) -> int:
@@ -97,6 +106,10 @@ class State:
     # Those who have lost their seats. They come back to the same chips.
     former: tuple[Member, ...] = ()
     host_seat: int = 0
+    # For a match alone: its step of the ladder.
+    ladder: int = 0
+    # How a match's last round began, once it has been dealt.
+    last_bets: tuple[Bettor, ...] = ()
     # It grows with each deal and move, and not with a bet. So no bet outdates another's form.
     step: int = 0
     # The finished rounds of free play or of this match, and the finished matches.
@@ -139,8 +152,13 @@ class LiveTable(State):
         return self.is_match and self.stage is not Stage.WAITING and not is_rematch_open
 
     @property
+    def people(self) -> list[Member]:
+        return [member for member in self.members if not member.rival]
+
+    @property
     def present(self) -> list[Member]:
-        return [member for member in self.members if not member.is_away]
+        """The people who are not away."""
+        return [member for member in self.members if not (member.rival or member.is_away)]
 
     @property
     def host(self) -> Member | None:

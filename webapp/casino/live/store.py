@@ -13,8 +13,8 @@ import msgspec
 import sqlalchemy as sa
 
 from webapp.casino.errors import NoSuchTable
-from webapp.casino.live import flow, seats
-from webapp.casino.live.state import LiveTable, State
+from webapp.casino.live import flow, records, seats
+from webapp.casino.live.state import LiveTable, Stage, State
 from webapp.casino.store.database import DAY, Transaction, now
 from webapp.casino.store.schema import live_members, live_shoes, live_tables
 from webapp.casino.table.ledger import shoe_columns
@@ -22,7 +22,7 @@ from webapp.engine.cards import Cards
 from webapp.engine.record import read_game, write_game, write_round
 
 # From its last change.
-DAYS_KEPT = 7
+DAYS_KEPT, DAYS_KEPT_UNFINISHED_ALONE = 7, 90
 
 _STATE = [field.name for field in fields(State)]
 _tables = live_tables.c
@@ -106,6 +106,8 @@ def _store(db: Transaction, before: LiveTable, work: Callable[[LiveTable], LiveT
         if db.write(_REPLACE, as_read | _columns(live)).rowcount:
             _add_members(db, live, before)
             _add_shoes(db, live)
+            if live.matches > before.matches:
+                records.add(db, live)
             return replace(live, retired=())
         if not had_written:
             db.roll_back()
@@ -134,7 +136,7 @@ def retired_shoes(db: Transaction, code: str, limit: int, offset: int) -> list[s
 
 
 def _columns(live: LiveTable) -> dict[str, Any]:
-    round = live.game.round
+    round, is_left_to_finish = live.game.round, live.ladder and live.stage is not Stage.OVER
     return {
         "version": live.version,
         "state": {name: getattr(live, name) for name in _STATE},
@@ -142,7 +144,8 @@ def _columns(live: LiveTable) -> dict[str, Any]:
         "round": write_round(round) if round else None,
         "due_at": flow.due_at(live),
         "changed_at": now(),
-        "expires_at": now() + DAYS_KEPT * DAY,
+        "expires_at": now()
+        + (DAYS_KEPT_UNFINISHED_ALONE if is_left_to_finish else DAYS_KEPT) * DAY,
     }
 
 

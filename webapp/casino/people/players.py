@@ -12,6 +12,7 @@ import sqlalchemy as sa
 
 from webapp.casino.errors import NameTaken
 from webapp.casino.people import names
+from webapp.casino.people.bests import Bests
 from webapp.casino.people.progress import Notes, Sitting, Totals
 from webapp.casino.people.settings import Settings
 from webapp.casino.store.database import Transaction, now
@@ -43,6 +44,7 @@ class Player:
     totals: Totals = field(default_factory=Totals)
     sitting: Sitting = field(default_factory=Sitting)
     notes: Notes = field(default_factory=Notes)
+    bests: Bests = field(default_factory=Bests)
 
     @property
     def is_guest(self) -> bool:
@@ -61,6 +63,7 @@ _PARTS = {
     "totals": Totals,
     "sitting": Sitting,
     "notes": Notes,
+    "bests": Bests,
 }
 
 # The kind of a player who is gone, but whose rows are still being deleted.

@@ -6,6 +6,7 @@ from dataclasses import astuple, dataclass, replace
 from typing import ClassVar
 
 from webapp.analysis.counter.calls import BetCall
+from webapp.casino.people.bests import Best
 from webapp.moves.grades import Grade
 
 # Accuracy is ranked from this many unaided decisions on.
@@ -55,6 +56,8 @@ class Notes:
     # For a counter: how the round began, and the running count that they gave after it.
     bet: BetCall | None = None
     guess: int | None = None
+    # A best that the finished round set, if it is one to point out.
+    best: Best | None = None
 
 
 @dataclass(frozen=True, slots=True)

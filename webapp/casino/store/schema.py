@@ -69,6 +69,7 @@ players = sa.Table(
     _required("step", sa.Integer),
     # Each of these holds the field of `Player` that has its name. An API player has none.
     *(sa.Column(name, _JSON) for name in ("settings", "purse", "totals", "sitting", "notes")),
+    sa.Column("bests", _JSON),
     # The assured accuracy, taken from `totals` for the leaderboard. It is null until it is ranked.
     sa.Column("accuracy", sa.Double),
     # A site player's game, and the round of that game.
@@ -238,6 +239,16 @@ live_shoes = sa.Table(
     # The table's version when the shoe was retired.
     _required("version", sa.Integer),
     *_retired_shoe(),
+)
+
+match_records = sa.Table(
+    "match_records",
+    metadata,
+    _owner(primary_key=True),
+    # Of the ladder, or 0 for the matches at friends' tables.
+    sa.Column("step", sa.Integer, primary_key=True, autoincrement=False),
+    _required("played", sa.Integer),
+    _required("won", sa.Integer),
 )
 
 games = sa.Table(

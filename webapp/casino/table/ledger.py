@@ -9,6 +9,7 @@ from webapp.casino.store.database import Transaction, now
 from webapp.casino.store.schema import rounds, shoes
 from webapp.engine.cards import write_cards
 from webapp.engine.game import Change
+from webapp.engine.money import REFILL
 from webapp.engine.record import write_round
 from webapp.engine.round import Round
 from webapp.engine.shoe import Shoe
@@ -16,7 +17,9 @@ from webapp.engine.shoe import Shoe
 _ADD_ROUND, _ADD_SHOE = rounds.insert(), shoes.insert()
 
 
-def add_round(db: Transaction, player: Player, change: Change, edge: float) -> Player:
+def add_round(
+    db: Transaction, player: Player, change: Change, edge: float, last_bet: int
+) -> Player:
     """Store the round that the change finished, and return the player with it counted."""
     round, purse = change.finished, player.purse
     assert round
@@ -39,7 +42,9 @@ def add_round(db: Transaction, player: Player, change: Change, edge: float) -> P
     }
     db.write(_ADD_ROUND, values)
     mistakes.add(db, player)
-    return player
+    chips, grades = purse.chips - REFILL * purse.was_refilled, player.notes.grades
+    bests, news = player.bests.after(player.tally.rounds, chips, net, grades, bets[0] > last_bet)
+    return replace(player, bests=bests, notes=replace(player.notes, best=news))
 
 
 def add_shoe(db: Transaction, player: Player, shoe: Shoe, last_round: Round | None) -> None:

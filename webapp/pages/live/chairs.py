@@ -25,13 +25,18 @@ class Chair(NamedTuple):
     stake: Stake
     # A reaction's words, and its time.
     said: tuple[str, float] | None
+    rival: str
 
 
 def chairs(live: LiveTable, felt: Felt, now: float) -> list[Chair]:
     in_turn, found = live.in_turn, []
     for member, rise in zip(live.members, rises(len(live.members)), strict=True):
         hands, said = _hands(member, felt), member.said
-        states = {"away": member.is_away, "split": len(hands) > 1, "has-bet": member.bet}
+        states = {
+            "away": member.is_away,
+            "split": len(hands) > 1,
+            "has-bet": member.bet and member.player,
+        }
         chair = Chair(
             seat=member.seat,
             name=member.shown_name,
@@ -39,6 +44,7 @@ def chairs(live: LiveTable, felt: Felt, now: float) -> list[Chair]:
             classes=" ".join([rise, *filter(states.get, states)]),
             is_in_turn=member is in_turn,
             hands=hands,
+            rival=member.rival,
             stake=_stake(live, member, felt),
             said=(REACTIONS[said[0]], said[1]) if said and now < said[1] + _SECONDS_SAID else None,
         )
@@ -58,7 +64,9 @@ def _hands(member: Member, felt: Felt) -> tuple[Spot, ...]:
 def _stake(live: LiveTable, member: Member, felt: Felt) -> Stake:
     """The coming bet, or else the stake or the result of the round on the felt."""
     if member.bet:
-        return spots.placed(member.bet, "added")
+        # A rival bets at once, and its bet must not give away the round that is still being shown.
+        wait = felt.staging.reveal if member.rival else ""
+        return spots.placed(member.bet, wait or "added")._replace(classes=wait)
     if felt.round is None or member.position is None:
         is_out = live.is_match and not member.can_bet
         is_late = live.stage is Stage.PLAYING

@@ -1,5 +1,6 @@
 """The way in: opening a table, or entering a code."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
 
@@ -9,6 +10,7 @@ from webapp.casino.errors import NoSuchTable
 from webapp.casino.live import hosting, seats, store
 from webapp.casino.live.codes import code_from
 from webapp.casino.live.state import LiveTable
+from webapp.casino.people.players import Player
 from webapp.casino.store import limits
 from webapp.engine.errors import BadInput
 from webapp.engine.tables import DEFAULT_TABLE, TABLES
@@ -35,7 +37,7 @@ def show() -> str:
         tables=[(table.name, f"{table.title}, {table.most_boxes} seats") for table in tables],
         clocks=[*((seconds, f"{seconds} seconds") for seconds in _CLOCKS), (0, "No clock")],
         usual_clock=hosting.USUAL_CLOCK,
-        at_tables=ways_back(),
+        at_tables=ways_back().with_friends,
         nickname=visit.get("nickname", ""),
         player=visit.player,
     )
@@ -63,11 +65,14 @@ def _host() -> str:
         hosting.MATCH_LENGTHS[0] if rounds is None else rounds,
         hosting.USUAL_CLOCK if clock is None else clock,
     )
-    return open_table(live, form.get("name", ""))
+    name = form.get("name", "")
+    code = open_table(live, lambda live, player: seats.join(live, player, name))
+    remember_name(name)
+    return code
 
 
-def open_table(live: LiveTable, name: str) -> str:
-    """Store a new table with the player in its first seat, and return its code.
+def open_table(live: LiveTable, seat: Callable[[LiveTable, Player], LiveTable]) -> str:
+    """Store a new table once `seat` has seated the player, and return its code.
 
     The code follows from the form, so that a double tap opens one table. The same form, sent again
     after Back, opens another once the first has been played at.
@@ -75,8 +80,7 @@ def open_table(live: LiveTable, name: str) -> str:
     spend_for_good(limits.LIVE_TABLES_FROM_ADDRESS)
     prepare(live.game.table)
     player = visit.lock()
-    live = seats.join(live, player, name)
-    remember_name(name)
+    live = seat(live, player)
     form = ascii((visit.sid, request.path, sorted(request.form.items())))
     for attempt in count():
         code = code_from(cookies.derive("live table", f"{form} {attempt}"))

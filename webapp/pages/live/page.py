@@ -1,10 +1,14 @@
 """A live table's whole page: the room, and the parts around it that events do not carry."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from flask import render_template, request
 
-from webapp.casino.live import hosting, seats, standings
+from webapp.analysis.matches.last_bet import Bettor
+from webapp.analysis.matches.rivals import LADDER, RIVALS, Rival
+from webapp.casino.errors import TooMany
+from webapp.casino.live import hosting, rivalry, seats, standings
 from webapp.casino.live.playing import REACTIONS
 from webapp.casino.live.state import LiveTable, Member, Stage
 from webapp.casino.saved import settings_of
@@ -13,6 +17,7 @@ from webapp.engine.tables import Table
 from webapp.pages.live import words
 from webapp.pages.live.scene import Scene
 from webapp.pages.live.viewer import Viewer, viewer
+from webapp.pages.matches.explanation import Explanation, explain
 from webapp.site import bets
 from webapp.site.visit import this_visit
 
@@ -36,8 +41,12 @@ class Options(NamedTuple):
     has_sound: bool
     name: str
     can_leave: bool
-    # For the host: each seat that can be freed, and its name.
-    to_free: tuple[tuple[int, str], ...]
+    # For the host: each seat that can be freed, its name, and whether it is a rival's.
+    to_free: tuple[tuple[int, str, bool], ...]
+    # The rivals who are seated, and the one that the host can add.
+    rivals: tuple[Rival, ...]
+    next_rival: str
+    is_ladder: bool
 
 
 class Ending(NamedTuple):
@@ -47,6 +56,12 @@ class Ending(NamedTuple):
     richest: list[Member]
     best: list[Member]
     cost_of_the_best: float | None
+    place: int | None
+    last_bet: Explanation | None
+
+    @property
+    def is_the_top(self) -> bool:
+        return self.live.ladder == len(LADDER)
 
 
 def draw(live: LiveTable) -> str:
@@ -64,9 +79,11 @@ def draw(live: LiveTable) -> str:
         invitation=invitation,
         options=_options(scene, me, settings_of(visit).has_sound),
         ending=_ending(scene, me) if live.stage is Stage.OVER else None,
+        advice=_advice(scene, me),
         objection=objection,
         only_watches=only_watches,
         refresh=seconds and f"{seconds}; url={invitation.path}{'?watch' * only_watches}",
+        pace=settings_of(visit).pace if live.ladder else "",
         reactions=tuple(REACTIONS.items()),
         built=bets.built_bet() // CHIP or None,
         nickname=visit.get("nickname", ""),
@@ -89,19 +106,39 @@ def _options(scene: Scene, me: Member | None, has_sound: bool) -> Options:
         has_sound,
         name=me.name if me else "",
         can_leave=me is not None and not me.has_left,
-        to_free=tuple([(member.seat, member.shown_name) for member in to_free]),
+        to_free=tuple([(each.seat, each.shown_name, bool(each.rival)) for each in to_free]),
+        rivals=tuple([RIVALS[member.rival] for member in live.members if member.rival]),
+        next_rival=found[1] if is_host and (found := hosting.next_rival(live)) else "",
+        is_ladder=bool(live.ladder),
     )
 
 
 def _ending(scene: Scene, me: Member | None) -> Ending:
     richest, best = standings.with_most_chips(scene.live), standings.with_best_play(scene.live)
     cost = standings.cost_of_play(best[0]) if best else None
-    return Ending(scene.live, me, words.verdict(richest, me), richest, best, cost)
+    place = next((each.place for each in scene.standings if each.member is me), None)
+    last_bet = _explained(scene.live, scene.live.last_bets, me)
+    return Ending(scene.live, me, words.verdict(richest, me), richest, best, cost, place, last_bet)
+
+
+def _advice(scene: Scene, me: Member | None) -> Explanation | None:
+    return _explained(scene.live, rivalry.bettors(scene.live), me) if scene.may_ask else None
+
+
+def _explained(
+    live: LiveTable, bettors: tuple[Bettor, ...], me: Member | None
+) -> Explanation | None:
+    """The table must open even when no chart can be had."""
+    with suppress(TooMany):
+        return (
+            explain(live.game.table, bettors, me.seat) if me and me.position is not None else None
+        )
+    return None
 
 
 def _seconds_until_refresh(scene: Scene, you: Viewer, is_offered_a_seat: bool) -> int | None:
     """A page without scripts refreshes itself, but never over a field that is being filled in."""
-    if you.seat is None and is_offered_a_seat:
+    if (you.seat is None and is_offered_a_seat) or (you.seat is not None and scene.live.ladder):
         return None
     if you.offer and you.offer.form in ("bet", "moves"):
         return int(scene.seconds_left) + 1 if scene.live.deadline else None

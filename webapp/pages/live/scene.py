@@ -58,6 +58,7 @@ class Scene:
             f"of-{len(live.members)}": True,
             "inviting": live.stage is Stage.WAITING or not (live.is_match or live.game.round),
             "final": live.is_last_round,
+            "alone": live.ladder,
             f"ending {on_beat(beat or 0)}": live.stage is Stage.OVER and beat is not None,
         }
         return " ".join(filter(states.get, states))
@@ -70,5 +71,11 @@ class Scene:
             (each.seat, each.name, each.is_away, each.has_left, hosting.may_free(live, each))
             for each in live.members
         ]
-        door = seats.objection_to_joining(live)
-        return zlib.crc32(ascii((people, live.host_seat, live.matches, door)).encode())
+        door, advice = seats.objection_to_joining(live), self.may_ask
+        return zlib.crc32(ascii((people, live.host_seat, live.matches, door, advice)).encode())
+
+    @property
+    def may_ask(self) -> bool:
+        """Whether a last bet is due from one who plays the computer alone, who may ask."""
+        live = self.live
+        return live.is_last_round and live.stage is Stage.BETTING and live.people == self.awaited

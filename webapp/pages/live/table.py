@@ -139,6 +139,10 @@ def _free(live: LiveTable) -> LiveTable:
     return _change(live, lambda live, host: hosting.free(live, host, seat))
 
 
+def _add_rival(live: LiveTable) -> LiveTable:
+    return _change(live, lambda live, host: hosting.add_rival(live, host, request.form["rival"]))
+
+
 def _switch_sound(live: LiveTable) -> LiveTable:
     settings = visit.lock().settings
     has_sound = read_switch(request.form, "sound", settings.has_sound)
@@ -152,6 +156,8 @@ _FORMS: dict[str, Callable[[LiveTable], LiveTable]] = {
     "rename": _rename,
     "leave": lambda live: _change(live, seats.leave),
     "say": _react,
+    # Its button lies in the form that starts a match, so it is looked for first.
+    "rival": _add_rival,
     "start": lambda live: _change(live, lambda live, host: hosting.start(live, host, sent_step())),
     "rematch": _rematch,
     "free": _free,

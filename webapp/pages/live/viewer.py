@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from webapp.casino.live import hosting, playing
+from webapp.analysis.matches.rivals import LADDER
+from webapp.casino.live import hosting, playing, standings
 from webapp.casino.live.state import Member, Stage
 from webapp.engine.legal import INSURANCE_MOVES
 from webapp.engine.view import view_round
@@ -25,6 +26,10 @@ class Offer(NamedTuple):
     bet: int = 0
     most: int = 0
     shuffles: bool = False
+    # For a start: the rival that can be added.
+    rival: str = ""
+    # For a rematch on the ladder: the step that a win has opened, if it has.
+    next_step: int = 0
 
 
 class Viewer(NamedTuple):
@@ -89,8 +94,10 @@ def _offer(scene: Scene, member: Member, is_awaited: bool) -> Offer | None:
     if member is not scene.host:
         return None
     if live.stage is Stage.WAITING:
-        return Offer("start", *where, is_ready=hosting.can_start(live))
+        _, rival = hosting.next_rival(live) or (0, "")
+        return Offer("start", *where, is_ready=hosting.can_start(live), rival=rival)
     if live.stage is Stage.OVER:
-        return Offer("rematch", *where)
+        climbs = 0 < live.ladder < len(LADDER) and member in standings.with_most_chips(live)
+        return Offer("rematch", *where, next_step=(live.ladder + 1) * climbs)
     may_skip = any(hosting.may_skip(live, each) for each in scene.awaited)
     return Offer("skip", *where) if may_skip else None

@@ -6,6 +6,7 @@ from typing import Any
 from flask import Blueprint, render_template, request, url_for
 
 from webapp.analysis.counter.plays import USUAL_PLAYS
+from webapp.analysis.matches.rivals import LADDER
 from webapp.analysis.strategy.charts import NAMED_EDGES
 from webapp.casino.challenges import daily, dealing
 from webapp.casino.counting import path
@@ -58,11 +59,13 @@ def _for_one_who_returns() -> dict[str, Any]:
         return {}
     prepared = prepare(visit.table_to_study)
     found = overview(db(), visit.player, prepared, clock.zone())
-    tables = ways_back()
+    friends, alone = ways_back()
     return {
         "overview": found,
-        "tables": tables,
-        "next_steps": next_steps(visit.player, found, prepared, tables),
+        "friends_table": next(iter(friends), None),
+        "own_match": next(iter(alone), None),
+        "ladder": LADDER,
+        "next_steps": next_steps(visit.player, found, prepared, friends[:1] + alone[:1]),
         "todays_table": daily.table_on(clock.today()),
         "daily_hands": dealing.HANDS,
         "is_behind": found.day < clock.today(),

@@ -23,7 +23,7 @@ def next_steps(
     """The latest comes first, though a hand with chips at stake comes before everything."""
     exams = exam_standing(prepared)
     found = [
-        *tables[:1],
+        *tables,
         _at_the_table(player),
         *_in_the_course(overview.course, exams, prepared),
         *_elsewhere(overview, knows_the_chart=bool(exams.passed)),
@@ -35,9 +35,9 @@ def _at_the_table(player: Player) -> NextStep:
     game, address = visit.game, url_for("table.show")
     chips = f" · {show(visit.purse.chips)} chips" * game.table.rules.has_bets
     if game.in_round:
-        return NextStep(float("inf"), "Finish your hand", game.table.title + chips, address)
+        return NextStep(float("inf"), "Finish your hand", game.table.title + chips, address, True)
     label = "Back to the table" if player.tally.rounds else "Play at the table"
-    return NextStep(player.sitting.last_round_at, label, game.table.title + chips, address)
+    return NextStep(player.sitting.last_round_at, label, game.table.title + chips, address, True)
 
 
 def _in_the_course(course: Course, exams: ExamStanding, prepared: Prepared) -> Iterator[NextStep]:
@@ -82,8 +82,8 @@ def _elsewhere(overview: Overview, knows_the_chart: bool) -> Iterator[NextStep]:
         if (attempt := listed.attempt).is_open:
             hand, id = f"Hand {len(attempt.moves)} of {HANDS}", listed.challenge.id
             address = url_for("friend.show", id=id)
-            yield NextStep(attempt.saved_at, "Finish the challenge", hand, address)
+            yield NextStep(attempt.saved_at, "Finish the challenge", hand, address, True)
     if (attempt := overview.attempt).is_open:
         hand = f"Hand {len(attempt.moves)} of {HANDS}"
         which = "yesterday’s" if overview.day < clock.today() else "today’s"
-        yield NextStep(attempt.saved_at, f"Finish {which} ten", hand, url_for("daily.home"))
+        yield NextStep(attempt.saved_at, f"Finish {which} ten", hand, url_for("daily.home"), True)

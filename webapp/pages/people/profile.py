@@ -5,6 +5,7 @@ from typing import Any
 
 from flask import Blueprint, Response, render_template, request, url_for
 
+from webapp.analysis.matches.rivals import LADDER
 from webapp.casino import removal
 from webapp.casino.counting import path
 from webapp.casino.course.syllabus import lessons_at
@@ -14,6 +15,7 @@ from webapp.casino.people import accounts, passwords, players
 from webapp.casino.people.players import Player
 from webapp.casino.store import limits
 from webapp.engine.errors import BadInput, IllegalMove, in_field
+from webapp.engine.money import STARTING_CHIPS
 from webapp.pages.course.standing import exam_standing
 from webapp.site import clock, receipts, recovery_code
 from webapp.site.context import db
@@ -52,6 +54,8 @@ def _progress() -> dict[str, Any]:
                 "lessons": lessons_at(prepared),
                 "counting_drills": path.TITLES,
                 "counting_steps": path.STEPS,
+                "ladder_steps": len(LADDER),
+                "most_chips": max(visit.player.bests.chips, STARTING_CHIPS),
             }
     return {}
 

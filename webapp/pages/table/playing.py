@@ -3,6 +3,8 @@
 from flask import Blueprint, render_template, request, url_for
 
 from webapp.casino.counting import betting
+from webapp.casino.people.bests import Best
+from webapp.casino.people.players import Player
 from webapp.casino.saved import SavedGame, check_step, settings_of
 from webapp.casino.store.database import now
 from webapp.casino.table import actions, coaching
@@ -39,6 +41,7 @@ def _page(guess: int | None = None) -> str:
             next_bet=(built or offered) if is_betting else 0,
             subject=coach.subject,
             was_refilled=purse.was_refilled,
+            new_best=_new_best(player) if player else "",
             is_in_casino=settings.counting.is_in_casino and game.table.is_coached,
         ),
         game=game,
@@ -58,6 +61,17 @@ def _page(guess: int | None = None) -> str:
         denominations=spots.DENOMINATIONS,
         most_seats=MOST_OWN_BOXES + MOST_NEIGHBOURS,
     )
+
+
+def _new_best(player: Player) -> str:
+    match player.notes.best:
+        case Best.RUN:
+            return f"A new best: {player.bests.run:,} right moves in a row."
+        case Best.CHIPS:
+            return "A new best: your most chips yet."
+        case Best.WIN:
+            return "A new best: your biggest win."
+    return ""
 
 
 @blueprint.get("/table")

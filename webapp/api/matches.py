@@ -1,0 +1,63 @@
+"""The chance of finishing first in a match's last round."""
+
+from decimal import Decimal
+from typing import Annotated
+
+from msgspec import UNSET, Meta
+
+from webapp import gate
+from webapp.analysis.matches.odds import Stack
+from webapp.api.routing import read_field, route
+from webapp.api.schemas import Bet, Ignored, Schema, TableName
+from webapp.engine.errors import BadInput
+from webapp.engine.money import CHIP
+from webapp.engine.tables import choose_table
+from webapp.site.preparing import prepare_odds
+
+MOST_CHIPS = 1_000_000_000
+
+
+class SeatsStake(Schema):
+    """A seat's chips before its bet, and that bet."""
+
+    chips: Annotated[float, Meta(description="a number of chips, from 1", ge=1, le=MOST_CHIPS)]
+    bet: Bet
+
+
+class LastRound(Schema):
+    seats: Annotated[
+        tuple[SeatsStake, ...],
+        Meta(
+            description=f"a list of 2 to 7 seats, each with its `chips`, from 1 to {MOST_CHIPS:,}, "
+            "and a `bet` of whole chips",
+            min_length=2,
+            max_length=7,
+            examples=[[{"chips": 1000, "bet": 200}, {"chips": 1005, "bet": 100}]],
+        ),
+    ]
+    table: TableName = "strip"
+
+
+class OddsAnswer(Schema):
+    """Each seat's chance of finishing first. A tie is shared equally."""
+
+    table: str
+    first: list[float]
+    ignored: Ignored = UNSET
+
+
+@route("POST", "/match/odds", errors=(429,))
+def match_odds(body: LastRound) -> OddsAnswer:
+    """Each seat's chance of finishing first, given the chips and the bets of a last round."""
+    table = read_field("table", choose_table, body.table)
+    if not table.is_coached:
+        raise BadInput("A classroom table has no bets, and so no matches.", "table")
+    for number, seat in enumerate(body.seats):
+        if seat.bet > seat.chips:
+            raise BadInput(f"Seat {number} bets more than its chips.", "seats")
+    stacks = [
+        Stack(int(Decimal(str(each.chips)) * CHIP), int(each.bet) * CHIP) for each in body.seats
+    ]
+    odds = prepare_odds(table)
+    with gate.short_line, gate.piece():
+        return OddsAnswer(table.name, [min(chance, 1.0) for chance in odds.of_each(stacks)])

@@ -1,0 +1,1 @@
+"""Matches against the computer: the ladder, and the last bet explained."""

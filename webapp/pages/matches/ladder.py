@@ -1,0 +1,40 @@
+"""A match alone. It is played at a live table, with no clock."""
+
+from flask import Blueprint, render_template, request, url_for
+
+from webapp.analysis.matches.rivals import LADDER
+from webapp.casino.live import hosting, records
+from webapp.engine.errors import BadInput, IllegalMove
+from webapp.pages.live.friends import open_table
+from webapp.pages.live.ways_back import ways_back
+from webapp.site.context import db
+from webapp.site.fields import read_number
+from webapp.site.forms import Done, form_post
+from webapp.site.visit import visit
+
+blueprint = Blueprint("match", __name__)
+
+
+@blueprint.get("/match")
+def show() -> str:
+    return render_template(
+        "matches/ladder.html",
+        record=records.load(db(), visit.player),
+        ladder=LADDER,
+        unfinished=ways_back().alone,
+    )
+
+
+@blueprint.post("/match")
+@form_post(show)
+def start() -> Done:
+    """With no step named, it is the highest that is open."""
+    open_steps = records.load(db(), visit.player).open_steps
+    number = read_number(request.form, "ladder", "a step")
+    if number is not None and not 1 <= number <= len(LADDER):
+        raise BadInput(f"The ladder has steps 1 to {len(LADDER)}.")
+    if number and number > len(open_steps):
+        raise IllegalMove(f"Step {number} opens when you win step {number - 1}.")
+    step = open_steps[(number or 0) - 1]
+    code = open_table(hosting.new_ladder_table(step), hosting.take_on_the_rivals)
+    return Done(url_for("live.show", code=code))
