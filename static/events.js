@@ -29,6 +29,13 @@ function listen(address, onEvent, onTrouble) {
     timer = setTimeout(connect, pause * (1 + Math.random() / 2));
   }
 
+  // Asking again for a table that has gone would count as guessing codes.
+  function close() {
+    stop();
+    timer = null;
+    onTrouble("This table has closed.");
+  }
+
   function expectMore() {
     clearTimeout(timer);
     timer = setTimeout(() => {
@@ -58,6 +65,7 @@ function listen(address, onEvent, onTrouble) {
     expectMore();
     try {
       const response = await fetch(address, { signal: own.signal });
+      if (response.status === 404) return close();
       if (response.ok) await read(response);
       else refusal = new DOMParser().parseFromString(await response.text(), "text/html").querySelector("[role=alert]");
     } catch (error) {

@@ -85,7 +85,7 @@ function holdStillIfSeen(part) {
 
 // While the neighbours play, a tap or a key skips to the player's turn, and does nothing else.
 function skipTheDeal(event) {
-  if (!main().querySelector(".dealing > .major")?.getAnimations().length) return;
+  if (!main().querySelector(".dealing > :is(.major, #bet)")?.getAnimations().length) return;
   main().classList.add("still");
   if (event.key?.length === 1) event.preventDefault();
 }

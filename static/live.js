@@ -15,8 +15,8 @@ const stepOf = (part) => part.querySelector(".felt").dataset.key;
 const offered = () => all(":is(#controls, #door) button:enabled").map(identity).join();
 // One who plays the computer alone needs no stream.
 const { events } = main().dataset;
-// The cast for which the page's own parts were drawn. See templates/live/room.html.
-let cast = room().dataset.cast;
+// What the page's own parts were drawn for. See templates/live/room.html.
+let partsKey = room().dataset.parts;
 let token = document.querySelector("[name=csrf_token]").value;
 let said = describe();
 let [endsAt, turn, chime, versionAtTheTap] = [null, null, null, null];
@@ -25,14 +25,14 @@ let isFetching = false;
 // `isWhole` is for a page, and otherwise it is an event, which leaves some parts out.
 function update(fresh, isWhole, keepsNotices = true) {
   const old = room();
-  if (Number(fresh.dataset.version) < Number(old.dataset.version) + !isWhole) return;
+  if (Number(fresh.dataset.version) < Number(old.dataset.version)) return;
   const [version, step, buttons, seat] = [old.dataset.version, stepOf(old), offered(), ownSeat()];
   const hadFocus = old.contains(document.activeElement);
   useTheDeck(fresh);
   for (const field of fresh.querySelectorAll("[name=csrf_token]")) field.value = token = field.value || token;
   const isKept = (part) => part.matches(isWhole ? "[data-shuffles]" : "[data-shuffles], [data-part]");
   morph(old, fresh, (part) => isKept(part) || (keepsNotices && part.id === "notices"));
-  if (isWhole) cast = old.dataset.cast;
+  if (isWhole) partsKey = old.dataset.parts;
   if (step !== stepOf(old)) showNewCards(keepsNotices);
   const isUnasked = step !== stepOf(old) && version !== versionAtTheTap;
   if (events && (buttons !== offered() || isUnasked)) holdOffTaps();
@@ -81,9 +81,10 @@ function updateWhole(fresh, keepsNotices) {
   for (const part of fresh.querySelectorAll(keepsNotices ? "[data-part]:not(#notices)" : "[data-part]")) {
     morph(document.getElementById(part.id), part, () => false);
   }
-  cast = fresh.dataset.cast;
+  partsKey = fresh.dataset.parts;
+  if (!ownSeat() && fresh.querySelector("[data-you]")) reconnect();
   sayWhatIsNew();
-  if (cast !== room().dataset.cast) setTimeout(fetchThePage);
+  if (partsKey !== room().dataset.parts) setTimeout(fetchThePage);
 }
 
 function noteTheTurn() {
@@ -121,7 +122,10 @@ function sayWhatIsNew() {
 }
 
 function showTrouble(words, isRefusal) {
-  Object.assign(document.getElementById("connection"), { hidden: !words, textContent: words ?? "" });
+  const banner = document.getElementById("connection");
+  // What a tap was told while there was no connection is no longer true.
+  if (!words && !banner.hidden) removeMessages();
+  Object.assign(banner, { hidden: !words, textContent: words ?? "" });
   main().toggleAttribute("data-streaming", !words);
   // A server with no room for a stream still serves the page.
   if (isRefusal) fetchThePage();
@@ -135,7 +139,7 @@ function showEvent(html) {
   for (const part of own.children) page.getElementById(part.dataset.for).replaceChildren(...part.childNodes);
   for (const seat of fresh.querySelectorAll(`[data-seat="${own.dataset.ownSeat}"]`)) seat.dataset.you = "";
   update(fresh, false);
-  if (cast !== room().dataset.cast) fetchThePage();
+  if (partsKey !== room().dataset.parts) fetchThePage();
 }
 
 document.addEventListener("upcard:received", (event) => {

@@ -24,8 +24,8 @@ bind = f"0.0.0.0:{os.environ.get('PORT') or 8080}"
 workers = int(os.environ.get("WEB_CONCURRENCY") or 2)
 worker_class = "webapp.hosting.gunicorn_parts.Worker"
 # A slow client holds a thread, and nothing else. Threads are started only as they are needed.
-# Each worker also has its main thread, and one that sweeps.
-threads = min(max(_THREADS_IN_ALL // max(workers, 1) - 2, 4), 128)
+# Each worker also has its main thread, one that sweeps, and one that writes to its streams.
+threads = min(max(_THREADS_IN_ALL // max(workers, 1) - 3, 4), 128)
 # The workers share one start-up, and much of their memory.
 preload_app = True
 # Longer than the router's own 90 seconds, so that it never reuses a closed connection.

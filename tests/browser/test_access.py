@@ -8,7 +8,8 @@ PAGES = (
     "/ /table /rules /strategy?cell=hard-16-10 /strategy?table=x /calculator "
     "/calculator?hand=4+5+7&upcard=K /drills /drills/running-count?shown=5 "
     "/drills/running-count?shown=20 /drills/running-count?count=1 /drills/true-count /review "
-    "/planner /planner?hours=x /daily /challenge/gone /friends /live/BCDFGH "
+    "/planner /planner?hours=x /daily /challenge/gone /friends /live/BCDFGH /match "
+    "/match/lesson /match/lesson?position=3&bet=50 /match/lesson?bet=x "
     "/leaderboard /leaderboard?kind=accuracy /profile /history /fair /docs /nowhere"
 )
 COUNTING = (

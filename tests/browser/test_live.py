@@ -75,6 +75,26 @@ def test_an_update_keeps_what_is_typed_the_focus_and_a_tap_in_flight(app, open_t
     expect(tab.locator(".seat[data-you]")).to_have_attribute("data-chips", "877.00")
 
 
+def test_one_who_sits_down_while_others_play_is_not_left_a_watcher(app, open_tab):
+    ann, _ = gather(app)
+    tab, held = open_tab(ann.path), []
+    tab.wait_for_selector("main[data-streaming]")
+    tab.route(f"**{ann.path}", lambda route: held.append((route, route.fetch())))
+    tab.click("#join button")
+    expect(tab.locator(".seat")).to_have_count(3)
+    ann.bet(40)
+    expect(tab.locator('.seat[data-name="Ann"]')).to_contain_text("40")
+    for route, response in held:
+        route.fulfill(response=response)
+    expect(tab.locator("#bet")).to_be_visible()
+
+
+def test_a_page_whose_table_has_closed_says_so(app, open_tab, sql):
+    tab = tab_of(open_tab, gather(app)[0])
+    sql("DELETE FROM live_tables")
+    expect(tab.locator("#connection")).to_have_text("This table has closed.")
+
+
 def test_a_button_that_has_just_appeared_takes_no_tap(app, open_tab):
     ann, bob = gather(app, cards=CARDS)
     bet_all([ann, bob])

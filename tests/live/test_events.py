@@ -1,7 +1,9 @@
 """The stream of events, and who may have one."""
 
 import socket
+import threading
 from contextlib import ExitStack
+from unittest.mock import Mock
 
 import pytest
 
@@ -95,7 +97,9 @@ def test_a_watcher_who_goes_gives_their_place_back(app, sql):
     assert not thread.is_alive() and not sql("SELECT 1 FROM live_passes")
 
 
-@pytest.mark.parametrize("limit", ["MOST_STREAMS_ON_THREADS", "MOST_STREAMS_TO_AN_ADDRESS"])
+@pytest.mark.parametrize(
+    "limit", ["MOST_STREAMS_ON_THREADS", "MOST_STREAMS_TO_AN_ADDRESS", "MOST_STREAMS_TO_A_PLAYER"]
+)
 def test_streams_are_limited(make_app, monkeypatch, limit):
     monkeypatch.setattr(route, limit, 1)
     ann, bob = gather(make_app(RATELIMIT_ENABLED=True))
@@ -103,7 +107,7 @@ def test_streams_are_limited(make_app, monkeypatch, limit):
         next(stream)
         bob.bet()
         next(stream)
-        assert bob.who.get(f"{ann.path}/events").status == 429
+        assert ann.who.another_tab().get(f"{ann.path}/events").status == 429
 
 
 def test_a_quiet_stream_shows_signs_of_life(app, monkeypatch):
@@ -112,6 +116,30 @@ def test_a_quiet_stream_shows_signs_of_life(app, monkeypatch):
     with ann.who.client.get(f"{ann.path}/events", buffered=False) as answer:
         chunks = iter(answer.response)
         assert next(chunks).startswith(b"id: ") and next(chunks) == b":\n\n"
+
+
+def test_a_table_that_cannot_be_read_spoils_no_other_and_logs_no_code(app, sql, caplog):
+    [ann], [bob] = gather(app, "Ann"), gather(app, "Bob")
+    with listening(ann) as anns, listening(bob) as bobs:
+        next(anns), next(bobs)
+        sql("UPDATE live_tables SET version = 9, state = '{}' WHERE id = :id", id=ann.path[-6:])
+        assert not list(anns) and ann.look().status == 500
+        bob.send(say="wow")
+        assert next(bobs)[1].one(".bubble")
+    assert "could not be sent" in caplog.text and ann.path[-6:] not in caplog.text
+
+
+def test_a_thread_that_cannot_start_costs_one_stream(app, monkeypatch):
+    ann, bob = gather(app)
+    with listening(ann) as stream, monkeypatch.context() as patch:
+        next(stream)
+        patch.setattr(threading.Thread, "start", Mock(side_effect=RuntimeError))
+        with pytest.raises(RuntimeError):
+            next(stream)
+    assert app.extensions["broadcast"].streams_open() == [0]
+    with listening(ann) as stream:
+        bob.bet()
+        assert until(stream, lambda page: chips(page)["Bob"] == 990)
 
 
 def test_a_reader_who_falls_behind_is_dropped_and_holds_nobody_up():

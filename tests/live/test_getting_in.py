@@ -211,6 +211,23 @@ def test_reactions_are_fixed_words_and_are_limited(make_app, wait):
     form = ann.look().form("#react", say="ouch")
     statuses = [ann.who.request("POST", *form)[0] for _ in range(limits.REACTIONS.most + 1)]
     assert statuses == [303] * limits.REACTIONS.most + [429]
-    assert bob.look().text(".bubble") == "Ann says: Ouch!"
+    assert bob.look().text(".bubble") == "Ann: Ouch!"
     wait(seconds=5)
     assert not bob.look().one(".bubble")
+
+
+def test_new_names_are_limited_so_that_they_are_no_chat(make_app):
+    [ann] = gather(make_app(RATELIMIT_ENABLED=True), "Ann")
+    form, most = ann.look().form("#rename"), limits.SEATS_AND_NAMES.most
+    statuses = [
+        ann.who.request("POST", form[0], form[1] | {"rename": n})[0] for n in range(most + 1)
+    ]
+    assert statuses == [303] * most + [429]
+
+
+def test_a_post_to_a_table_that_has_gone_is_one_wrong_code(make_app, sql):
+    [ann] = gather(make_app(RATELIMIT_ENABLED=True), "Ann")
+    form = ann.look().form("#bet")
+    sql("DELETE FROM counters")
+    assert ann.who.post("/live/BCDFGH", form[1]).status == 404
+    assert sql("SELECT used FROM counters") == [(1,)]

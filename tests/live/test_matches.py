@@ -147,3 +147,61 @@ def test_a_rematch_waits_for_a_watcher_to_take_a_free_seat(app):
         assert state(ann.submit("#rematch")) == ("waiting", 1)
     cy.submit("#join", name="Cy")
     assert len(ann.submit("#start").all(".seat")) == 3
+    assert not Visitor(app).get(ann.path).one("#join")
+
+
+def lost_by_the_host(app):
+    ann, bob = gather(app, cards=stood_rounds(2, "LL"), rounds=10)
+    for _ in range(2):
+        play_a_round([ann, bob], [500, 10])
+    return ann, bob
+
+
+def test_a_winner_who_goes_is_still_the_winner(app):
+    ann, bob = lost_by_the_host(app)
+    bob.submit("#leave")
+    assert ann.send(free="1").status == 409
+    assert ann.look().text(".podium h2") == "Bob wins the match"
+    bob.who.get("/profile")
+    bob.who.submit("#add-password", password="correct horse")
+    bob.who.submit("#delete-account", password="correct horse", confirm="yes")
+    assert ann.look().text(".podium h2") == "Seat 2 wins the match"
+    page = ann.submit("#rematch")
+    assert (state(page), list(chips(page))) == (("waiting", 1), ["Ann"])
+
+
+def test_a_rematch_that_loses_its_second_player_waits_and_is_won_by_nobody(app, sql):
+    ann, bob = lost_by_the_host(app)
+    ann.submit("#rematch")
+    bob.submit("#leave")
+    assert state(ann.submit("#free-1", free="1")) == ("waiting", 1)
+    assert sorted(sql("SELECT played, won FROM match_records")) == [(1, 0), (1, 1)]
+
+
+def test_another_can_start_the_rematch_of_a_host_who_has_vanished(app, wait):
+    _, bob = lost_by_the_host(app)
+    assert bob.submit("#take-over", take_over="1").status == 409
+    wait(seconds=70)
+    assert (
+        state(bob.who.post(*bob.submit("#take-over", take_over="1").form("#rematch")))[0]
+        == "betting"
+    )
+
+
+def test_the_leader_cannot_end_a_match_by_leaving(app):
+    friends = ann, bob, cy = gather(app, "Ann Bob Cy", stood_rounds(3, "LL"), rounds=10)
+    for _ in range(2):
+        play_a_round(friends, [10, 20, 500])
+    bob.submit("#leave")
+    ann.submit("#leave")
+    assert state(cy.look()) == ("betting", 3) and cy.look().text("#status") == "Everyone is away"
+
+
+def test_a_skip_that_comes_just_after_its_players_bet_spares_the_next(app, wait):
+    ann, bob, cy = gather(app, "Ann Bob Cy", stood_rounds(3, "W" + "P" * 8), rounds=10, clock=0)
+    for bets in ([10, 50, 20], *[[10] * 3] * 8):
+        play_a_round([ann, bob, cy], bets)
+    wait(minutes=1)
+    skip = ann.look().form("#skip", skip="1")
+    bob.bet()
+    assert ann.who.post(*skip).status == 409 and cy.look().one("#bet")

@@ -84,6 +84,25 @@ def test_insurance_and_then_play_go_from_the_lowest_seat_up(app, wait):
     page = ann.look()
     assert (in_turn(page), chips(page)) == ("Ann", {"Ann": 850, "Bob": 900})
     assert "insurance loses 50" in page.text(".hint")
+    assert bob.look().text("#timed-out") == "Time ran out, so you took no insurance."
+    ann.play("stand")
+    assert not bob.play("stand").one("#timed-out")
+
+
+def test_a_watcher_is_told_how_the_round_ended(app):
+    ann, bob = gather(app, cards=deal("10S 9H", "10C 9D", "10D 6H", "KC"))
+    play_a_round([ann, bob], [20, 70])
+    assert Visitor(app).get(ann.path).text("#summary") == "Dealer busts Bob wins 70."
+
+
+def test_a_host_who_holds_up_a_table_without_a_clock_can_be_replaced(app, wait):
+    ann, bob = gather(app, cards=QUIET, clock=0)
+    bet_all([ann, bob])
+    assert "a little longer" in bob.submit("#take-over", take_over="1").alert
+    wait(seconds=70)
+    bob.submit("#take-over", take_over="1")
+    assert in_turn(bob.submit("#skip", skip="1")) == "Bob"
+    assert ann.submit("#take-over", take_over="1").status == 409
 
 
 def test_one_who_leaves_has_their_hands_stood_and_paid(app):
@@ -117,6 +136,7 @@ def test_with_no_clock_the_host_can_go_on_without_a_player(app, wait):
     ann, bob = gather(app, cards=QUIET, clock=0)
     bet_all([ann, bob])
     ann.play("stand")
+    assert "a little longer" in ann.submit("#skip", skip="1").alert
     wait(hours=5)
     assert (in_turn(ann.look()), deadline(ann.look())) == ("Bob", None)
     assert state(ann.submit("#skip", skip="1")) == ("betting", 2)
@@ -184,13 +204,14 @@ def test_the_shoe_is_committed_to_before_the_first_bet_and_revealed_when_it_is_r
     assert shoe.select("pre")[2].text.split()[0] == dealt
 
 
-def test_without_scripts_the_page_refreshes_but_not_over_a_field(app):
+def test_without_scripts_the_page_refreshes_in_time_and_keeps_a_built_bet(app):
     def refresh(page):
         return (meta := page.one("noscript meta")) and meta["content"]
 
     ann, bob = gather(app, cards=QUIET)
     watcher = Visitor(app)
-    assert refresh(ann.look()) is None and refresh(watcher.get(ann.path)) is None
+    assert refresh(ann.submit("#bet", chip="25")) == f"10; url={ann.path}?chips=25"
+    assert refresh(watcher.get(ann.path)) is None
     assert refresh(watcher.get(f"{ann.path}?watch")) == f"3; url={ann.path}?watch"
     assert refresh(ann.bet()) == f"3; url={ann.path}"
     assert int(refresh(bob.look()).split(";")[0]) > 15

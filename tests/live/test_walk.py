@@ -10,9 +10,10 @@ from collections import Counter
 import pytest
 
 from tests.support import on_both_databases
-from tests.support.live import Friend, host, listening, state, version
+from tests.support.live import Friend, host, listening, version
 from tests.support.visitor import Visitor
-from webapp.casino.live import flow, hosting, store
+from webapp.analysis.matches.rivals import RIVALS
+from webapp.casino.live import flow, running, store
 from webapp.casino.store.database import Transaction
 from webapp.engine.money import CHIP, REFILL, STARTING_CHIPS
 
@@ -37,12 +38,21 @@ class Books:
         dealt = [member for member in live.members if member.position is not None]
         if round and round.is_over and number not in self.paid_rounds:
             self.paid_rounds.add(number)
-            self.nets.update({each.player: round.part(each.position).net for each in dealt})
+            self.nets.update(
+                {each.player or each.rival: round.part(each.position).net for each in dealt}
+            )
         everyone = (*live.members, *live.former)
-        assert len({each.player for each in everyone}) == len(everyone)
+        # A rival that has lost its seat comes back with fresh chips.
+        for id in RIVALS.keys() - {each.rival for each in everyone}:
+            del self.nets[id]
+        assert len({each.player or each.rival for each in everyone}) == len(everyone)
         for member in everyone:
             in_play = member in dealt and not round.is_over
-            due = STARTING_CHIPS + member.purse.refills * REFILL + self.nets[member.player]
+            due = (
+                STARTING_CHIPS
+                + member.purse.refills * REFILL
+                + self.nets[member.player or member.rival]
+            )
             assert member.purse.chips == due - (
                 round.part(member.position).staked if in_play else 0
             )
@@ -55,7 +65,7 @@ class Books:
 @pytest.mark.parametrize(("rounds", "table"), [(0, "downtown"), (10, "strip")])
 def test_every_seats_chips_reconcile(app, wait, monkeypatch, rounds, table):
     chance, shoes = random.Random(rounds), random.Random(rounds)
-    for module in (flow, hosting):
+    for module in (flow, running):
         monkeypatch.setattr(module, "new_secret", lambda: shoes.randbytes(32))
     wait(seconds=0)
     first = host(Visitor(app), rounds=rounds, table=table)
@@ -81,7 +91,7 @@ def test_every_seats_chips_reconcile(app, wait, monkeypatch, rounds, table):
 
     live = books.audit()
     for _ in range(330):
-        awaited = {member.player for member in live.awaited}
+        awaited = {member.player for member in live.awaited or live.present}
         keen = [each for each in people if getattr(each, "id", None) in awaited]
         friend = chance.choice(keen if keen and chance.random() < 0.7 else people)
         page, luck = friend.look(), chance.random()
@@ -109,5 +119,5 @@ def test_every_seats_chips_reconcile(app, wait, monkeypatch, rounds, table):
                 books.audit()
             assert friend.who.request("POST", *form)[0] < 500
         live = books.audit()
-    assert len(books.paid_rounds) >= 12 and state(first.look())
+    assert len(books.paid_rounds) >= 12
     assert live.matches or not rounds

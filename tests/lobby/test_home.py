@@ -119,10 +119,10 @@ def test_the_profile_leads_with_progress_and_bests(visitor):
     visitor.deal("10S 9H 10D 8C")
     visitor.play("stand")
     page = visitor.get("/profile")
-    assert page.text("#progress b") == "0 of 8 Begin 100% 1 day"
-    assert page.text("#bests b") == "Perfect 1 day"
+    assert page.text("#progress b") == "Begin 0 of 8 Begin 100% 1 day"
+    assert page.text("#bests b") == "1 move 1,010 10 chips Perfect 1 day"
     assert page.html.index('id="bests"') < page.html.index("<form")
-    assert visitor.get(page.one("#bests a")["href"]).text("h1") == "A perfect ten"
+    assert visitor.get(page.one("#bests a[href^='/daily/']")["href"]).text("h1") == "A perfect ten"
 
 
 @pytest.mark.parametrize(
@@ -159,3 +159,14 @@ def test_home_and_the_profile_open_even_when_no_chart_can_be_had(make_app, monke
     assert visitor.get("/drills").status == 429
     assert visitor.get("/").one("#sit")
     assert visitor.get("/profile").one("#delete-account")
+
+
+def test_a_game_is_offered_before_practice(visitor, wait):
+    visitor.deal("10S 9H KD 8C")
+    visitor.finish()
+    offers = [part.get("id") for part in visitor.get("/").all(".errand")]
+    assert offers == ["match", "friends", "today", "due", "also"]
+    visitor.get("/drills")
+    wait(minutes=1)
+    visitor.submit("#drill")
+    assert visitor.get("/").text(".hero .button") == "Play a match Finish your drill"

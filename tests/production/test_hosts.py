@@ -92,7 +92,7 @@ def test_limits_go_by_the_visitors_own_address(make_app, monkeypatch, marker, he
 def test_all_threads_together_fit_a_small_dyno(monkeypatch, workers):
     monkeypatch.setenv("WEB_CONCURRENCY", str(workers))
     threads = runpy.run_path(ROOT / "webapp/gunicorn_config.py")["threads"]
-    assert 120 < 1 + workers * (threads + 2) < 256
+    assert 120 < 1 + workers * (threads + 3) < 256
 
 
 def test_a_thread_that_cannot_start_only_delays_its_request(monkeypatch):

@@ -8,11 +8,17 @@ rehearsal and a drill, and failed the exam. The JSON holds what version 2 showed
 import json
 import time
 
+import msgspec
 import pytest
+import sqlalchemy as sa
 
 from tests.production.test_released_data import restore
 from tests.production.test_released_data_v2 import with_cookie
 from tests.support import TESTS, on_both_databases
+from webapp.casino.people import players
+from webapp.casino.people.bests import Bests
+from webapp.casino.store.schema import rounds
+from webapp.moves.grades import Grade
 
 FACTS = json.loads((TESTS / "released/v2.results.json").read_bytes())
 
@@ -97,3 +103,15 @@ REWORDED = "UPDATE rehearsals SET state = replace(state, 'Double 11 against', 'D
 def test_a_rule_that_was_stored_as_its_sentence_is_found_under_other_words(app):
     page = with_cookie(app, FACTS["learner"]["cookie"]).get("/planner/rehearsal")
     assert page.text("#report .sayings").startswith("Double 11 against 2–10.")
+
+
+def test_bests_are_filled_in_from_the_history(app):
+    with app.extensions["database"].transaction() as db:
+        ids = db.read(sa.select(rounds.c.player_id).distinct()).scalars().all()
+        assert len(ids) == 2
+        for id in ids:
+            played_now = Bests()
+            for row in db.read(rounds.select().where(rounds.c.player_id == id).order_by("number")):
+                grades = msgspec.convert(row.grades, tuple[Grade, ...])
+                played_now, _ = played_now.after(0, row.chips, row.net, grades, False)
+            assert players.find(db, id).bests == played_now != Bests()

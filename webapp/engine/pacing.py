@@ -28,10 +28,13 @@ def pace(round: RoundView) -> Pacing:
     beats, beat = {}, 0
     # One hand is dealt briskly. A full table, or the dealer's play, must be easy to follow.
     gap = 2 if round.is_over or len(round.boxes) > 1 else 1
+    # Friends watch the dealer draw together, so it is drawn out.
+    suspense = 3 * (len({box.seat for box in round.boxes} - round.computers) > 1)
     for place, position in events:
         is_computers = place != DEALER and round.boxes[place.box].seat in round.computers
         # A computer player seems to think before it draws.
         beat += gap * (is_computers and (position > 1 or place.hand > 0))
+        beat += suspense * (place == DEALER and position not in (0, 1))
         beats[place, position] = min(beat, LAST_BEAT)
         beat += gap
     return Pacing(beats, min(beat, LAST_BEAT))

@@ -4,7 +4,7 @@ from webapp.analysis.matches.last_bet import Weighed, Weighing
 from webapp.engine.money import show
 
 # A smaller gain in the chance is not worth telling.
-_WORTH_TELLING = 0.01
+_WORTH_TELLING = 0.015
 
 
 def percent(chance: float) -> str:
@@ -48,8 +48,8 @@ def reason(weighing: Weighing) -> str:
         return f"With {show(shown.own.bet)}, {_what_it_does(shown)}."
     better, worse = _what_it_does(best), _what_it_does(made)
     if better == worse:
-        rarer = "does better after a push, a blackjack or a double, or when results differ"
-        return f"With either bet, {better}. But {show(best.own.bet)} {rarer}."
+        rarer = "gains in the rarer results, such as a push, a blackjack or a double"
+        return f"With either bet, {better}. {show(best.own.bet)} {rarer}."
     return f"With {show(best.own.bet)}, {better}. With {show(made.own.bet)}, {worse}."
 
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from webapp.analysis.strategy import charts
 from webapp.casino.live import rivalry, standings
-from webapp.casino.live.state import LiveTable, Member, Stage
+from webapp.casino.live.state import LiveTable, Member, Missed, Stage
 from webapp.chance import new_secret
 from webapp.engine.cards import Cards
 from webapp.engine.game import Change
 from webapp.engine.pacing import SECONDS_A_BEAT, pace
-from webapp.engine.play import play_computers
-from webapp.engine.round import Move, Phase, Round, Seat
+from webapp.engine.play import Strategy, play_computers
+from webapp.engine.round import Move, Round, Seat
 from webapp.engine.view import WATCHER, view_round
 from webapp.moves.played import make_move
 
@@ -24,12 +24,13 @@ def carry_on(before: LiveTable, live: LiveTable, stacked: Cards) -> LiveTable:
     while True:
         live = _without_the_deleted(live)
         if live.stage is Stage.PLAYING and live.awaited[0].rival:
-            chart = charts.chart_without_waiting(live.game.table.rules)
-            live = with_round(live, play_computers(live.game.round_in_play, chart.move))
+            live = with_round(live, play_computers(live.game.round_in_play, _strategy(live)))
         elif live.stage is Stage.PLAYING and live.awaited[0].is_away:
             live = _stand(live, keeps_cards_new=live.step != before.step)
         elif live.stage is not Stage.BETTING:
             break
+        elif live.takes_latecomers and len(live.members) < 2:
+            live = _back_to_waiting(live)
         elif standings.is_decided(live):
             live = _end_the_match(live)
         elif (bettor := live.in_turn) and bettor.rival:
@@ -48,9 +49,11 @@ def run_out_if_due(live: LiveTable, stacked: Cards) -> LiveTable:
     if live.deadline is None or live.deadline > time.time():
         return live
     late, live = live.awaited, replace(live, deadline=None)
+    missed = Missed.BET if live.stage is Stage.BETTING else Missed.MOVE
+    missed = Missed.INSURANCE if live.is_insuring else missed
     for member in late:
-        bet = member.least_bet if live.is_match and live.stage is Stage.BETTING else 0
-        live = live.with_member(replace(member, misses=member.misses + 1, bet=bet))
+        bet = member.least_bet if live.is_match and missed is Missed.BET else 0
+        live = live.with_member(replace(member, misses=member.misses + 1, missed=missed, bet=bet))
     if live.stage is Stage.PLAYING:
         return _stand(live, keeps_cards_new=False)
     return live if live.is_last_round else _deal(live, stacked)
@@ -62,7 +65,7 @@ def is_due(live: LiveTable) -> bool:
 
 
 def due_at(live: LiveTable) -> float | None:
-    return 0.0 if live.is_unsettled else live.deadline
+    return 0.0 if live.must_play_on else live.deadline
 
 
 def with_round(live: LiveTable, round: Round) -> LiveTable:
@@ -71,10 +74,18 @@ def with_round(live: LiveTable, round: Round) -> LiveTable:
 
 
 def _without_the_deleted(live: LiveTable) -> LiveTable:
+    """A finished match keeps their seats, or its winner could change."""
+    if live.stage is Stage.OVER:
+        return live
     staying = tuple(
         [member for member in live.members if not member.is_deleted or live.has_stake(member)]
     )
     return live if len(staying) == len(live.members) else replace(live, members=staying)
+
+
+def _back_to_waiting(live: LiveTable) -> LiveTable:
+    members = tuple([replace(member, bet=0) for member in live.members])
+    return replace(live, members=members, stage=Stage.WAITING, takes_latecomers=False)
 
 
 def _has_a_bet(live: LiveTable) -> bool:
@@ -91,22 +102,28 @@ def _deal(live: LiveTable, stacked: Cards) -> LiveTable:
         bet = member.bet or member.least_bet * live.is_match
         members.append(replace(member, bet=0, position=len(seats) if bet else None, mistakes=()))
         seats += [Seat((bet,), member.purse.chips, is_computer=bool(member.rival))] * bool(bet)
-    change = live.game.deal(tuple(seats), new_secret(), live.entropy, stacked)
+    change = live.game.deal(tuple(seats), new_secret(), live.entropy, stacked, _strategy(live))
     last_bets = rivalry.bettors(live) if live.is_last_round else ()
     return _with_change(
         replace(live, members=tuple(members), entropy="", last_bets=last_bets), change
     )
 
 
+def _strategy(live: LiveTable) -> Strategy | None:
+    """A table without rivals need not wait for its chart."""
+    has_rivals = any(member.rival for member in live.members)
+    return charts.chart_without_waiting(live.game.table.rules).move if has_rivals else None
+
+
 def _stand(live: LiveTable, keeps_cards_new: bool) -> LiveTable:
     """Stand, or decline, for the seat in turn. Cards that nobody has seen yet still arrive."""
     round, [member] = live.game.round_in_play, live.awaited
-    move = Move.DECLINE if round.phase is Phase.INSURANCE else Move.STAND
+    move = Move.DECLINE if live.is_insuring else Move.STAND
     after = make_move(round, move, seat=round.box.seat).round
     if keeps_cards_new:
         after = replace(after, latest=round.latest + after.latest)
-    marks = replace(member.marks, moves_by_the_clock=member.marks.moves_by_the_clock + 1)
-    return with_round(live.with_member(replace(member, marks=marks)), after)
+    accuracy = replace(member.accuracy, moves_by_the_clock=member.accuracy.moves_by_the_clock + 1)
+    return with_round(live.with_member(replace(member, accuracy=accuracy)), after)
 
 
 def _with_change(live: LiveTable, change: Change) -> LiveTable:
@@ -115,6 +132,7 @@ def _with_change(live: LiveTable, change: Change) -> LiveTable:
         live,
         game=change.game,
         step=live.step + 1,
+        takes_latecomers=False,
         members=tuple([_as_the_round_stands(live, member, round) for member in live.members]),
         stage=Stage.BETTING if round.is_over else Stage.PLAYING,
         played=live.played + round.is_over,
@@ -128,8 +146,8 @@ def _as_the_round_stands(live: LiveTable, member: Member, round: Round) -> Membe
     purse = member.purse.after(round, member.position, refills=not live.is_match)
     if not round.is_over:
         return member if purse == member.purse else replace(member, purse=purse)
-    marks = replace(member.marks, rounds=member.marks.rounds + (not live.is_last_round))
-    return replace(member, purse=purse, marks=marks, last_net=round.part(member.position).net)
+    accuracy = replace(member.accuracy, rounds=member.accuracy.rounds + (not live.is_last_round))
+    return replace(member, purse=purse, accuracy=accuracy, last_net=round.part(member.position).net)
 
 
 def _end_the_match(live: LiveTable) -> LiveTable:
@@ -155,11 +173,20 @@ def _with_the_clock_set(before: LiveTable, live: LiveTable) -> LiveTable:
         seen_at = now + showing + (_PAYING if round.is_over else _LANDING)
     bettor = live.in_turn
     is_running = bool(live.clock) and (not bettor.is_away if bettor else _has_a_bet(live))
-    is_same = live.step == before.step and _seat_in_turn(live) == _seat_in_turn(before)
-    kept = live.deadline if is_same else None
+    is_same_step = live.step == before.step
+    kept = live.deadline if is_same_step and _seat_in_turn(live) == _seat_in_turn(before) else None
     deadline = (kept or max(now, seen_at) + live.clock) if is_running else None
-    return replace(live, seen_at=seen_at, deadline=deadline, is_unsettled=False)
+    is_same_wait = is_same_step and _waiting_for(live) == _waiting_for(before)
+    since = live.waiting_since if is_same_wait else max(now, seen_at)
+    return replace(
+        live, seen_at=seen_at, deadline=deadline, waiting_since=since, must_play_on=False
+    )
 
 
 def _seat_in_turn(live: LiveTable) -> int | None:
     return member.seat if (member := live.in_turn) else None
+
+
+def _waiting_for(live: LiveTable) -> list[int]:
+    """Before a match, it is everyone: each newcomer starts the wait afresh."""
+    return [member.seat for member in live.awaited or live.members]

@@ -39,7 +39,7 @@ def check_may_bet(live: LiveTable, member: Member, step: int | None) -> None:
 def bet(live: LiveTable, member: Member, amount: int, entropy: str) -> LiveTable:
     """Place a bet, which is final. The first text that comes with one goes into the shuffle."""
     check_bet(amount, member.purse.chips)
-    live = live.with_member(replace(member, bet=amount, misses=0))
+    live = live.with_member(replace(member.attending, bet=amount))
     return replace(live, entropy=live.entropy or read_entropy(entropy))
 
 
@@ -52,7 +52,7 @@ def move(
         raise IllegalMove("It is not your turn.")
     game, grader = live.game, None if live.is_last_round else prepared
     round, grade = make_move(game.round_in_play, move, grader, game.shoe.discards, member.position)
-    member = replace(_with_grade(member, grade) if grade else member, misses=0)
+    member = (_with_grade(member, grade) if grade else member).attending
     return flow.with_round(live.with_member(member), round), grade
 
 
@@ -63,10 +63,12 @@ def react(live: LiveTable, member: Member, reaction: str) -> LiveTable:
 
 
 def _with_grade(member: Member, grade: Grade) -> Member:
-    marks = replace(
-        member.marks,
-        moves=member.marks.moves + 1,
-        mistakes=member.marks.mistakes + grade.is_mistake,
-        cost=member.marks.cost + grade.cost / grade.bet,
+    accuracy = replace(
+        member.accuracy,
+        moves=member.accuracy.moves + 1,
+        mistakes=member.accuracy.mistakes + grade.is_mistake,
+        cost=member.accuracy.cost + grade.cost / grade.bet,
     )
-    return replace(member, marks=marks, mistakes=member.mistakes + (grade,) * grade.is_mistake)
+    return replace(
+        member, accuracy=accuracy, mistakes=member.mistakes + (grade,) * grade.is_mistake
+    )

@@ -39,7 +39,7 @@ def free_seat(live: LiveTable) -> int | None:
 def join(live: LiveTable, player: Player, typed_name: str) -> LiveTable:
     """Seat a player. One who is away comes back, and one who was here before has the same chips."""
     if member := live.member_of(player.id):
-        return rename(live, replace(member, misses=0, has_left=False), typed_name)
+        return rename(live, member.attending, typed_name)
     if live.members and (reason := objection_to_joining(live)):
         raise IllegalMove(reason)
     seat = free_seat(live)
@@ -49,7 +49,7 @@ def join(live: LiveTable, player: Player, typed_name: str) -> LiveTable:
         live = replace(live, host_seat=live.host.seat)
     new = Member(seat, player.name, player.id, MATCH_PURSE if live.is_match else Purse())
     member = next((each for each in live.former if each.player == player.id), new)
-    member = replace(member, seat=seat, misses=0, has_left=False)
+    member = replace(member.attending, seat=seat)
     return rename(_without_former(live, player.id), member, typed_name.strip() or member.name)
 
 
@@ -87,7 +87,7 @@ def forget(live: LiveTable, player: uuid.UUID) -> LiveTable:
     """Erase a deleted account. Its seat goes once it has nothing at stake."""
     if member := live.member_of(player):
         blank = replace(member, player=None, name="", has_left=True, mistakes=(), said=None)
-        live = replace(live.with_member(blank), is_unsettled=True)
+        live = replace(live.with_member(blank), must_play_on=True)
     return _without_former(live, player)
 
 

@@ -28,15 +28,10 @@ def standings(live: LiveTable) -> list[Standing]:
 
 
 def is_decided(live: LiveTable) -> bool:
-    """Whether a match ends instead of going on to its next deal.
-
-    Those who are out are not kept waiting for seats that are all away.
-    """
-    if not live.is_match:
-        return False
-    are_all_out = bool(live.present) and not any(member.can_bet for member in live.present)
-    with_chips = sum(member.can_bet for member in live.members)
-    return live.played == live.rounds or with_chips < 2 or are_all_out
+    """Whether a match ends instead of going on to its next deal. Rivals do not play on alone."""
+    with_chips = [member for member in live.members if member.can_bet]
+    has_a_contest = len(with_chips) > 1 and not all(member.rival for member in with_chips)
+    return live.is_match and (live.played == live.rounds or not has_a_contest)
 
 
 def with_most_chips(live: LiveTable) -> list[Member]:
@@ -48,9 +43,11 @@ def cost_of_play(member: Member) -> float | None:
 
     It is None if the clock made more of their moves than they did, since those are not graded.
     """
-    marks = member.marks
-    has_played = marks.rounds and marks.moves and marks.moves >= marks.moves_by_the_clock
-    return round(marks.cost / marks.rounds, 9) if has_played else None
+    accuracy = member.accuracy
+    has_played = (
+        accuracy.rounds and accuracy.moves and accuracy.moves >= accuracy.moves_by_the_clock
+    )
+    return round(accuracy.cost / accuracy.rounds, 9) if has_played else None
 
 
 def with_best_play(live: LiveTable) -> list[Member]:

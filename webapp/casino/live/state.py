@@ -8,7 +8,7 @@ from webapp.analysis.matches.last_bet import Bettor
 from webapp.engine.game import Game
 from webapp.engine.money import CHIP, REFILL, STARTING_CHIPS
 from webapp.engine.purse import Purse
-from webapp.engine.round import Round
+from webapp.engine.round import Phase, Round
 from webapp.engine.shoe import Shoe
 from webapp.engine.stakes import least_bet, most_bet
 from webapp.moves.grades import Grade
@@ -24,8 +24,14 @@ class Stage(StrEnum):
     OVER = "over"
 
 
+class Missed(StrEnum):
+    BET = "bet"
+    INSURANCE = "insurance"
+    MOVE = "move"
+
+
 @dataclass(frozen=True, slots=True)
-class Marks:
+class Accuracy:
     """How well a member has played. These field names are a stored format."""
 
     # The rounds in which moves were graded, and the sum of their mistakes' costs per unit bet.
@@ -50,10 +56,12 @@ class Member:
     # Their place in `Round.seats`, if the round on the felt was dealt to them.
     position: int | None = None
     misses: int = 0
+    # What the clock last did for them, until they act again.
+    missed: Missed | None = None
     has_left: bool = False
     # In the round on the felt.
     mistakes: tuple[Grade, ...] = ()
-    marks: Marks = Marks()
+    accuracy: Accuracy = Accuracy()
     matches_won: int = 0
     # Their latest reaction, and its time.
     said: tuple[str, float] | None = None
@@ -74,6 +82,11 @@ class Member:
     @property
     def is_away(self) -> bool:
         return self.has_left or self.misses >= MISSES_UNTIL_AWAY
+
+    @property
+    def attending(self) -> "Member":
+        """As they are once they have acted."""
+        return replace(self, misses=0, missed=None, has_left=False)
 
     @property
     def can_bet(self) -> bool:
@@ -120,8 +133,12 @@ class State:
     # When the latest cards can all be seen, and when the clock runs out if it is running.
     seen_at: float = 0.0
     deadline: float | None = None
+    # Since when the table has been waiting for the same people to do the same thing.
+    waiting_since: float = 0.0
+    # A rematch that started by itself takes newcomers until its first deal.
+    takes_latecomers: bool = False
     # Whether an account has been deleted, and the table has yet to play on from that.
-    is_unsettled: bool = False
+    must_play_on: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -146,10 +163,13 @@ class LiveTable(State):
         return self.is_match and self.round_number == self.rounds
 
     @property
+    def is_insuring(self) -> bool:
+        return self.game.round is not None and self.game.round.phase is Phase.INSURANCE
+
+    @property
     def is_closed(self) -> bool:
-        """Whether a match has fixed its players. A rematch does that only at its first deal."""
-        is_rematch_open = self.matches and self.stage is Stage.BETTING and not self.played
-        return self.is_match and self.stage is not Stage.WAITING and not is_rematch_open
+        """Whether a match has fixed its players."""
+        return self.is_match and self.stage is not Stage.WAITING and not self.takes_latecomers
 
     @property
     def people(self) -> list[Member]:

@@ -30,7 +30,8 @@ _KEPT = sa.select(
     *_tables["id", "version", "game", "round"], sa.cast(_tables.state, sa.Text).label("state")
 ).where(_tables.expires_at > sa.bindparam("now"))
 _AMONG = _tables.id.in_(sa.bindparam("codes", expanding=True))
-_ONE, _SOME = _KEPT.where(_tables.id == sa.bindparam("code")), _KEPT.where(_AMONG)
+_ONE = _KEPT.where(_tables.id == sa.bindparam("code"))
+_SOME = _KEPT.where(_AMONG)
 _VERSIONS = sa.select(_tables.id, _tables.version, _tables.due_at).where(_AMONG)
 _REPLACE = live_tables.update().where(
     _tables.id == sa.bindparam("code"), _tables.version == sa.bindparam("as_read")
@@ -39,11 +40,12 @@ _REPLACE = live_tables.update().where(
 
 def find(db: Transaction, code: str) -> LiveTable | None:
     row = db.read(_ONE, {"code": code, "now": now()}).first()
-    return _from_row(row) if row else None
+    return from_row(row) if row else None
 
 
-def find_all(db: Transaction, codes: Collection[str]) -> list[LiveTable]:
-    return list(map(_from_row, db.read(_SOME, {"codes": list(codes), "now": now()}).all()))
+def rows_of(db: Transaction, codes: Collection[str]) -> Sequence[sa.Row[Any]]:
+    """Each is for `from_row`, so that one that cannot be read spoils no other."""
+    return db.read(_SOME, {"codes": list(codes), "now": now()}).all()
 
 
 def versions(db: Transaction, codes: Collection[str]) -> dict[str, tuple[int, float | None]]:
@@ -57,7 +59,7 @@ def tables_of(db: Transaction, player: uuid.UUID, most: int) -> list[tuple[LiveT
     theirs = _KEPT.add_columns(_tables.changed_at).join(live_members)
     theirs = theirs.where(live_members.c.player_id == player).order_by(_tables.changed_at.desc())
     rows = db.read(theirs.limit(most), {"now": now()}).all()
-    return [(_from_row(row), row.changed_at) for row in rows]
+    return [(from_row(row), row.changed_at) for row in rows]
 
 
 def has_sat(db: Transaction, player: uuid.UUID) -> bool:
@@ -89,13 +91,18 @@ def catch_up(db: Transaction, live: LiveTable, stacked: Cards) -> LiveTable:
 
 
 def forget(db: Transaction, player: uuid.UUID) -> None:
-    """Erase a player who is being deleted from every table. Those are locked in one order."""
-    theirs = live_members.c.player_id == player
-    codes = db.read(sa.select(live_members.c.table_id).where(theirs)).scalars().all()
-    for live in sorted(find_all(db, codes), key=lambda live: live.code) if codes else ():
-        _store(db, live, lambda before: seats.forget(before, player))
-    if codes:
-        db.write(live_members.delete().where(theirs))
+    """Erase a player who is being deleted. A table that nobody else sat at goes with them."""
+    theirs, others = live_members.c.player_id == player, live_members.alias()
+    own = sa.select(live_members.c.table_id).where(theirs)
+    if db.read(own.limit(1)).first() is None:
+        return
+    is_shared = sa.exists().where(others.c.table_id == _tables.id, others.c.player_id != player)
+    db.write(live_tables.delete().where(_tables.id.in_(own), ~is_shared))
+    # Tables are locked in one order.
+    shared = _KEPT.where(_tables.id.in_(own)).order_by(_tables.id)
+    for row in db.read(shared, {"now": now()}).all():
+        _store(db, from_row(row), lambda before: seats.forget(before, player))
+    db.write(live_members.delete().where(theirs))
 
 
 def _store(db: Transaction, before: LiveTable, work: Callable[[LiveTable], LiveTable]) -> LiveTable:
@@ -149,6 +156,6 @@ def _columns(live: LiveTable) -> dict[str, Any]:
     }
 
 
-def _from_row(row: sa.Row[Any]) -> LiveTable:
+def from_row(row: sa.Row[Any]) -> LiveTable:
     state, game = msgspec.json.decode(row.state, type=State), read_game(row.game, row.round)
     return LiveTable(code=row.id, version=row.version, game=game, **vars(state))

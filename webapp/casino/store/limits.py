@@ -77,6 +77,7 @@ WRONG_CODES = Limit("wrong table codes from your address", 200, 10 * MINUTE)
 
 # For each player.
 LIVE_TABLES = Limit("new tables", 60, 60 * MINUTE)
+SEATS_AND_NAMES = Limit("changes of seat or name", 30, 10 * MINUTE)
 REACTIONS = Limit("reactions", 20, MINUTE)
 CHALLENGES = Limit("new challenges", 20, 60 * MINUTE)
 NEW_NAMES = Limit("new names", 20, 60 * MINUTE)

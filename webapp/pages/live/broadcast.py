@@ -11,19 +11,24 @@ import time
 import uuid
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
+from typing import Any
+
+import sqlalchemy as sa
 
 from webapp.casino.live import store, watchers
 from webapp.casino.live.state import LiveTable
-from webapp.casino.store.database import UNAVAILABLE, Database
+from webapp.casino.store.database import MINUTE, UNAVAILABLE, Database
 from webapp.engine.cards import Cards
 from webapp.hosting.streams import Stream
 from webapp.pages.live.viewer import Viewer
 
 # In seconds: between looks at the database, and between signs of life on a stream.
 PAUSE, HEARTBEAT = 0.04, 10
+# A stream does not learn that its login has ended, so none lasts long. The page opens another.
+LIFETIME = 10 * MINUTE
+_ANYONE = object()
 
 
 @dataclass(eq=False)
@@ -40,6 +45,11 @@ class Listener:
     # Their own side of the table when it was last drawn, and that drawing.
     viewer: Viewer | None = None
     own_part: bytes = b""
+    opened_at: float = field(default_factory=time.monotonic)
+
+    @property
+    def holders(self) -> list[object]:
+        return [_ANYONE, self.address, *filter(None, [self.player])]
 
 
 class Broadcast:
@@ -54,25 +64,25 @@ class Broadcast:
         # Requests share these with the thread, under the lock.
         self._lock = threading.Lock()
         self._arriving: list[Listener] = []
-        self._addresses: Counter[str] = Counter()
+        self._held: Counter[object] = Counter()
         self._thread: threading.Thread | None = None
         self._is_closed = False
         # These are the thread's own.
         self._tables: dict[str, list[Listener]] = defaultdict(list)
 
-    def streams_open(self, address: str) -> tuple[int, int]:
-        """To this address, and in all."""
+    def streams_open(self, *holders: object) -> list[int]:
+        """In all, and then for each of these addresses or players."""
         with self._lock:
-            return self._addresses[address], self._addresses.total()
+            return [self._held[holder] for holder in (_ANYONE, *holders)]
 
     def add(self, listener: Listener) -> None:
         with self._lock:
-            self._arriving.append(listener)
-            self._addresses[listener.address] += 1
             if self._thread is None:
                 thread = threading.Thread(target=self._run, name="broadcast", daemon=True)
                 thread.start()
                 self._thread = thread
+            self._arriving.append(listener)
+            self._held.update(listener.holders)
 
     def close(self) -> None:
         """End every stream, for good. Browsers then connect again, to whichever server is left."""
@@ -110,7 +120,8 @@ class Broadcast:
         return [listener for listeners in self._tables.values() for listener in listeners]
 
     def _is_over(self, listener: Listener) -> bool:
-        return self._is_closed or not listener.stream.is_open
+        is_old = time.monotonic() > listener.opened_at + LIFETIME
+        return self._is_closed or is_old or not listener.stream.is_open
 
     def _safely(self, work: Callable[[], None], affected: list[Listener]) -> None:
         """After a failure, those affected are dropped. Their pages say so, and connect again."""
@@ -127,19 +138,19 @@ class Broadcast:
     def _look(self) -> None:
         with self.database.transaction() as db:
             found, now, changed = store.versions(db, self._tables), time.time(), []
-            for code in self._tables.keys() - found.keys():
-                self._drop(self._tables[code])
             for code, (version, due_at) in found.items():
                 is_due = due_at is not None and due_at <= now
                 if is_due or any(each.version < version for each in self._tables[code]):
                     changed.append(code)
-            tables = store.find_all(db, changed) if changed else []
-        for live in tables:
-            self._safely(partial(self._send, live), self._tables[live.code])
+            rows = store.rows_of(db, changed) if changed else []
+        for code in self._tables.keys() - found.keys():
+            self._drop(self._tables[code])
+        for row in rows:
+            self._safely(partial(self._send, row), self._tables[row.id])
 
-    def _send(self, live: LiveTable) -> None:
+    def _send(self, row: sa.Row[Any]) -> None:
         with self.database.transaction() as db:
-            live = store.catch_up(db, live, self.stacked())
+            live = store.catch_up(db, store.from_row(row), self.stacked())
         self.tell(live, [each for each in self._tables[live.code] if each.version < live.version])
 
     def _beat(self) -> None:
@@ -160,9 +171,12 @@ class Broadcast:
             if not self._tables[listener.code]:
                 del self._tables[listener.code]
             with self._lock:
-                self._addresses -= Counter([listener.address])
+                self._held -= Counter(listener.holders)
         if passes:
             # A pass that is not given back runs out by itself.
-            with suppress(*UNAVAILABLE), self.database.transaction() as db:
-                watchers.give_back(db, passes)
-                db.commit()
+            self._safely(partial(self._give_back, passes), [])
+
+    def _give_back(self, passes: list[uuid.UUID]) -> None:
+        with self.database.transaction() as db:
+            watchers.give_back(db, passes)
+            db.commit()

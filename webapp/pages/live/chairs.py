@@ -23,6 +23,8 @@ class Chair(NamedTuple):
     is_in_turn: bool
     hands: tuple[Spot, ...]
     stake: Stake
+    # While a round's end is being shown: what they staked, and the beat on which it is paid.
+    until_paid: tuple[int, int] | None
     # A reaction's words, and its time.
     said: tuple[str, float] | None
     rival: str
@@ -46,6 +48,7 @@ def chairs(live: LiveTable, felt: Felt, now: float) -> list[Chair]:
             hands=hands,
             rival=member.rival,
             stake=_stake(live, member, felt),
+            until_paid=_until_paid(member, felt),
             said=(REACTIONS[said[0]], said[1]) if said and now < said[1] + _SECONDS_SAID else None,
         )
         found.append(chair)
@@ -59,6 +62,13 @@ def _hands(member: Member, felt: Felt) -> tuple[Spot, ...]:
         return ()
     places = [Place(box, hand) for hand in range(len(round.boxes[box].hands))]
     return tuple([spots.seated(round, felt.staging, place, member.shown_name) for place in places])
+
+
+def _until_paid(member: Member, felt: Felt) -> tuple[int, int] | None:
+    round, beat = felt.round, felt.staging.result
+    if round is None or beat is None or member.position is None or (member.bet and member.player):
+        return None
+    return round.boxes[member.position].staked, beat
 
 
 def _stake(live: LiveTable, member: Member, felt: Felt) -> Stake:

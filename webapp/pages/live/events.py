@@ -26,7 +26,7 @@ blueprint = Blueprint("events", __name__)
 
 # In each process. Where every stream holds a thread, some must be left for the pages.
 MOST_STREAMS, MOST_STREAMS_ON_THREADS = 2000, 48
-MOST_STREAMS_TO_AN_ADDRESS = 400
+MOST_STREAMS_TO_AN_ADDRESS, MOST_STREAMS_TO_A_PLAYER = 400, 16
 # These ask nginx and Fly's proxy not to hold events back.
 _HEADERS = {"X-Accel-Buffering": "no", "Content-Encoding": "none"}
 
@@ -46,7 +46,7 @@ def _attach(state: BlueprintSetupState) -> None:
 def stream(code: str) -> Response:
     live, player, address = find_table(code), own_id(), client_address()
     broadcast: Broadcast = current_app.extensions["broadcast"]
-    _check_room(*broadcast.streams_open(address))
+    _check_room(*broadcast.streams_open(address, player))
     member = live.member_of(player)
     pass_id = None if member or request.method == "HEAD" else watchers.admit(db(), live.code)
     db().commit()
@@ -57,11 +57,14 @@ def stream(code: str) -> Response:
     return Response(body, mimetype="text/event-stream", headers=_HEADERS)
 
 
-def _check_room(to_the_address: int, in_all: int) -> None:
+def _check_room(in_all: int, to_the_address: int, to_the_player: int) -> None:
     if in_all >= (MOST_STREAMS if streams.can_hand_over.get() else MOST_STREAMS_ON_THREADS):
         raise TooMany("This server has all the live connections that it can hold.", 30)
-    if current_app.config["RATELIMIT_ENABLED"] and to_the_address >= MOST_STREAMS_TO_AN_ADDRESS:
-        raise TooMany("Too many live tables are open at your address.", 30)
+    is_greedy = (
+        to_the_address >= MOST_STREAMS_TO_AN_ADDRESS or to_the_player >= MOST_STREAMS_TO_A_PLAYER
+    )
+    if is_greedy and current_app.config["RATELIMIT_ENABLED"]:
+        raise TooMany("Too many pages are following live tables from here. Close some.", 30)
 
 
 def _tell(app: Flask, live: LiveTable, listeners: list[Listener]) -> None:

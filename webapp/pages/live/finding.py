@@ -2,6 +2,8 @@
 
 import uuid
 
+from flask import g
+
 from webapp.casino.errors import NoSuchTable
 from webapp.casino.live import store
 from webapp.casino.live.codes import read_code
@@ -27,7 +29,10 @@ def find_table(typed: str) -> LiveTable:
     except BadInput as refusal:
         raise NoSuchTable(str(refusal)) from None
     if live is None:
-        spend_for_good(limits.WRONG_CODES)
+        # A refused post looks for the table a second time, to show it.
+        if "has_guessed" not in g:
+            g.has_guessed = True
+            spend_for_good(limits.WRONG_CODES)
         raise NoSuchTable
     if live.member_of(own_id()) is None:
         check(limits.WRONG_CODES)

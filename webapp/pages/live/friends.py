@@ -7,7 +7,7 @@ from itertools import count
 from flask import Blueprint, Response, render_template, request, url_for
 
 from webapp.casino.errors import NoSuchTable
-from webapp.casino.live import hosting, seats, store
+from webapp.casino.live import running, seats, store
 from webapp.casino.live.codes import code_from
 from webapp.casino.live.state import LiveTable
 from webapp.casino.people.players import Player
@@ -31,12 +31,12 @@ _CLOCKS = (10, 20, 30, 60, 120)
 @blueprint.get("/friends")
 def show() -> str:
     own = [visit.game.table] * (not visit.game.table.is_named)
-    tables = filter(hosting.suits, (*TABLES.values(), *own))
+    tables = filter(running.suits, (*TABLES.values(), *own))
     return render_template(
         "live/friends.html",
         tables=[(table.name, f"{table.title}, {table.most_boxes} seats") for table in tables],
         clocks=[*((seconds, f"{seconds} seconds") for seconds in _CLOCKS), (0, "No clock")],
-        usual_clock=hosting.USUAL_CLOCK,
+        usual_clock=running.USUAL_CLOCK,
         at_tables=ways_back().with_friends,
         nickname=visit.get("nickname", ""),
         player=visit.player,
@@ -60,10 +60,10 @@ def _enter() -> str:
 def _host() -> str:
     form = request.form
     rounds, clock = read_number(form, "rounds"), read_number(form, "clock", "seconds")
-    live = hosting.new_table(
+    live = running.new_table(
         read_table(form) or DEFAULT_TABLE,
-        hosting.MATCH_LENGTHS[0] if rounds is None else rounds,
-        hosting.USUAL_CLOCK if clock is None else clock,
+        running.MATCH_LENGTHS[0] if rounds is None else rounds,
+        running.USUAL_CLOCK if clock is None else clock,
     )
     name = form.get("name", "")
     code = open_table(live, lambda live, player: seats.join(live, player, name))
@@ -101,7 +101,7 @@ def remember_name(typed: str) -> None:
 
 @blueprint.app_errorhandler(NoSuchTable)
 def _no_such_table(refusal: NoSuchTable) -> Response:
-    text = f"{refusal} A table closes {store.DAYS_KEPT} days after it was last played at."
+    text = f"{refusal} A table closes {store.DAYS_KEPT} days after anything last happened at it."
     return errors.page(
         404, "No such table", text, ("Enter a code, or open a table", "friends.show")
     )

@@ -8,7 +8,7 @@ from flask import render_template, request
 from webapp.analysis.matches.last_bet import Bettor
 from webapp.analysis.matches.rivals import LADDER, RIVALS, Rival
 from webapp.casino.errors import TooMany
-from webapp.casino.live import hosting, rivalry, seats, standings
+from webapp.casino.live import rivalry, running, seats, standings
 from webapp.casino.live.playing import REACTIONS
 from webapp.casino.live.state import LiveTable, Member, Stage
 from webapp.casino.saved import settings_of
@@ -41,6 +41,8 @@ class Options(NamedTuple):
     has_sound: bool
     name: str
     can_leave: bool
+    # Its name, for a player who is not the host.
+    other_host: str
     # For the host: each seat that can be freed, its name, and whether it is a rival's.
     to_free: tuple[tuple[int, str, bool], ...]
     # The rivals who are seated, and the one that the host can add.
@@ -70,6 +72,8 @@ def draw(live: LiveTable) -> str:
     you, invitation = viewer(scene, me), _invitation(live.code)
     objection, only_watches = seats.objection_to_joining(live), "watch" in request.args and not me
     seconds = _seconds_until_refresh(scene, you, is_offered_a_seat=not (objection or only_watches))
+    built = bets.built_bet() // CHIP
+    query = "?watch" if only_watches else f"?chips={built}" * bool(built and you.offer)
     return render_template(
         "live/page.html",
         live=live,
@@ -82,10 +86,10 @@ def draw(live: LiveTable) -> str:
         advice=_advice(scene, me),
         objection=objection,
         only_watches=only_watches,
-        refresh=seconds and f"{seconds}; url={invitation.path}{'?watch' * only_watches}",
+        refresh=seconds and f"{seconds}; url={invitation.path}{query}",
         pace=settings_of(visit).pace if live.ladder else "",
         reactions=tuple(REACTIONS.items()),
-        built=bets.built_bet() // CHIP or None,
+        built=built or None,
         nickname=visit.get("nickname", ""),
         player=visit.player,
     )
@@ -99,16 +103,19 @@ def _invitation(code: str) -> Invitation:
 
 def _options(scene: Scene, me: Member | None, has_sound: bool) -> Options:
     live, is_host = scene.live, me is not None and me is scene.host
-    to_free = [each for each in live.members if is_host and hosting.may_free(live, each)]
+    to_free = [each for each in live.members if is_host and running.may_free(live, each)]
     return Options(
         live.game.table,
         live.clock,
         has_sound,
         name=me.name if me else "",
         can_leave=me is not None and not me.has_left,
+        other_host=scene.host.shown_name
+        if me and scene.host and not (is_host or me.has_left)
+        else "",
         to_free=tuple([(each.seat, each.shown_name, bool(each.rival)) for each in to_free]),
         rivals=tuple([RIVALS[member.rival] for member in live.members if member.rival]),
-        next_rival=found[1] if is_host and (found := hosting.next_rival(live)) else "",
+        next_rival=found[1] if is_host and (found := running.next_rival(live)) else "",
         is_ladder=bool(live.ladder),
     )
 
@@ -137,9 +144,10 @@ def _explained(
 
 
 def _seconds_until_refresh(scene: Scene, you: Viewer, is_offered_a_seat: bool) -> int | None:
-    """A page without scripts refreshes itself, but never over a field that is being filled in."""
+    """A page without scripts refreshes itself, but seldom over a field that is being filled in."""
     if (you.seat is None and is_offered_a_seat) or (you.seat is not None and scene.live.ladder):
         return None
     if you.offer and you.offer.form in ("bet", "moves"):
-        return int(scene.seconds_left) + 1 if scene.live.deadline else None
+        # Where the clock has not started, another's bet may start it at any moment.
+        return int(scene.seconds_left) + 1 if scene.live.deadline else -(-scene.live.clock // 2)
     return _REFRESH + int(scene.seconds_to_wait)

@@ -5,7 +5,7 @@ import time
 import zlib
 from typing import NamedTuple
 
-from webapp.casino.live import hosting, seats, standings
+from webapp.casino.live import running, seats, standings
 from webapp.casino.live.state import LiveTable, Stage
 from webapp.engine.view import WATCHER, view_game
 from webapp.pages.live import words
@@ -27,6 +27,7 @@ class Line(NamedTuple):
     # The chips in a match, and otherwise the result.
     amount: int
     refills: int
+    rival: str
 
 
 class Scene:
@@ -34,7 +35,10 @@ class Scene:
         now = time.time()
         self.live, self.host, self.awaited = live, live.host, live.awaited
         is_news = now < live.seen_at + _STILL_NEWS
-        self.felt = felt.of_company(view_game(live.game, WATCHER), is_news)
+        game = view_game(live.game, WATCHER)
+        # The shuffle after a match is no news.
+        game = game._replace(is_shuffled=True) if live.stage is Stage.OVER else game
+        self.felt = felt.of_company(game, is_news)
         self.chairs = chairs(live, self.felt, now)
         self.standings = standings.standings(live)
         self.status = words.status(live, self.awaited)
@@ -48,8 +52,22 @@ class Scene:
         for member, chips, place, rise in self.standings:
             amount = chips if live.is_match else live.result_of(member)
             refills = member.purse.refills
-            found.append(Line(member.seat, member.shown_name, place, rise, amount, refills))
+            found.append(
+                Line(member.seat, member.shown_name, place, rise, amount, refills, member.rival)
+            )
         return tuple(found)
+
+    @property
+    def earlier_lines(self) -> tuple[Line, ...]:
+        """The standings before the round that is still being shown."""
+        nets = {member.seat: member.last_net for member in self.live.members}
+        lines = [
+            line._replace(
+                amount=line.amount - nets[line.seat], rise=0, place=line.place + line.rise
+            )
+            for line in self.lines
+        ]
+        return tuple(sorted(lines, key=lambda line: (line.place, line.seat)))
 
     @property
     def classes(self) -> str:
@@ -59,16 +77,16 @@ class Scene:
             "inviting": live.stage is Stage.WAITING or not (live.is_match or live.game.round),
             "final": live.is_last_round,
             "alone": live.ladder,
-            f"ending {on_beat(beat or 0)}": live.stage is Stage.OVER and beat is not None,
+            f"paying {on_beat(beat or 0)}": beat is not None,
         }
         return " ".join(filter(states.get, states))
 
     @property
-    def cast(self) -> int:
+    def parts_key(self) -> int:
         """A number for all that the page's own parts depend on: see live/room.html."""
         live = self.live
         people = [
-            (each.seat, each.name, each.is_away, each.has_left, hosting.may_free(live, each))
+            (each.seat, each.name, each.is_away, each.has_left, running.may_free(live, each))
             for each in live.members
         ]
         door, advice = seats.objection_to_joining(live), self.may_ask

@@ -9,7 +9,7 @@ from flask import Blueprint, g, render_template, request, url_for
 from webapp import gate
 from webapp.casino.drills import repetition
 from webapp.casino.errors import OutOfDate
-from webapp.casino.live import hosting, playing, seats, store, watchers
+from webapp.casino.live import playing, running, seats, store, watchers
 from webapp.casino.live.state import LiveTable, Member
 from webapp.casino.store import limits
 from webapp.casino.table import actions, fairness
@@ -114,11 +114,14 @@ def _move(live: LiveTable) -> LiveTable:
 
 def _join(live: LiveTable) -> LiveTable:
     player, name = visit.lock(), request.form.get("name", "")
+    spend(limits.SEATS_AND_NAMES, player.id.hex)
     remember_name(name)
     return store.change(db(), live, lambda live: seats.join(live, player, name), stacked_cards())
 
 
 def _rename(live: LiveTable) -> LiveTable:
+    # The name is stored on the login too, and a player is locked before any table.
+    spend(limits.SEATS_AND_NAMES, visit.lock().id.hex)
     remember_name(name := request.form["rename"])
     return _change(live, lambda live, member: seats.rename(live, member, name))
 
@@ -131,16 +134,16 @@ def _react(live: LiveTable) -> LiveTable:
 
 def _rematch(live: LiveTable) -> LiveTable:
     has_watchers = watchers.count(db(), live.code) > 0
-    return _change(live, lambda live, host: hosting.rematch(live, host, sent_step(), has_watchers))
+    return _change(live, lambda live, host: running.rematch(live, host, sent_step(), has_watchers))
 
 
 def _free(live: LiveTable) -> LiveTable:
     seat = read_number(request.form, "free", "a seat")
-    return _change(live, lambda live, host: hosting.free(live, host, seat))
+    return _change(live, lambda live, host: running.free(live, host, seat))
 
 
 def _add_rival(live: LiveTable) -> LiveTable:
-    return _change(live, lambda live, host: hosting.add_rival(live, host, request.form["rival"]))
+    return _change(live, lambda live, host: running.add_rival(live, host, request.form["rival"]))
 
 
 def _switch_sound(live: LiveTable) -> LiveTable:
@@ -158,9 +161,10 @@ _FORMS: dict[str, Callable[[LiveTable], LiveTable]] = {
     "say": _react,
     # Its button lies in the form that starts a match, so it is looked for first.
     "rival": _add_rival,
-    "start": lambda live: _change(live, lambda live, host: hosting.start(live, host, sent_step())),
+    "start": lambda live: _change(live, lambda live, host: running.start(live, host, sent_step())),
     "rematch": _rematch,
     "free": _free,
-    "skip": lambda live: _change(live, lambda live, host: hosting.skip(live, host, sent_step())),
+    "skip": lambda live: _change(live, lambda live, host: running.skip(live, host, sent_step())),
+    "take_over": lambda live: _change(live, running.take_over),
     "sound": _switch_sound,
 }

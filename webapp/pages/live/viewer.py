@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from webapp.analysis.matches.rivals import LADDER
-from webapp.casino.live import hosting, playing, standings
+from webapp.casino.live import playing, running, standings
 from webapp.casino.live.state import Member, Stage
 from webapp.engine.legal import INSURANCE_MOVES
 from webapp.engine.view import view_round
@@ -12,6 +12,7 @@ from webapp.pages.live import words
 from webapp.pages.live.scene import Scene
 from webapp.site import felt
 from webapp.site.felt import Felt
+from webapp.site.staging import STILL
 
 
 class Offer(NamedTuple):
@@ -38,6 +39,8 @@ class Viewer(NamedTuple):
     felt: Felt
     classes: str
     race: str
+    # A finished round in two lines, for one who had no hand in it.
+    summary: tuple[str, str] | None
     # A watcher has none of the rest.
     seat: int | None = None
     chips: int = 0
@@ -45,7 +48,9 @@ class Viewer(NamedTuple):
     call: str = ""
     offer: Offer | None = None
     idle: str = ""
-    mistakes: str = ""
+    of_the_clock: str = ""
+    mistakes: tuple[str, ...] = ()
+    cost_of_mistakes: float = 0.0
 
 
 def viewer(scene: Scene, member: Member | None) -> Viewer:
@@ -53,8 +58,12 @@ def viewer(scene: Scene, member: Member | None) -> Viewer:
     is_between_rounds = live.is_match and live.stage is Stage.BETTING and live.played
     race = words.race(live, scene.standings, member) if is_between_rounds else ""
     others = f"others-{len(live.members) - bool(member)}"
+    round, had_a_hand = scene.felt.round, member is not None and member.position is not None
+    summary = (
+        words.of_the_round(live, round) if round and round.is_over and not had_a_hand else None
+    )
     if member is None:
-        return Viewer(_felt(scene, None), f"watching {others}", race)
+        return Viewer(_felt(scene, None), f"watching {others}", race, summary)
     is_awaited = any(each is member for each in scene.awaited)
     # The coach is silent during play.
     mistakes = () if live.stage is Stage.PLAYING else member.mistakes
@@ -62,12 +71,15 @@ def viewer(scene: Scene, member: Member | None) -> Viewer:
         felt=_felt(scene, member, is_awaited),
         classes=f"seated {others}" + " yours" * is_awaited,
         race=race,
+        summary=summary,
         seat=member.seat,
         chips=member.purse.chips - member.bet,
         call=words.call(live) if is_awaited else "",
         offer=_offer(scene, member, is_awaited),
         idle=words.while_idle(live, member, scene.host),
-        mistakes=" ".join(map(on_a_mistake, mistakes)),
+        of_the_clock=words.of_the_clock(live, member),
+        mistakes=tuple(map(on_a_mistake, mistakes)),
+        cost_of_mistakes=sum([grade.cost for grade in mistakes]),
     )
 
 
@@ -75,6 +87,9 @@ def _felt(scene: Scene, member: Member | None, is_awaited: bool = False) -> Felt
     """As much of the felt as their own parts need."""
     round, staging = scene.live.game.round, scene.felt.staging
     blank = felt.blank(scene.felt.table)
+    # What comes after a bet must not wait once more for the round that was being shown.
+    bettors = scene.live.people if scene.live.is_last_round else filter(None, [member])
+    staging = STILL if any(each.bet for each in bettors) else staging
     if round is None or member is None or member.position is None:
         return blank._replace(staging=staging) if round and round.is_over else blank
     has_decided = not set(round.seats[member.position].moves) <= set(INSURANCE_MOVES)
@@ -94,10 +109,10 @@ def _offer(scene: Scene, member: Member, is_awaited: bool) -> Offer | None:
     if member is not scene.host:
         return None
     if live.stage is Stage.WAITING:
-        _, rival = hosting.next_rival(live) or (0, "")
-        return Offer("start", *where, is_ready=hosting.can_start(live), rival=rival)
+        _, rival = running.next_rival(live) or (0, "")
+        return Offer("start", *where, is_ready=running.can_start(live), rival=rival)
     if live.stage is Stage.OVER:
         climbs = 0 < live.ladder < len(LADDER) and member in standings.with_most_chips(live)
         return Offer("rematch", *where, next_step=(live.ladder + 1) * climbs)
-    may_skip = any(hosting.may_skip(live, each) for each in scene.awaited)
+    may_skip = any(running.may_skip(live, each) for each in scene.awaited)
     return Offer("skip", *where) if may_skip else None

@@ -1,9 +1,9 @@
 """What a live table says of how things stand."""
 
 from webapp.casino.live.standings import Standing
-from webapp.casino.live.state import LiveTable, Member, Stage
+from webapp.casino.live.state import LiveTable, Member, Missed, Stage
 from webapp.engine.money import show
-from webapp.engine.round import Phase
+from webapp.engine.view import RoundView
 
 # Around a name, these keep its direction of writing from reordering the sentence.
 _ISOLATE = "\u2068{}\u2069"
@@ -25,7 +25,7 @@ def status(live: LiveTable, awaited: list[Member]) -> str:
         case Stage.OVER:
             return "The match is over"
         case Stage.PLAYING:
-            return listed(awaited) + (": insurance?" if _is_insuring(live) else " to play")
+            return listed(awaited) + (": insurance?" if live.is_insuring else " to play")
     if not awaited:
         return "Everyone is away"
     return f"{'Last round: ' * live.is_last_round}{listed(awaited)} to bet"
@@ -34,12 +34,27 @@ def status(live: LiveTable, awaited: list[Member]) -> str:
 def call(live: LiveTable) -> str:
     """The same, to one whom it is waiting for."""
     if live.stage is Stage.PLAYING:
-        return "Your turn: insurance?" if _is_insuring(live) else "Your turn"
+        return "Your turn: insurance?" if live.is_insuring else "Your turn"
     return "Your last bet" if live.is_last_round else "Place your bet"
 
 
-def _is_insuring(live: LiveTable) -> bool:
-    return live.game.round_in_play.phase is Phase.INSURANCE
+def of_the_clock(live: LiveTable, member: Member) -> str:
+    """What it last did for them."""
+    done = {
+        Missed.BET: "the least was bet for you" if live.is_match else "you sat a round out",
+        Missed.INSURANCE: "you took no insurance",
+        Missed.MOVE: "you stood",
+    }
+    return f"Time ran out, so {done[member.missed]}." if member.missed else ""
+
+
+def of_the_round(live: LiveTable, round: RoundView) -> tuple[str, str]:
+    """For those who had no hand in it: how the dealer ended, and who won most."""
+    dealer, best = round.dealer, max((member.last_net for member in live.members), default=0)
+    ended = "has blackjack" if dealer.is_natural else f"has {dealer.total}"
+    winners = [member for member in live.members if member.last_net == best]
+    wins = f"{listed(winners)} {'win' if winners[1:] else 'wins'} {show(best)}."
+    return f"Dealer {'busts' if dealer.is_bust else ended}", wins if best > 0 else "Nobody wins."
 
 
 def while_idle(live: LiveTable, member: Member, host: Member | None) -> str:
@@ -55,7 +70,7 @@ def while_idle(live: LiveTable, member: Member, host: Member | None) -> str:
         return f"You bet {show(member.bet)}." if member.bet else "The leader bets first."
     if member.position is None or live.stage is Stage.BETTING:
         return "You are dealt in next round." if member.can_bet else "You are out of chips."
-    is_to_come = live.game.round_in_play.box.seat < member.position or _is_insuring(live)
+    is_to_come = live.game.round_in_play.box.seat < member.position or live.is_insuring
     return "Your turn is coming." if is_to_come else "Your hand is played."
 
 

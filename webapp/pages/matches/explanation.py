@@ -39,9 +39,10 @@ def _assumption(later: tuple[Bettor, ...]) -> str:
     start = "This assumes that everyone plays the chart from a fresh shoe"
     if not later:
         return f"{start}. Nobody bets after you."
-    answers = ["each computer in its own way"] * any(each.rival for each in later)
-    answers += ["each person with their best bet"] * any(not each.rival for each in later)
-    return f"{start}, and that those after you answer your bet: {', and '.join(answers)}."
+    if not any(each.answers for each in later):
+        return f"{start}, and that the rivals after you keep to their habits."
+    but = "" if all(each.answers for each in later) else ", unless they are rivals with a habit"
+    return f"{start}, and that those after you answer with their best bet{but}."
 
 
 def _as_the_bets_fell(odds: Odds, bettors: tuple[Bettor, ...], at: int, weighing: Weighing) -> str:

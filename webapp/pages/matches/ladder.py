@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template, request, url_for
 
 from webapp.analysis.matches.rivals import LADDER
-from webapp.casino.live import hosting, records
+from webapp.casino.live import records, running
 from webapp.engine.errors import BadInput, IllegalMove
 from webapp.pages.live.friends import open_table
 from webapp.pages.live.ways_back import ways_back
@@ -36,5 +36,5 @@ def start() -> Done:
     if number and number > len(open_steps):
         raise IllegalMove(f"Step {number} opens when you win step {number - 1}.")
     step = open_steps[(number or 0) - 1]
-    code = open_table(hosting.new_ladder_table(step), hosting.take_on_the_rivals)
+    code = open_table(running.new_ladder_table(step), running.take_on_the_rivals)
     return Done(url_for("live.show", code=code))

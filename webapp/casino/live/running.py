@@ -1,11 +1,13 @@
-"""What the host does: opens a table, starts its matches, and deals with absent players."""
+"""Running a table, as its host does: opening it, starting matches, and going on without people."""
 
+import math
+import time
 from dataclasses import replace
 
 from webapp.analysis.matches.rivals import COMPANY, LADDER, Step
 from webapp.casino.errors import Forbidden, OutOfDate
 from webapp.casino.live import rivalry, seats
-from webapp.casino.live.state import MISSES_UNTIL_AWAY, LiveTable, Marks, Member, Stage
+from webapp.casino.live.state import MISSES_UNTIL_AWAY, Accuracy, LiveTable, Member, Stage
 from webapp.casino.people import names
 from webapp.casino.people.players import Player
 from webapp.casino.saved import check_step
@@ -16,6 +18,8 @@ from webapp.engine.tables import DEFAULT_TABLE, Table
 
 MATCH_LENGTHS = (10, 20)
 USUAL_CLOCK, CLOCKS = 20, range(2, 121)
+# In seconds, where no clock is running: how long the table must have waited first.
+WAIT_FOR_A_PLAYER, WAIT_FOR_THE_HOST = 15, 60
 
 
 def suits(table: Table) -> bool:
@@ -33,7 +37,9 @@ def new_table(table: Table, rounds: int, clock: int) -> LiveTable:
         message = f"The clock gives {CLOCKS[0]} to {CLOCKS[-1]} seconds. For no clock, give 0."
         raise BadInput(message, "clock")
     stage, game = Stage.WAITING if rounds else Stage.BETTING, new_game(table, new_secret())
-    return LiveTable(code="", game=game, rounds=rounds, clock=clock, stage=stage)
+    return LiveTable(
+        code="", game=game, rounds=rounds, clock=clock, stage=stage, waiting_since=time.time()
+    )
 
 
 def new_ladder_table(step: Step) -> LiveTable:
@@ -100,16 +106,16 @@ def rematch(live: LiveTable, member: Member, step: int | None, has_watchers: boo
         game=replace(live.game, round=None),
         stage=Stage.WAITING if waits else Stage.BETTING,
         step=live.step + 1,
+        takes_latecomers=not (waits or live.ladder),
         played=0,
         last_bets=(),
     )
 
 
 def may_free(live: LiveTable, member: Member) -> bool:
-    """Not within a match, where that would let the host remove whoever is ahead."""
-    is_in_a_match = live.is_closed and live.stage is not Stage.OVER
+    """Not in a match or at its end, where the host could remove whoever is ahead."""
     is_spare = member.is_away or bool(member.rival)
-    return is_spare and not (live.has_stake(member) or is_in_a_match or live.ladder)
+    return is_spare and not (live.has_stake(member) or live.is_closed)
 
 
 def free(live: LiveTable, host: Member, seat: int | None) -> LiveTable:
@@ -134,9 +140,26 @@ def skip(live: LiveTable, host: Member, step: int | None) -> LiveTable:
     skipped = [member for member in live.members if may_skip(live, member)]
     if not skipped:
         raise OutOfDate
+    _check_patience(live, WAIT_FOR_A_PLAYER)
     for member in skipped:
         live = live.with_member(replace(member, misses=MISSES_UNTIL_AWAY))
     return live
+
+
+def take_over(live: LiveTable, member: Member) -> LiveTable:
+    """Become the host, in the place of one who has gone without a word and holds the table up."""
+    if member == live.host:
+        raise OutOfDate
+    is_stuck = not live.clock and live.host in live.awaited
+    if not (is_stuck or live.stage in (Stage.WAITING, Stage.OVER)):
+        raise IllegalMove("The table is not waiting for its host just now.")
+    _check_patience(live, WAIT_FOR_THE_HOST)
+    return replace(live.with_member(member.attending), host_seat=member.seat)
+
+
+def _check_patience(live: LiveTable, seconds: int) -> None:
+    if (left := math.ceil(live.waiting_since + seconds - time.time())) > 0:
+        raise IllegalMove(f"Give them a little longer. You can do that in {left} seconds.")
 
 
 def _check_host(live: LiveTable, member: Member) -> None:
@@ -146,5 +169,11 @@ def _check_host(live: LiveTable, member: Member) -> None:
 
 def _afresh(member: Member) -> Member:
     return replace(
-        member, purse=seats.MATCH_PURSE, position=None, mistakes=(), marks=Marks(), last_net=0
+        member,
+        purse=seats.MATCH_PURSE,
+        position=None,
+        mistakes=(),
+        accuracy=Accuracy(),
+        last_net=0,
+        missed=None,
     )
