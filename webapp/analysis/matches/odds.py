@@ -42,8 +42,11 @@ class Odds:
     cases: Floats
     # (8, nets, 70): the chance of each net, given the case.
     given: Floats
-    # (8, nets + 1, 70): the same for any net below that one. The last row is for all nets.
-    below: Floats
+    # (8, 2 * nets + 1, 70): the chance of a net below a total, for each of the total's `_places`.
+    # It is 1 where the total is one of the nets, since `if_tied` stands in for it there.
+    if_beaten: Floats
+    # (8, nets, points, 70): the chance of a net below that one, and each point's share of its own.
+    if_tied: Floats
 
     def of_each(self, stacks: Sequence[Stack]) -> list[float]:
         return [
@@ -53,31 +56,26 @@ class Odds:
 
     def of_bets(self, chips: int, bets: Ints, others: Sequence[Stack]) -> Floats:
         """The chance (bets,) that a seat finishes first with each of these bets."""
-        finals = self._finals(chips, bets[:, None])
-        theirs = [self._finals(*stack) for stack in others]
-        # All totals that lie on one of the others' totals, or between the same two, fare alike.
-        marks = np.unique(np.concatenate([finals[0, :1], *theirs]))
-        kinds = np.searchsorted(marks, finals) + np.searchsorted(marks, finals, "right")
-        _, examples, kind_of = np.unique(kinds, return_index=True, return_inverse=True)
-        shares = self._shares(finals.ravel()[examples], others, theirs)
-        # (8, nets, kinds)
-        by_net = self.given @ (shares * self.cases).T
-        spare, nets = _spare(chips, bets)[:, None], np.arange(len(self.nets))
-        chances: Floats = by_net[spare, nets, kind_of.reshape(finals.shape)].sum(axis=1)
+        marks = np.unique(np.concatenate([self._finals(*stack) for stack in others]))
+        # (8, nets, places)
+        by_net = self.given @ (self._shares(marks, others) * self.cases).T
+        # (nets, bets)
+        places = _places(marks, self._finals(chips, bets[:, None]).T)
+        nets = np.arange(len(self.nets))[:, None]
+        chances: Floats = by_net[_spare(chips, bets), nets, places].sum(axis=0)
         return chances
 
-    def _shares(self, totals: Ints, others: Sequence[Stack], theirs: list[Ints]) -> Floats:
-        """The share (totals, 70) of first place that a seat gets with each total, in each case."""
-        is_tied = np.isin(totals, np.concatenate([totals[:0], *theirs]))
+    def _shares(self, marks: Ints, others: Sequence[Stack]) -> Floats:
+        """A seat's share (places, 70) of first place. The marks are the others' possible totals."""
+        # One total for each place, since all in a place fare alike.
+        totals = np.concatenate([marks[:1] - 1, _starts(marks)])
         shares = np.ones((len(totals), len(self.cases)))
-        tied = np.ones((len(_POINTS), is_tied.sum(), len(self.cases)))
-        for stack, finals in zip(others, theirs, strict=True):
-            below = self.below[_spare(*stack)]
-            beaten = below[np.searchsorted(finals, totals)]
-            equal = below[np.searchsorted(finals, totals[is_tied], "right")] - beaten[is_tied]
-            shares *= beaten
-            tied *= beaten[is_tied] + _POINTS[:, None, None] * equal
-        shares[is_tied] = np.tensordot(_WEIGHTS, tied, 1)
+        on_marks = np.ones((len(marks), len(_POINTS), len(self.cases)))
+        for stack in others:
+            finals, spare = self._finals(*stack), _spare(*stack)
+            shares *= self.if_beaten[spare][_places(finals, totals)]
+            on_marks[marks.searchsorted(finals)] *= self.if_tied[spare]
+        shares[1::2] *= _WEIGHTS @ on_marks
         return shares
 
     def _finals(self, chips: int, bet: int | Ints) -> Ints:
@@ -85,7 +83,8 @@ class Odds:
         return finals
 
 
-@lru_cache(maxsize=charts.MOST_CHARTS)
+# Each takes 0.6 MB.
+@lru_cache(maxsize=16)
 def odds_at(rules: Rules) -> Odds:
     """The first time for a table, this is heavy work."""
     chart, shoe, by_upcard = charts.chart_without_waiting(rules), shoe_at(rules, 0), []
@@ -102,7 +101,19 @@ def odds_at(rules: Rules) -> Odds:
     cases = joint[0].sum(axis=0)
     given = np.divide(joint, cases, out=np.zeros_like(joint), where=cases > 0)
     below = np.concatenate([np.zeros_like(given[:, :1]), given.cumsum(axis=1)], axis=1)
-    return Odds(nets, cases / cases.sum(), np.ascontiguousarray(given), below)
+    if_beaten = np.insert(below, np.arange(1, len(nets) + 1), 1, axis=1)
+    if_tied = below[:, :-1, None] + _POINTS[:, None] * given[:, :, None]
+    return Odds(nets, cases / cases.sum(), *map(np.ascontiguousarray, (given, if_beaten, if_tied)))
+
+
+def _places(marks: Ints, totals: Ints) -> Ints:
+    """Where each total lies: 0 below the first mark, 1 on it, 2 before the next, and so on."""
+    return _starts(marks).searchsorted(totals, "right")
+
+
+def _starts(marks: Ints) -> Ints:
+    """The least total in each place but the first."""
+    return (marks[:, None] + (0, 1)).ravel()
 
 
 def _spare(chips: int, bet: int | Ints) -> Ints:
