@@ -20,13 +20,15 @@ from tests.support.live import (
     stood_rounds,
 )
 from tests.support.visitor import Visitor
+from webapp import gate
 from webapp.analysis.matches import words
-from webapp.analysis.matches.odds import Stack
+from webapp.analysis.matches.odds import Stack, odds_at
 from webapp.analysis.matches.rivals import LADDER, RIVALS
 from webapp.analysis.matches.ways import Sight
 from webapp.engine.money import CHIP
 from webapp.engine.stakes import check_bet
 from webapp.engine.tables import DEFAULT_TABLE
+from webapp.site.context import db
 
 
 def start(visitor, results, **fields):
@@ -109,6 +111,51 @@ def test_losing_everything_ends_the_match_and_opens_nothing(visitor):
     assert not page.one("#last-bet, #rivals") and state(me.submit("#rematch")) == ("betting", 1)
     assert "Won 0 of 1" in visitor.get("/match").text("#ladder")
     assert visitor.submit("#rivals", ladder="2").status == 409
+
+
+def test_a_shared_first_place_opens_the_next_step(visitor):
+    me = start(visitor, "W" + "P" * 9)
+    play_to_the_last_bet(me, 50)
+    page = play_a_round([me], [10])
+    assert chips(page)["You"] == chips(page)["Tock"] and page.text("#climb") == "Step 2 is open."
+
+
+@pytest.mark.parametrize("is_in_a_hand", [False, True])
+def test_giving_up_is_a_loss_even_in_the_lead_and_a_rematch_follows(visitor, is_in_a_hand):
+    me = start(visitor, "WP")
+    play_a_round([me], [500])
+    form = (me.bet() if is_in_a_hand else me.look()).form("#leave")
+    for _ in range(2):
+        page = visitor.post(*form)
+        assert "You came fourth" in page.text(".podium") and not page.one("#leave, #join")
+    assert "Won 0 of 1" in visitor.get("/match").text("#ladder")
+    assert state(me.submit("#rematch")) == ("betting", 1)
+
+
+@on_both_databases
+def test_starting_again_gives_up_the_match_that_the_page_named(visitor):
+    old = start(visitor, "L")
+    play_a_round([old], [500])
+    form = visitor.get("/match").form("#rivals", give_up=old.path)
+    [new] = {path_of(visitor.post(*form)) for _ in range(2)}
+    assert state(old.look())[0] == "over" and state(visitor.get(new)) == ("betting", 1)
+    stranger = Visitor(visitor.app)
+    stranger.get("/match")
+    stranger.submit("#rivals", give_up=new)
+    assert visitor.get("/match").one("[name=give_up]")["value"] == new
+    # A match that was never dealt is not counted.
+    visitor.submit("#rivals", give_up=new)
+    assert "Won 0 of 1" in visitor.get("/match").text("#ladder")
+
+
+def test_rivals_are_prepared_before_a_player_is_locked(app, monkeypatch):
+    ann = host(Visitor(app), rounds=10)
+    ann.submit("#start", rival="tock")
+    odds_at.cache_clear()
+    was_writing, piece = [], gate.piece
+    monkeypatch.setattr(gate, "piece", lambda: was_writing.append(db().is_writing) or piece())
+    join(Visitor(app), ann.path, "Bob")
+    assert odds_at.cache_info().currsize == 1 and set(was_writing) == {False}
 
 
 def test_the_whole_ladder_can_be_climbed(visitor):

@@ -9,7 +9,7 @@ from tests.support import rows
 from tests.support.api import error
 from webapp import gate
 from webapp.analysis.matches import words
-from webapp.analysis.matches.last_bet import Bettor, weigh
+from webapp.analysis.matches.last_bet import Bettor, Weighed, Weighing, weigh
 from webapp.analysis.matches.odds import Stack, odds_at
 from webapp.analysis.matches.ways import every_bet
 from webapp.analysis.strategy import charts
@@ -75,6 +75,7 @@ def test_weighing_all_bets_at_once_is_the_same_as_one_by_one():
         ([(1000, 10)], {}, "seats: Expected a list of 2 to 7"),
         ([(1000, 10)] * 8, {}, "seats: Expected a list of 2 to 7"),
         ([(1000, 10), (90, 100)], {}, "seats: Seat 1 bets more"),
+        ([(1000.009, 10), (90, 10)], {}, "seats: Seat 0 has chips with more than two"),
         ([(1000, 10), (90, 0)], {}, "seats"),
         ([(1000, 10), (1e30, 10)], {}, "seats"),
         ([(1000, 10.5), (90, 10)], {}, "seats"),
@@ -86,6 +87,18 @@ def test_the_api_refuses_an_impossible_round(app, seats, fields, cause):
     assert error(answer) == (400, "VALIDATION_ERROR") and answer.json["message"].startswith(cause)
 
 
+def test_the_api_says_what_a_seat_needs(app):
+    answer = app.test_client().post("/match/odds", json={"seats": [{"chips": 10}] * 2})
+    assert (
+        answer.json["message"].startswith("seats: Expected") and "`bet`" in answer.json["message"]
+    )
+
+
+def test_chips_that_were_added_up_as_floats_tie_with_their_sum(app):
+    seats = [(1000.1 + 0.2, 10), (1000.3, 10)]
+    assert ask(app, seats).json["first"] == pytest.approx([0.5, 0.5])
+
+
 def test_the_last_to_bet_is_told_the_chance_and_a_better_bet():
     weighing = weigh(STRIP, bettors((1005, 100), (1000, 100)), 1)
     assert len(weighing.chances) == 491 and weighing.chances[200 * CHIP] == pytest.approx(
@@ -94,9 +107,28 @@ def test_the_last_to_bet_is_told_the_chance_and_a_better_bet():
     assert words.headline(weighing).startswith("Your last bet of 100 gave you a 29% chance. ")
     assert weighing.best.chance == pytest.approx(max(weighing.chances.values()), abs=0.002)
     assert words.reason(weighing) == (
-        "With 80, you end up ahead if both of you lose. "
-        "With 100, it takes a winning double or split to finish first if both of you win."
+        "With 80, you finish first if both of you lose. "
+        "With 100, a plain win is not enough if both of you win, but a winning double is."
     )
+
+
+@pytest.mark.parametrize(
+    ("own", "other", "said"),
+    [
+        ((1400, 200), (1000, 500), "finish first if both of you win, and also if both of you lose"),
+        ((1000, 10), (1000, 10), "share first place if both of you win, and also if"),
+        ((1100, 150), (1000, 50), "finish first if both of you win, and share first place if"),
+        ((1000, 150), (1100, 50), "you share first place if both of you win."),
+        ((1100, 10), (1000, 500), "you stay ahead if both of you lose."),
+        ((1270, 100), (1445, 150), "you finish first if you win and they lose."),
+        ((1000, 50), (1100, 50), "you share first place if you win and they lose."),
+        ((1000, 40), (1100, 50), "a plain win is never enough."),
+    ],
+)
+def test_the_reason_tells_a_tie_from_a_win_and_a_defeat(own, other, said):
+    own, other = (Stack(chips * CHIP, bet * CHIP) for chips, bet in (own, other))
+    weighed = Weighed(own, 0.5, (other,))
+    assert said in words.reason(Weighing({}, weighed, weighed))
 
 
 def test_a_person_is_expected_to_answer_well_and_a_rival_to_keep_its_habit():

@@ -54,3 +54,13 @@ def test_a_run_is_pointed_out_once_and_then_only_when_a_later_one_beats_it(visit
 )
 def test_chips_are_pointed_out_but_not_to_a_newcomer_or_for_a_raised_bet(visitor, bet, told):
     assert play(visitor, [STANDS_ON_12] + [WIN] * 9, {10: bet}) == told
+
+
+def test_a_big_bet_is_not_praised_the_second_time_either(visitor):
+    rounds = [STANDS_ON_12] + [PUSH] * 8 + [WIN]
+    assert play(visitor, rounds, {9: 500, 10: 500}) == {}
+
+
+def test_chips_below_the_starting_thousand_are_no_best(visitor):
+    rounds = [STANDS_ON_12] + [PUSH] * 8 + [WIN]
+    assert play(visitor, rounds, {1: 100}) == {10: "A new best: your biggest win."}

@@ -18,6 +18,7 @@ from tests.support import TESTS, on_both_databases
 from webapp.casino.people import players
 from webapp.casino.people.bests import Bests
 from webapp.casino.store.schema import rounds
+from webapp.engine.money import REFILL
 from webapp.moves.grades import Grade
 
 FACTS = json.loads((TESTS / "released/v2.results.json").read_bytes())
@@ -113,5 +114,6 @@ def test_bests_are_filled_in_from_the_history(app):
             played_now = Bests()
             for row in db.read(rounds.select().where(rounds.c.player_id == id).order_by("number")):
                 grades = msgspec.convert(row.grades, tuple[Grade, ...])
-                played_now, _ = played_now.after(0, row.chips, row.net, grades, False)
+                chips = row.chips - REFILL * row.was_refilled
+                played_now, _ = played_now.after(0, chips, row.net, grades, False)
             assert players.find(db, id).bests == played_now != Bests()

@@ -1,6 +1,5 @@
 """The chance of finishing first in a match's last round."""
 
-from decimal import Decimal
 from typing import Annotated
 
 from msgspec import UNSET, Meta
@@ -10,7 +9,7 @@ from webapp.analysis.matches.odds import Stack
 from webapp.api.routing import read_field, route
 from webapp.api.schemas import Bet, Ignored, Schema, TableName
 from webapp.engine.errors import BadInput
-from webapp.engine.money import CHIP
+from webapp.engine.money import CHIP, MAX_BET
 from webapp.engine.tables import choose_table
 from webapp.site.preparing import prepare_odds
 
@@ -29,7 +28,7 @@ class LastRound(Schema):
         tuple[SeatsStake, ...],
         Meta(
             description=f"a list of 2 to 7 seats, each with its `chips`, from 1 to {MOST_CHIPS:,}, "
-            "and a `bet` of whole chips",
+            f"and a `bet` of whole chips, from 1 to {MAX_BET // CHIP:,}",
             min_length=2,
             max_length=7,
             examples=[[{"chips": 1000, "bet": 200}, {"chips": 1005, "bet": 100}]],
@@ -52,12 +51,17 @@ def match_odds(body: LastRound) -> OddsAnswer:
     table = read_field("table", choose_table, body.table)
     if not table.is_coached:
         raise BadInput("A classroom table has no bets, and so no matches.", "table")
-    for number, seat in enumerate(body.seats):
-        if seat.bet > seat.chips:
-            raise BadInput(f"Seat {number} bets more than its chips.", "seats")
-    stacks = [
-        Stack(int(Decimal(str(each.chips)) * CHIP), int(each.bet) * CHIP) for each in body.seats
-    ]
+    stacks = [_stack(number, seat) for number, seat in enumerate(body.seats)]
     odds = prepare_odds(table)
     with gate.short_line, gate.piece():
         return OddsAnswer(table.name, [min(chance, 1.0) for chance in odds.of_each(stacks)])
+
+
+def _stack(number: int, seat: SeatsStake) -> Stack:
+    stack = Stack(round(seat.chips * CHIP), int(seat.bet) * CHIP)
+    # The margin is for a sum of floats, such as 1000.1 + 0.2.
+    if abs(stack.chips - seat.chips * CHIP) > 1e-4:
+        raise BadInput(f"Seat {number} has chips with more than two decimal places.", "seats")
+    if stack.bet > stack.chips:
+        raise BadInput(f"Seat {number} bets more than its chips.", "seats")
+    return stack

@@ -17,6 +17,7 @@ _GROUPS = {
     "Games": ("game",),
     "Players": ("player", "ranking"),
     "The coach": ("advice", "chart"),
+    "Matches": ("match",),
     "The planner": ("plan",),
 }
 

@@ -121,7 +121,7 @@ def _validate(data: Any, schema: type[T], strict: bool) -> T:
     try:
         return msgspec.convert(data, schema, strict=strict)
     except msgspec.ValidationError as error:
-        if missing := re.search(r"missing required field `(\w+)`", str(error)):
+        if missing := re.search(r"missing required field `(\w+)`$", str(error)):
             raise BadInput("This field is required.", missing[1]) from None
         if at := re.search(r" - at `\$\.(\w+)[^`]*`$", str(error)):
             properties = msgspec.json.schema(schema)["$defs"][schema.__name__]["properties"]

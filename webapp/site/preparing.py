@@ -48,6 +48,12 @@ def prepare_odds(table: Table) -> Odds:
         return odds_at(table.rules)
 
 
+def prepare_for_rivals(table: Table) -> None:
+    """All that a live table's rivals need to bet and play. Like a move, it waits in no line."""
+    db().let_go()
+    odds_at(table.rules)
+
+
 @contextmanager
 def planning(table: Table) -> Iterator[None]:
     """Prepare the table, and hold the gate's long line while trips there are worked out."""

@@ -100,7 +100,14 @@ def _sensible_bets(rules: Rules, placed: tuple[Stack, ...], to_bet: Sequence[Bet
     """Each needs the later seats' answers, so only round bets are tried, and those on an edge."""
     me, lead = to_bet[0], to_bet[0].chips - to_bet[1].chips
     every_twenty = range(0, MOST_BET + 1, 20 * CHIP)
-    edges = (lead - CHIP, lead // 2 - CHIP, MOST_BET - lead + CHIP, lead - MOST_BET - CHIP)
+    edges = (
+        # The most that keeps the lead over the next seat after a loss, and after a lost double.
+        lead - CHIP,
+        lead // 2 - CHIP,
+        # The least that passes its largest win, and the most that can be lost against that win.
+        MOST_BET - lead + CHIP,
+        lead - MOST_BET - CHIP,
+    )
     if_nobody_answered = ways.best_last_bet(sight_of(rules, placed, to_bet))
     wanted = (*every_twenty, 50 * CHIP, 150 * CHIP, 250 * CHIP, *edges, if_nobody_answered, me.bet)
     return sorted({nearest_bet(bet, me.chips) for bet in wanted})

@@ -37,7 +37,7 @@ RIVALS = {
         Rival(
             "Dash", "Waits, then goes for the lead in the last three rounds.", ways.chasing(3, 60)
         ),
-        Rival("Shadow", "Whenever it is behind, bets just enough to lead.", ways.chasing(20, 30)),
+        Rival("Shadow", "In every round, bets just enough to lead by 30.", ways.chasing(20, 30)),
         Rival("Sage", "Bets the least, then works out its last bet.", ways.flat(10), True),
         Rival("Vega", "Strikes late, and works out its last bet.", ways.chasing(2, 60), True),
         Rival(

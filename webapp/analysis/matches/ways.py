@@ -12,7 +12,7 @@ from webapp.engine.money import CHIP
 from webapp.engine.rules import Rules
 from webapp.engine.stakes import LEAST_BET, least_bet, most_bet, nearest_bet
 
-# A bet whose chance is within this of the best is as good, and the roundest of those is taken.
+# A bet that gives up less than this share of the best chance is as good.
 AS_GOOD = 0.002
 _ROUND_NUMBERS = np.array([100, 50, 10, 5]) * CHIP
 

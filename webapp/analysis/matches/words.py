@@ -1,17 +1,17 @@
 """Why a last bet is good, in a player's words."""
 
+from webapp.analysis import reasons
 from webapp.analysis.matches.last_bet import Weighed, Weighing
 from webapp.engine.money import show
 
 # A smaller gain in the chance is not worth telling.
 _WORTH_TELLING = 0.015
+_FIRST = "finish first"
 
 
 def percent(chance: float) -> str:
-    """It never rounds a chance to none, or to certainty."""
-    if chance < 1e-9 or chance > 1 - 1e-9:
-        return f"{abs(chance):.0%}"
-    return "under 1%" if chance < 0.005 else "over 99%" if chance > 0.995 else f"{chance:.0%}"
+    """What is left of an impossibility after rounding errors counts as none."""
+    return reasons.percent(chance if chance > 1e-9 else 0)
 
 
 def a_chance(chance: float) -> str:
@@ -58,20 +58,26 @@ def _what_it_does(weighed: Weighed) -> str:
     (chips, bet), others = weighed.own, weighed.others
     if_they_win = max(other.chips + other.bet for other in others)
     if_they_lose = max(other.chips - other.bet for other in others)
-    is_highest, is_left_ahead = chips + bet > if_they_win, chips - bet > if_they_lose
-    they = "everyone" if others[1:] else "both of you"
-    win, lose = ("wins", "loses") if others[1:] else ("win", "lose")
+    all_win = "everyone wins" if others[1:] else "both of you win"
+    all_lose = "everyone loses" if others[1:] else "both of you lose"
+    winning, losing = _place(chips + bet, if_they_win), _place(chips - bet, if_they_lose)
     if chips - bet > if_they_win:
         return "you stay ahead even if you lose and nobody else does"
-    if is_highest and is_left_ahead:
-        return f"you finish first if {they} {win}, and also if {they} {lose}"
-    if is_highest:
-        return f"you finish first if {they} {win}"
-    if is_left_ahead:
-        stays = "stay" if chips > max(other.chips for other in others) else "end up"
-        return f"you {stays} ahead if {they} {lose}"
+    if winning and losing:
+        also = "also" if winning == losing else losing
+        return f"you {winning} if {all_win}, and {also} if {all_lose}"
+    if winning:
+        return f"you {winning} if {all_win}"
+    if losing == _FIRST and chips > max(other.chips for other in others):
+        return f"you stay ahead if {all_lose}"
+    if losing:
+        return f"you {losing} if {all_lose}"
     if 2 * bet <= chips and chips + 2 * bet > if_they_win:
-        return f"it takes a winning double or split to finish first if {they} {win}"
-    if chips + bet > if_they_lose:
-        return "you need to win while the leader does not"
-    return "even a plain win is not enough to finish first"
+        return f"a plain win is not enough if {all_win}, but a winning double is"
+    if place := _place(chips + bet, if_they_lose):
+        return f"you {place} if you win and {'the others lose' if others[1:] else 'they lose'}"
+    return "a plain win is never enough"
+
+
+def _place(own: int, best_other: int) -> str:
+    return _FIRST if own > best_other else "share first place" if own == best_other else ""

@@ -31,6 +31,8 @@ def carry_on(before: LiveTable, live: LiveTable, stacked: Cards) -> LiveTable:
             break
         elif live.takes_latecomers and len(live.members) < 2:
             live = _back_to_waiting(live)
+        elif live.ladder and not live.present:
+            live = _given_up(live)
         elif standings.is_decided(live):
             live = _end_the_match(live)
         elif (bettor := live.in_turn) and bettor.rival:
@@ -88,6 +90,12 @@ def _back_to_waiting(live: LiveTable) -> LiveTable:
     return replace(live, members=members, stage=Stage.WAITING, takes_latecomers=False)
 
 
+def _given_up(live: LiveTable) -> LiveTable:
+    """Whoever leaves a match against the computer forfeits their chips, which ends it."""
+    [player] = live.people
+    return live.with_member(replace(player.attending, purse=replace(player.purse, chips=0)))
+
+
 def _has_a_bet(live: LiveTable) -> bool:
     return any(member.bet for member in live.people)
 
@@ -111,8 +119,7 @@ def _deal(live: LiveTable, stacked: Cards) -> LiveTable:
 
 def _strategy(live: LiveTable) -> Strategy | None:
     """A table without rivals need not wait for its chart."""
-    has_rivals = any(member.rival for member in live.members)
-    return charts.chart_without_waiting(live.game.table.rules).move if has_rivals else None
+    return charts.chart_without_waiting(live.game.table.rules).move if live.has_rivals else None
 
 
 def _stand(live: LiveTable, keeps_cards_new: bool) -> LiveTable:

@@ -46,6 +46,8 @@ def load(db: Transaction, player: Player | None) -> Record:
 
 def add(db: Transaction, live: LiveTable) -> None:
     """Count the match that has just ended. A shared first place is a win."""
+    if not live.played:
+        return
     winners = [member.player for member in standings.with_most_chips(live)]
     # One order, since two tables with the same players may end together.
     for player in sorted(member.player for member in live.members if member.player):

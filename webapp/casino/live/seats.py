@@ -66,7 +66,8 @@ def rename(live: LiveTable, member: Member, typed: str) -> LiveTable:
 
 
 def leave(live: LiveTable, member: Member) -> LiveTable:
-    return live.with_member(replace(member, has_left=True))
+    is_finished_alone = live.ladder and live.stage is Stage.OVER
+    return live if is_finished_alone else live.with_member(replace(member, has_left=True))
 
 
 def vacate(live: LiveTable, leaving: list[Member]) -> LiveTable:

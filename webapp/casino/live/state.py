@@ -176,6 +176,10 @@ class LiveTable(State):
         return [member for member in self.members if not member.rival]
 
     @property
+    def has_rivals(self) -> bool:
+        return any(member.rival for member in self.members)
+
+    @property
     def present(self) -> list[Member]:
         """The people who are not away."""
         return [member for member in self.members if not (member.rival or member.is_away)]

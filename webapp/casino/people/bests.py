@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from webapp.engine.money import STARTING_CHIPS
 from webapp.moves.grades import Grade
 
 # No best is pointed out before a player's tenth round, or within so many rounds of the last.
@@ -31,19 +32,19 @@ class Bests:
     told_in: int = 0
 
     def after(
-        self, number: int, chips: int, net: int, grades: tuple[Grade, ...], raised_the_bet: bool
+        self, number: int, chips: int, net: int, grades: tuple[Grade, ...], was_a_big_bet: bool
     ) -> tuple["Bests", Best | None]:
         """With this round counted, and any new best that is worth pointing out.
 
-        Chips and wins are pointed out only after right play and no raised bet, so that nothing
-        invites a big bet for its own sake. A run is pointed out once, however long it goes on.
+        Chips and wins are pointed out only after right play at a usual bet, so that nothing
+        invites a big one for its own sake. A run is pointed out once, however long it goes on.
         """
         is_flawless = not any(grade.is_mistake for grade in grades)
         run = (self.current_run + sum(not grade.was_advised for grade in grades)) * is_flawless
-        is_earned = is_flawless and not raised_the_bet and net > 0
+        is_earned = is_flawless and not was_a_big_bet and net > 0
         news = {
             Best.RUN: run > max(self.run, SHORTEST_RUN_WORTH_TELLING - 1) and not self.is_run_told,
-            Best.CHIPS: is_earned and chips > self.chips,
+            Best.CHIPS: is_earned and chips > max(self.chips, STARTING_CHIPS),
             Best.WIN: is_earned and net > self.win,
         }
         told = next(filter(news.get, news), None) if number >= self.told_in + QUIET_ROUNDS else None

@@ -124,10 +124,9 @@ def _record_play(
     saved: SavedGame, player: Player, change: Change, prepared: Prepared | None
 ) -> None:
     """Record a deal or a move, with its chips and, if it ended the round, its history."""
-    last_bet = player.purse.last_bet
     player = replace(player, purse=player.purse.after(change.game.round_in_play))
     if change.finished and prepared:
-        player = ledger.add_round(saved.db, player, change, prepared.chart.edge, last_bet)
+        player = ledger.add_round(saved.db, player, change, prepared.chart.edge)
     _record(saved, player, change)
 
 

@@ -15,11 +15,11 @@ from webapp.engine.round import Round
 from webapp.engine.shoe import Shoe
 
 _ADD_ROUND, _ADD_SHOE = rounds.insert(), shoes.insert()
+# As a multiple of the player's usual bet, which is the root of their mean square.
+_BIG_BET = 1.2
 
 
-def add_round(
-    db: Transaction, player: Player, change: Change, edge: float, last_bet: int
-) -> Player:
+def add_round(db: Transaction, player: Player, change: Change, edge: float) -> Player:
     """Store the round that the change finished, and return the player with it counted."""
     round, purse = change.finished, player.purse
     assert round
@@ -43,7 +43,8 @@ def add_round(
     db.write(_ADD_ROUND, values)
     mistakes.add(db, player)
     chips, grades = purse.chips - REFILL * purse.was_refilled, player.notes.grades
-    bests, news = player.bests.after(player.tally.rounds, chips, net, grades, bets[0] > last_bet)
+    was_a_big_bet = squared_bets > _BIG_BET**2 * totals.squared_bets / player.tally.rounds
+    bests, news = player.bests.after(player.tally.rounds, chips, net, grades, was_a_big_bet)
     return replace(player, bests=bests, notes=replace(player.notes, best=news))
 
 

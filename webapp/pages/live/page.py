@@ -109,7 +109,7 @@ def _options(scene: Scene, me: Member | None, has_sound: bool) -> Options:
         live.clock,
         has_sound,
         name=me.name if me else "",
-        can_leave=me is not None and not me.has_left,
+        can_leave=bool(me and not me.has_left and not (live.ladder and live.stage is Stage.OVER)),
         other_host=scene.host.shown_name
         if me and scene.host and not (is_host or me.has_left)
         else "",

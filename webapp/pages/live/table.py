@@ -26,7 +26,7 @@ from webapp.site.fields import read_number, read_switch
 from webapp.site.forms import Done, back_to, form_post, sent_step
 from webapp.site.limits import spend
 from webapp.site.paging import Pager
-from webapp.site.preparing import prepare_for_a_move
+from webapp.site.preparing import prepare_for_a_move, prepare_for_rivals
 from webapp.site.visit import visit
 
 blueprint = Blueprint("live", __name__, url_prefix="/live/<code>")
@@ -64,6 +64,8 @@ def act(code: str) -> Done:
     live = find_table(code)
     if "chip" in request.form:
         return _add_chip(live)
+    if live.has_rivals:
+        prepare_for_rivals(live.game.table)
     handle = next((handle for field, handle in _FORMS.items() if field in request.form), _bet)
     g.live_table = handle(live)
     return Done(url_for("live.show", code=live.code), is_streamed=handle in (_bet, _move, _react))

@@ -58,7 +58,10 @@ def _as_the_bets_fell(odds: Odds, bettors: tuple[Bettor, ...], at: int, weighing
 
 
 def _plot(weighing: Weighing, was_best: bool) -> Plot:
-    """The plot's amounts are percentages here, and its rounds are bets."""
+    """The chance in percent against the bet, with an upright line at the made and the best bet.
+
+    The series' names choose their looks in plot.css.
+    """
 
     def point(bet: int, chance: float) -> tuple[int, int]:
         return bet // CHIP, round(100 * CHIP * chance)
