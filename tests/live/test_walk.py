@@ -79,12 +79,12 @@ def test_every_seats_chips_reconcile(app, wait, monkeypatch, rounds, table):
 
     def choose(page):
         weights = {"moves": 60, "bet": 60, "start": 5, "rematch": 40, "join": 12, "leave": 1}
-        forms = [form["id"] for form in page.all("form[id]") if form["id"] != "sound"]
+        forms = [id for id in re.findall(r'<form id="(.+?)"', page.html) if id != "sound"]
         if not forms:
             return None
         [id] = chance.choices(forms, [weights.get(each, 1) for each in forms])
         fields = {"bet": chance.choice(["10", "35", "200", "all"])} if id == "bet" else {}
-        if buttons := page.all(f"#{id} button[name]:enabled"):
+        if buttons := page.narrowed_to(f"#{id}").select("button[name]:enabled"):
             button = chance.choice(buttons)
             fields[button["name"]] = button["value"]
         return page.form(f"#{id}", **fields)
@@ -97,8 +97,8 @@ def test_every_seats_chips_reconcile(app, wait, monkeypatch, rounds, table):
         page, luck = friend.look(), chance.random()
         live = books.audit()
         assert version(page) == live.version
-        if seat := page.one(".seat[data-you]"):
-            friend.id = next(m.player for m in live.members if m.seat == int(seat["data-seat"]))
+        if seat := re.search(r'<div class="seat [^>]*data-seat="(\d)"[^>]* data-you', page.html):
+            friend.id = next(m.player for m in live.members if m.seat == int(seat[1]))
         if live.stage == "playing":
             with listening(friend) as stream:
                 for shown in (page, next(stream)[1]):

@@ -70,24 +70,29 @@ def play_a_round(friends, bets=None):
     while state(friends[0].look()) in [("betting", number), ("playing", number)]:
         for at, friend in enumerate(friends):
             page = friend.look()
-            if page.one("form#bet") and state(page)[1] == number:
+            if '<form id="bet"' in page.html and state(page)[1] == number:
                 friend.who.submit("#bet", **({"bet": str(bets[at])} if bets else {}))
-            elif page.one("form#moves"):
+            elif '<form id="moves"' in page.html:
                 friend.who.play("stand" if "stand" in page.legal else "decline")
     return friends[0].look()
 
 
+def _room(page):
+    """The tag alone, since parsing the whole page would take most of a long test's time."""
+    return Page(page.status, re.search(r'<div id="live"[^>]*>', page.html)[0]).one("#live")
+
+
 def state(page):
-    live = page.one("#live")
+    live = _room(page)
     return live["data-phase"], int(live["data-round"])
 
 
 def version(page):
-    return int(page.one("#live")["data-version"])
+    return int(_room(page)["data-version"])
 
 
 def deadline(page):
-    found = page.one("#live").get("data-deadline")
+    found = _room(page).get("data-deadline")
     return found and float(found)
 
 

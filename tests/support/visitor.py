@@ -21,7 +21,7 @@ class Page:
     def soup(self):
         return BeautifulSoup(self.html, "html.parser")
 
-    def _narrowed_to(self, selector):
+    def narrowed_to(self, selector):
         """The form alone, if the selector is a form's id. Otherwise the whole page."""
         form_id = re.escape(selector.removeprefix("#"))
         form = re.search(rf'<form\b[^>]*\sid="{form_id}".*?</form>', self.html, re.DOTALL)
@@ -38,7 +38,7 @@ class Page:
 
     def form(self, selector, **changes):
         """The form's action and its fields as found, with these changes."""
-        form = self._narrowed_to(selector).select_one(f"form{selector}")
+        form = self.narrowed_to(selector).select_one(f"form{selector}")
         inputs = form.select("input[name]:not([type=radio], [type=checkbox]), input[name]:checked")
         return form["action"], {i["name"]: i.get("value", "") for i in inputs} | changes
 
@@ -67,7 +67,7 @@ class Page:
 
     @property
     def legal(self):
-        buttons = self._narrowed_to("#moves").select("#moves button[name=move]:not([disabled])")
+        buttons = self.narrowed_to("#moves").select("#moves button[name=move]:not([disabled])")
         return sorted(button["value"] for button in buttons)
 
     @property
