@@ -1,5 +1,5 @@
 // The live table: it works each event and each answer into the page, runs the clock, and tells the
-// player of their turn. It builds on in-place.js, morph.js and events.js.
+// player of their turn. It builds on in-place.js, morph.js, events.js and position.js.
 "use strict";
 
 // In milliseconds: how long a button that has just appeared takes no tap, and an event may take.
@@ -40,6 +40,7 @@ function update(fresh, isWhole, keepsNotices = true) {
   // A stream that was opened without a seat knows no player, and counts as a watcher.
   if (!seat && ownSeat()) reconnect();
   setUpBet();
+  showPosition();
   noteTheTurn();
   sayWhatIsNew();
   if (version === versionAtTheTap) raiseShield();

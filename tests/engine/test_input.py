@@ -50,7 +50,7 @@ def test_a_bet_may_be_typed_in_many_ways(typed, chips):
         ("5.", "not a bet"),
         ("1.000", "unclear"),
         ("2.5", "whole number"),
-        ("-5", "smallest"),
+        ("-5", "more than 0"),
         ("9" * 5000, "too long"),
         ("\x1b[2J", r"“\?\[2J”"),
     ],

@@ -99,6 +99,7 @@ def test_winning_opens_the_next_step_and_enters_the_record_once(visitor):
     assert page.text("#climb") == "Step 2 is open." and me.look().one("#rematch")
     assert list(chips(visitor.submit("#rivals")))[1:] == [rival.name for rival in LADDER[1].rivals]
     assert "Won 1 of 1" in visitor.get("/match").text("#ladder li:first-child")
+    assert not visitor.page.one("#ladder button")
     progress = visitor.get("/profile").text("#progress")
     assert "With friends or the computer1 of 1" in progress and "computer1 of 5" in progress
 
@@ -127,7 +128,7 @@ def test_giving_up_is_a_loss_even_in_the_lead_and_a_rematch_follows(visitor, is_
     form = (me.bet() if is_in_a_hand else me.look()).form("#leave")
     for _ in range(2):
         page = visitor.post(*form)
-        assert "You came fourth" in page.text(".podium") and not page.one("#leave, #join")
+        assert "You gave up" in page.text(".podium") and not page.one("#leave, #join")
     assert "Won 0 of 1" in visitor.get("/match").text("#ladder")
     assert state(me.submit("#rematch")) == ("betting", 1)
 
@@ -168,11 +169,23 @@ def test_the_whole_ladder_can_be_climbed(visitor):
     assert me.path not in visitor.get("/").html
 
 
+def test_the_home_page_leads_one_who_only_plays_matches_to_the_next(visitor):
+    win_a_match(visitor)
+    home = visitor.get("/")
+    assert home.one("#left-off")["href"] == "/match" and "step 2 of 5" in home.text(".hero")
+
+
 def test_the_coach_can_be_asked_before_the_last_bet_and_explains_it_afterwards(visitor):
     me = start(visitor, "W" + "P" * 9)
     assert not me.look().one("#ask")
     page = play_to_the_last_bet(me, 30)
     assert chips(page) == {"You": 1030, "Penny": 1010, "Tick": 1025, "Tock": 1000}
+    assert [row.get_text(" ", strip=True) for row in page.all("#position tbody tr")] == [
+        "Tock 1,050 50 1,100 1,000",
+        "You 1,030 ? ? ?",
+        "Tick 1,025 Always bets 25",
+        "Penny 1,010 Always bets 10",
+    ]
     assert "keep to their habits" in page.text("#ask") and page.one("#ask .plot polyline")
     advised = int(page.form("#advised")[1]["bet"])
 

@@ -107,28 +107,38 @@ def test_the_last_to_bet_is_told_the_chance_and_a_better_bet():
     assert words.headline(weighing).startswith("Your last bet of 100 gave you a 29% chance. ")
     assert weighing.best.chance == pytest.approx(max(weighing.chances.values()), abs=0.002)
     assert words.reason(weighing) == (
-        "With 80, you finish first if both of you lose. "
-        "With 100, a plain win is not enough if both of you win, but a winning double is."
+        "With 80, you finish first if everyone loses (920 against 905). "
+        "With 100, you fall behind in that case (900 against 905)."
     )
 
 
 @pytest.mark.parametrize(
     ("own", "other", "said"),
     [
-        ((1400, 200), (1000, 500), "finish first if both of you win, and also if both of you lose"),
-        ((1000, 10), (1000, 10), "share first place if both of you win, and also if"),
-        ((1100, 150), (1000, 50), "finish first if both of you win, and share first place if"),
-        ((1000, 150), (1100, 50), "you share first place if both of you win."),
-        ((1100, 10), (1000, 500), "you stay ahead if both of you lose."),
-        ((1270, 100), (1445, 150), "you finish first if you win and they lose."),
-        ((1000, 50), (1100, 50), "you share first place if you win and they lose."),
-        ((1000, 40), (1100, 50), "a plain win is never enough."),
+        (
+            (1400, 200),
+            (1000, 500),
+            "first if everyone beats the dealer, and also if everyone loses",
+        ),
+        ((1000, 10), (1000, 10), "share first place if everyone beats the dealer, and also if"),
+        ((1100, 150), (1000, 50), "beats the dealer, and share first place if everyone loses."),
+        ((1000, 150), (1100, 50), "share first place if everyone beats the dealer (1,150 against"),
+        ((1100, 10), (1000, 500), "you finish first if everyone loses (1,090 against 500)."),
+        ((1000, 100), (1100, 50), "you finish first if you double and everyone beats the dealer."),
+        ((1270, 100), (1445, 150), "first if you win and the others lose (1,370 against 1,295)."),
+        ((1000, 50), (1100, 50), "you share first place if you win and the others lose"),
+        ((1000, 40), (1100, 50), "you need more than a plain win."),
     ],
 )
 def test_the_reason_tells_a_tie_from_a_win_and_a_defeat(own, other, said):
     own, other = (Stack(chips * CHIP, bet * CHIP) for chips, bet in (own, other))
     weighed = Weighed(own, 0.5, (other,))
     assert said in words.reason(Weighing({}, weighed, weighed))
+
+
+def test_the_reason_says_what_a_worse_bet_gives_away():
+    reason = words.reason(weigh(STRIP, bettors((1000, 200), (1150, 500)), 1))
+    assert reason.endswith("loses. With 500, you fall behind if everyone loses (650 against 800).")
 
 
 def test_a_person_is_expected_to_answer_well_and_a_rival_to_keep_its_habit():

@@ -127,7 +127,7 @@ def test_it_starts_without_the_heavy_libraries():
         (["--table", "9D"], "9D"),
         (["--cards", "AS 1X"], "1X"),
         (["--table", "single", "--cards", "AS AS"], "AS"),
-        (["--chips", "0"], "smallest bankroll"),
+        (["--chips", "0"], "bankroll must be more than 0"),
     ],
 )
 def test_a_bad_option_is_named(options, named):

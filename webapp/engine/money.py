@@ -32,7 +32,7 @@ def read_amount(typed: str, what: str = "bet") -> int:
         raise BadInput(f"{quoted(text)} is too long for a {what}.")
     match = _AMOUNT.fullmatch(text)
     if not match:
-        raise BadInput(f"{quoted(text)} is not a {what}. Use a whole number, such as 25 or 1,000.")
+        raise BadInput(f"{quoted(text)} is not a {what}. Use a whole number, such as 25 or 100.")
     whole, fraction = re.sub(r"\D", "", match["whole"]), match["fraction"] or "0"
     if len(fraction) > 2:
         raise BadInput(f"{quoted(text)} is unclear. Write thousands as 1000 or 1,000.")
@@ -40,7 +40,7 @@ def read_amount(typed: str, what: str = "bet") -> int:
     if amount % CHIP:
         raise BadInput(f"A {what} is a whole number of chips, and {quoted(text)} is not.")
     if match["minus"] or not amount:
-        raise BadInput(f"The smallest {what} is 1 chip.")
+        raise BadInput(f"A {what} must be more than 0 chips.")
     return amount
 
 

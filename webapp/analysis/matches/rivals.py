@@ -32,8 +32,16 @@ RIVALS = {
         Rival("Penny", "Always bets 10.", ways.flat(10)),
         Rival("Tick", "Always bets 25.", ways.flat(25)),
         Rival("Tock", "Always bets 50.", ways.flat(50)),
-        Rival("Blaze", "Doubles its bet after a win.", ways.doubling(after_a_win=True, base=25)),
-        Rival("Echo", "Doubles its bet after a loss.", ways.doubling(after_a_win=False, base=25)),
+        Rival(
+            "Blaze",
+            "Bets 25, and doubles after each win.",
+            ways.doubling(after_a_win=True, base=25),
+        ),
+        Rival(
+            "Echo",
+            "Bets 25, and doubles after each loss.",
+            ways.doubling(after_a_win=False, base=25),
+        ),
         Rival(
             "Dash", "Waits, then goes for the lead in the last three rounds.", ways.chasing(3, 60)
         ),
@@ -66,7 +74,7 @@ class Step:
 LADDER = (
     Step(1, "Flat bets", ("penny", "tick", "tock")),
     Step(2, "Streaks", ("tock", "blaze", "echo")),
-    Step(3, "A late charge", ("blaze", "echo", "dash")),
+    Step(3, "A late attack", ("blaze", "echo", "dash")),
     Step(4, "Watching the leader", ("echo", "shadow", "sage")),
     Step(5, "The final table", ("vega", "nova", "apex")),
 )

@@ -1,12 +1,14 @@
 """Why a last bet is good, in a player's words."""
 
+from typing import NamedTuple
+
 from webapp.analysis import reasons
 from webapp.analysis.matches.last_bet import Weighed, Weighing
 from webapp.engine.money import show
 
 # A smaller gain in the chance is not worth telling.
 _WORTH_TELLING = 0.015
-_FIRST = "finish first"
+_RARER = "the rarer results, such as a push, a blackjack or a double"
 
 
 def percent(chance: float) -> str:
@@ -35,8 +37,31 @@ def headline(weighing: Weighing) -> str:
         return f"A bet of {show(best.own.bet)} gives you {a_chance(best.chance)} to finish first."
     gave = f"Your last bet of {show(made.own.bet)} gave you {a_chance(made.chance)}."
     if was_best(weighing):
-        return f"{gave} No bet would have done clearly better."
+        return f"{gave} No other bet was clearly better."
     return f"{gave} {show(best.own.bet)} would have given {percent(best.chance)}."
+
+
+class _Case(NamedTuple):
+    """One way for the round to go, and the chips that it leaves."""
+
+    words: str
+    own: int
+    best_other: int
+
+    @property
+    def place(self) -> str:
+        """Empty where they are beaten."""
+        if self.own == self.best_other:
+            return "share first place"
+        return "finish first" if self.own > self.best_other else ""
+
+    @property
+    def told(self) -> str:
+        return self.told_with(f"if {self.words}")
+
+    def told_with(self, condition: str) -> str:
+        chips = f"{show(self.own)} against {show(self.best_other)}"
+        return f"you {self.place or 'fall behind'} {condition} ({chips})"
 
 
 def reason(weighing: Weighing) -> str:
@@ -46,38 +71,36 @@ def reason(weighing: Weighing) -> str:
     if made is None or was_best(weighing):
         shown = made or best
         return f"With {show(shown.own.bet)}, {_what_it_does(shown)}."
-    better, worse = _what_it_does(best), _what_it_does(made)
-    if better == worse:
-        rarer = "gains in the rarer results, such as a push, a blackjack or a double"
-        return f"With either bet, {better}. {show(best.own.bet)} {rarer}."
-    return f"With {show(best.own.bet)}, {better}. With {show(made.own.bet)}, {worse}."
+    better = f"With {show(best.own.bet)}, {_what_it_does(best)}."
+    for with_best, with_made in zip(_cases(best), _cases(made), strict=True):
+        if with_best.own > with_best.best_other and with_made.own <= with_made.best_other:
+            is_named = _what_it_does(best) == with_best.told
+            worse = with_made.told_with("in that case") if is_named else with_made.told
+            return f"{better} With {show(made.own.bet)}, {worse}."
+    return f"{better} It does better than {show(made.own.bet)} after {_RARER}."
 
 
-def _what_it_does(weighed: Weighed) -> str:
+def _cases(weighed: Weighed) -> tuple[_Case, _Case, _Case]:
     """Everyone plays against one dealer's hand, so most often all win or all lose."""
     (chips, bet), others = weighed.own, weighed.others
     if_they_win = max(other.chips + other.bet for other in others)
     if_they_lose = max(other.chips - other.bet for other in others)
-    all_win = "everyone wins" if others[1:] else "both of you win"
-    all_lose = "everyone loses" if others[1:] else "both of you lose"
-    winning, losing = _place(chips + bet, if_they_win), _place(chips - bet, if_they_lose)
-    if chips - bet > if_they_win:
+    return (
+        _Case("everyone beats the dealer", chips + bet, if_they_win),
+        _Case("everyone loses", chips - bet, if_they_lose),
+        _Case("you win and the others lose", chips + bet, if_they_lose),
+    )
+
+
+def _what_it_does(weighed: Weighed) -> str:
+    (chips, bet), (all_win, all_lose, alone) = weighed.own, _cases(weighed)
+    if all_lose.own > all_win.best_other:
         return "you stay ahead even if you lose and nobody else does"
-    if winning and losing:
-        also = "also" if winning == losing else losing
-        return f"you {winning} if {all_win}, and {also} if {all_lose}"
-    if winning:
-        return f"you {winning} if {all_win}"
-    if losing == _FIRST and chips > max(other.chips for other in others):
-        return f"you stay ahead if {all_lose}"
-    if losing:
-        return f"you {losing} if {all_lose}"
-    if 2 * bet <= chips and chips + 2 * bet > if_they_win:
-        return f"a plain win is not enough if {all_win}, but a winning double is"
-    if place := _place(chips + bet, if_they_lose):
-        return f"you {place} if you win and {'the others lose' if others[1:] else 'they lose'}"
-    return "a plain win is never enough"
-
-
-def _place(own: int, best_other: int) -> str:
-    return _FIRST if own > best_other else "share first place" if own == best_other else ""
+    if all_win.place and all_lose.place:
+        also = "also" if all_win.place == all_lose.place else all_lose.place
+        return f"you {all_win.place} if {all_win.words}, and {also} if {all_lose.words}"
+    if all_win.place or all_lose.place:
+        return (all_win if all_win.place else all_lose).told
+    if 2 * bet <= chips and chips + 2 * bet > all_win.best_other:
+        return "you finish first if you double and everyone beats the dealer"
+    return alone.told if alone.place else "you need more than a plain win"

@@ -93,7 +93,8 @@ def _back_to_waiting(live: LiveTable) -> LiveTable:
 def _given_up(live: LiveTable) -> LiveTable:
     """Whoever leaves a match against the computer forfeits their chips, which ends it."""
     [player] = live.people
-    return live.with_member(replace(player.attending, purse=replace(player.purse, chips=0)))
+    player = replace(player.attending, purse=replace(player.purse, chips=0))
+    return replace(live.with_member(player), was_given_up=True)
 
 
 def _has_a_bet(live: LiveTable) -> bool:

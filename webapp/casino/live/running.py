@@ -109,6 +109,7 @@ def rematch(live: LiveTable, member: Member, step: int | None, has_watchers: boo
         takes_latecomers=not (waits or live.ladder),
         played=0,
         last_bets=(),
+        was_given_up=False,
     )
 
 

@@ -119,8 +119,9 @@ class State:
     # Those who have lost their seats. They come back to the same chips.
     former: tuple[Member, ...] = ()
     host_seat: int = 0
-    # For a match alone: its step of the ladder.
+    # For a match alone: its step of the ladder, and whether its player has left it.
     ladder: int = 0
+    was_given_up: bool = False
     # How a match's last round began, once it has been dealt.
     last_bets: tuple[Bettor, ...] = ()
     # It grows with each deal and move, and not with a bet. So no bet outdates another's form.

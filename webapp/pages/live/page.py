@@ -48,7 +48,8 @@ class Options(NamedTuple):
     # The rivals who are seated, and the one that the host can add.
     rivals: tuple[Rival, ...]
     next_rival: str
-    is_ladder: bool
+    # Its step, for a match alone.
+    ladder: int
 
 
 class Ending(NamedTuple):
@@ -116,7 +117,7 @@ def _options(scene: Scene, me: Member | None, has_sound: bool) -> Options:
         to_free=tuple([(each.seat, each.shown_name, bool(each.rival)) for each in to_free]),
         rivals=tuple([RIVALS[member.rival] for member in live.members if member.rival]),
         next_rival=found[1] if is_host and (found := running.next_rival(live)) else "",
-        is_ladder=bool(live.ladder),
+        ladder=live.ladder,
     )
 
 

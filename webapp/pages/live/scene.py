@@ -5,11 +5,12 @@ import time
 import zlib
 from typing import NamedTuple
 
-from webapp.casino.live import running, seats, standings
+from webapp.casino.live import rivalry, running, seats, standings
 from webapp.casino.live.state import LiveTable, Stage
 from webapp.engine.view import WATCHER, view_game
 from webapp.pages.live import words
 from webapp.pages.live.chairs import chairs
+from webapp.pages.matches.position import Row, rows
 from webapp.site import felt
 from webapp.site.staging import on_beat
 
@@ -68,6 +69,15 @@ class Scene:
             for line in self.lines
         ]
         return tuple(sorted(lines, key=lambda line: (line.place, line.seat)))
+
+    @property
+    def position(self) -> tuple[Row, ...]:
+        """Everyone's chips and bets, while a match's last bets are being made."""
+        live = self.live
+        if not (live.is_last_round and live.stage is Stage.BETTING):
+            return ()
+        names = {member.seat: member.shown_name for member in live.members}
+        return rows(rivalry.bettors(live), names)
 
     @property
     def classes(self) -> str:

@@ -40,7 +40,8 @@ def ways_back() -> WaysBack:
 def _words(live: LiveTable, member: Member) -> tuple[str, str]:
     round = f"Round {live.round_number} of {live.rounds}"
     if live.ladder:
-        return "Finish your match", f"{round}, with {show(live.chips_of(member))} chips"
+        chips = show(live.chips_of(member))
+        return "Finish your match", f"{round} on step {live.ladder}, with {chips} chips"
     others = [each for each in live.members if each is not member]
     company = f", with {listed(others)}" if others else ""
     stages = {Stage.WAITING: "A match that has not started", Stage.OVER: "A finished match"}

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from flask import url_for
 
+from webapp.analysis.matches.rivals import LADDER
 from webapp.casino.challenges.dealing import HANDS
 from webapp.casino.counting.path import STEPS, TITLES
 from webapp.casino.course.course import Course
+from webapp.casino.live.records import Record
 from webapp.casino.overview import Overview
 from webapp.casino.people.players import Player
 from webapp.engine.money import show
@@ -24,11 +26,19 @@ def next_steps(
     exams = exam_standing(prepared)
     found = [
         *tables,
+        *_on_the_ladder(overview.matches, player),
         _at_the_table(player),
         *_in_the_course(overview.course, exams, prepared),
         *_elsewhere(overview, knows_the_chart=bool(exams.passed)),
     ]
     return sorted(found, key=lambda step: -step.touched_at)
+
+
+def _on_the_ladder(record: Record, player: Player) -> Iterator[NextStep]:
+    """For one whose game is the match, and not the ordinary table."""
+    if record.in_all.played and not player.tally.rounds:
+        step = f"You are on step {record.open_steps[-1].number} of {len(LADDER)}"
+        yield NextStep(0, "Play a match", step, url_for("match.show"), True)
 
 
 def _at_the_table(player: Player) -> NextStep:

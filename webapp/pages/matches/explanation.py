@@ -36,13 +36,13 @@ def explain(table: Table, bettors: tuple[Bettor, ...], seat: int) -> Explanation
 
 
 def _assumption(later: tuple[Bettor, ...]) -> str:
-    start = "This assumes that everyone plays the chart from a fresh shoe"
+    start = "This assumes a new shoe, and that everyone makes the coach’s moves"
     if not later:
         return f"{start}. Nobody bets after you."
     if not any(each.answers for each in later):
-        return f"{start}, and that the rivals after you keep to their habits."
+        return f"{start}. The rivals after you keep to their habits."
     but = "" if all(each.answers for each in later) else ", unless they are rivals with a habit"
-    return f"{start}, and that those after you answer with their best bet{but}."
+    return f"{start}. Those after you answer with their best bet{but}."
 
 
 def _as_the_bets_fell(odds: Odds, bettors: tuple[Bettor, ...], at: int, weighing: Weighing) -> str:
@@ -68,7 +68,7 @@ def _plot(weighing: Weighing, was_best: bool) -> Plot:
 
     marks = {"played": weighing.made, "expected": None if was_best else weighing.best}
     series = {
-        name: [point(each.own.bet, 0), point(each.own.bet, each.chance)]
+        name: [point(each.own.bet, 0), point(each.own.bet, weighing.best.chance)]
         for name, each in marks.items()
         if each
     }

@@ -10,6 +10,7 @@ from webapp.engine.money import CHIP, read_bet
 from webapp.engine.stakes import check_bet, most_bet
 from webapp.engine.tables import DEFAULT_TABLE
 from webapp.pages.matches.explanation import explain
+from webapp.pages.matches.position import rows
 from webapp.site.forms import form_get
 
 blueprint = Blueprint("last_round", __name__)
@@ -24,14 +25,19 @@ class Position(NamedTuple):
 
     def bettors(self, own_bet: int) -> tuple[Bettor, ...]:
         found = [
-            Bettor(at, chips * CHIP, bet * CHIP) for at, (_, chips, bet) in enumerate(self.seats)
+            Bettor(at, chips * CHIP, bet * CHIP, rival="" if name == YOU else name.lower())
+            for at, (name, chips, bet) in enumerate(self.seats)
         ]
         found[self.own_seat] = replace(found[self.own_seat], bet=own_bet)
         return tuple(found)
 
     @property
+    def names(self) -> list[str]:
+        return [name for name, _, _ in self.seats]
+
+    @property
     def own_seat(self) -> int:
-        return [name for name, _, _ in self.seats].index(YOU)
+        return self.names.index(YOU)
 
 
 POSITIONS = (
@@ -39,19 +45,20 @@ POSITIONS = (
         (("Tock", 1100, 50), (YOU, 1000, 0)),
         "The leader bets small",
         "You both play against the same dealer, so you usually win together or lose together. "
-        "When the leader bets small, bet enough to pass them if you both win.",
+        "So bet enough to pass the leader if you both win. More than that also beats their "
+        "blackjack or double.",
     ),
     Position(
         (("Blaze", 1050, 500), (YOU, 1000, 0)),
         "The leader bets big",
-        "You cannot outbet them, so do the opposite. Keep more chips than they have left, and you "
-        "win whenever they lose. A hand loses more often than it wins.",
+        "You cannot pass them if you both win. So keep more chips than they have after a loss, "
+        "and bet most of the rest. Then you finish first whenever they lose.",
     ),
     Position(
         ((YOU, 1400, 0), ("Sage", 1000, 0)),
         "You lead, and bet first",
-        "Cover both ways if you can. Bet enough to beat their biggest win when you win, and less "
-        "than your lead, so that you stay ahead when you lose.",
+        "With a big lead, you can be safe twice. Bet enough to stay ahead if you both win. Bet "
+        "less than your lead, to stay ahead if you both lose.",
     ),
     Position(
         (("Nova", 1300, 100), ("Echo", 1150, 400), (YOU, 1100, 0)),
@@ -70,7 +77,8 @@ def _page(number: int, bet: int = 0) -> str:
         number=number,
         positions=len(POSITIONS),
         position=position,
-        bettors=bettors,
+        rows=rows(bettors, dict(enumerate(position.names))),
+        most=most_bet(bettors[position.own_seat].chips) // CHIP,
         explanation=explain(DEFAULT_TABLE, bettors, position.own_seat) if bet else None,
     )
 
