@@ -18,6 +18,8 @@ from scripts.bench.bots import FORM, Bot
 from scripts.bench.servers import HOST, Server, database_kinds, procfile_server, scratch_database
 
 TABLES, SEATS, PAUSE = 200, 5, 2
+# It must outlast the lone players' turn.
+CLOCK = 120
 # The first turn warms the caches.
 TURNS, MOVES_A_TURN = 5, 8
 
@@ -34,9 +36,8 @@ class Table:
         for seat, bot in enumerate(self.bots):
             bot.headers["X-Forwarded-For"] = f"10.0.{number}.{seat}"
             bot.page = bot.request(self.path if seat else "/friends")
-            self.page = self._post(
-                bot, self.path if seat else "/friends", join=1, name=f"Bot {seat}", rounds=0
-            )
+            fields = {"join": 1, "name": f"Bot {seat}", "rounds": 0, "clock": CLOCK}
+            self.page = self._post(bot, self.path if seat else "/friends", **fields)
             self.path: str = re.findall(r'data-events="(.+?)/events"', self.page)[0]
         self.streams = [self._listen(port, bot) for bot in self.bots]
         for bot in self.bots:
