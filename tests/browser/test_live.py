@@ -171,3 +171,21 @@ def test_seven_named_seats_fit_a_phone_and_every_stage_passes_axe(app, open_tab)
     check(watcher, SCREENS[::2])
     tab.click(".settings summary")
     check(tab)
+
+
+def test_the_last_rounds_board_follows_each_bet_and_what_is_being_typed(app, open_tab):
+    friends = ann, bob = gather(app, cards=stood_rounds(2, "W" + "P" * 9), rounds=10)
+    for bets in ([50, 10], *[[10, 10]] * 7):
+        play_a_round(friends, bets)
+    tab = tab_of(open_tab, bob)
+    play_a_round(friends, [10, 10])
+    own_row = tab.locator("#position [data-you] td")
+    expect(own_row).to_have_text(["1,010", "Bets later"])
+    ann.bet(100)
+    expect(tab.locator("#position tbody tr").first).to_contain_text("1,150")
+    tab.fill("#bet [name=bet]", "200")
+    ann.submit("#react", say="luck")
+    expect(tab.locator(".bubble")).to_be_visible()
+    expect(own_row).to_have_text(["1,010", "200", "1,210", "810"])
+    tab.click("#bet button")
+    expect(tab.locator(".board")).to_have_count(0)
