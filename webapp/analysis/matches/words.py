@@ -71,10 +71,11 @@ def reason(weighing: Weighing) -> str:
     if made is None or was_best(weighing):
         shown = made or best
         return f"With {show(shown.own.bet)}, {_what_it_does(shown)}."
-    better = f"With {show(best.own.bet)}, {_what_it_does(best)}."
+    merit = _what_it_does(best)
+    better = f"With {show(best.own.bet)}, {merit}."
     for with_best, with_made in zip(_cases(best), _cases(made), strict=True):
         if with_best.own > with_best.best_other and with_made.own <= with_made.best_other:
-            is_named = _what_it_does(best) == with_best.told
+            is_named = merit == with_best.told
             worse = with_made.told_with("in that case") if is_named else with_made.told
             return f"{better} With {show(made.own.bet)}, {worse}."
     return f"{better} It does better than {show(made.own.bet)} after {_RARER}."

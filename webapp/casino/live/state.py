@@ -164,6 +164,10 @@ class LiveTable(State):
         return self.is_match and self.round_number == self.rounds
 
     @property
+    def takes_last_bets(self) -> bool:
+        return self.stage is Stage.BETTING and self.is_last_round
+
+    @property
     def is_insuring(self) -> bool:
         return self.game.round is not None and self.game.round.phase is Phase.INSURANCE
 
@@ -196,7 +200,7 @@ class LiveTable(State):
         if self.stage is Stage.PLAYING:
             position = self.game.round_in_play.box.seat
             return next(member for member in self.members if member.position == position)
-        if self.stage is Stage.BETTING and self.is_last_round:
+        if self.takes_last_bets:
             to_bet = [member for member in self.members if member.can_bet and not member.bet]
             return max(to_bet, key=lambda member: member.purse.chips, default=None)
         return None

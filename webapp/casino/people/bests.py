@@ -31,6 +31,10 @@ class Bests:
     # The round in which a best was last pointed out.
     told_in: int = 0
 
+    @property
+    def most_chips(self) -> int:
+        return max(self.chips, STARTING_CHIPS)
+
     def after(
         self, number: int, chips: int, net: int, grades: tuple[Grade, ...], was_a_big_bet: bool
     ) -> tuple["Bests", Best | None]:
@@ -44,7 +48,7 @@ class Bests:
         is_earned = is_flawless and not was_a_big_bet and net > 0
         news = {
             Best.RUN: run > max(self.run, SHORTEST_RUN_WORTH_TELLING - 1) and not self.is_run_told,
-            Best.CHIPS: is_earned and chips > max(self.chips, STARTING_CHIPS),
+            Best.CHIPS: is_earned and chips > self.most_chips,
             Best.WIN: is_earned and net > self.win,
         }
         told = next(filter(news.get, news), None) if number >= self.told_in + QUIET_ROUNDS else None

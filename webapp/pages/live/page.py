@@ -15,6 +15,7 @@ from webapp.casino.saved import settings_of
 from webapp.engine.money import CHIP
 from webapp.engine.tables import Table
 from webapp.pages.live import words
+from webapp.pages.live.finding import own_id
 from webapp.pages.live.scene import Scene
 from webapp.pages.live.viewer import Viewer, viewer
 from webapp.pages.matches.explanation import Explanation, explain
@@ -69,7 +70,7 @@ class Ending(NamedTuple):
 
 def draw(live: LiveTable) -> str:
     visit, scene = this_visit(), Scene(live)
-    me = live.member_of(visit.player.id if visit.player else None)
+    me = live.member_of(own_id())
     you, invitation = viewer(scene, me), _invitation(live.code)
     objection, only_watches = seats.objection_to_joining(live), "watch" in request.args and not me
     seconds = _seconds_until_refresh(scene, you, is_offered_a_seat=not (objection or only_watches))
@@ -137,10 +138,9 @@ def _explained(
     live: LiveTable, bettors: tuple[Bettor, ...], me: Member | None
 ) -> Explanation | None:
     """The table must open even when no chart can be had."""
-    with suppress(TooMany):
-        return (
-            explain(live.game.table, bettors, me.seat) if me and me.position is not None else None
-        )
+    if me and me.position is not None:
+        with suppress(TooMany):
+            return explain(live.game.table, bettors, me.seat)
     return None
 
 

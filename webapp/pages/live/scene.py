@@ -74,7 +74,7 @@ class Scene:
     def position(self) -> tuple[Row, ...]:
         """Everyone's chips and bets, while a match's last bets are being made."""
         live = self.live
-        if not (live.is_last_round and live.stage is Stage.BETTING):
+        if not live.takes_last_bets:
             return ()
         names = {member.seat: member.shown_name for member in live.members}
         return rows(rivalry.bettors(live), names)
@@ -105,5 +105,4 @@ class Scene:
     @property
     def may_ask(self) -> bool:
         """Whether a last bet is due from one who plays the computer alone, who may ask."""
-        live = self.live
-        return live.is_last_round and live.stage is Stage.BETTING and live.people == self.awaited
+        return self.live.takes_last_bets and self.live.people == self.awaited

@@ -15,7 +15,6 @@ from webapp.casino.people import accounts, passwords, players
 from webapp.casino.people.players import Player
 from webapp.casino.store import limits
 from webapp.engine.errors import BadInput, IllegalMove, in_field
-from webapp.engine.money import STARTING_CHIPS
 from webapp.pages.course.standing import exam_standing
 from webapp.site import clock, receipts, recovery_code
 from webapp.site.context import db
@@ -55,7 +54,6 @@ def _progress() -> dict[str, Any]:
                 "counting_drills": path.TITLES,
                 "counting_steps": path.STEPS,
                 "ladder_steps": len(LADDER),
-                "most_chips": max(visit.player.bests.chips, STARTING_CHIPS),
             }
     return {}
 
