@@ -12,19 +12,25 @@ function readBet(text) {
   return match && Number(match[1].replace(/\D/g, "")) * (match[2] ? 1000 : 1);
 }
 
-// The same stack as webapp/site/felt.py draws, in each of the player's circles.
-function showBet() {
-  const amount = Math.min(readBet(betField()?.value ?? "?"), betField()?.dataset.most);
-  if (!amount) return;
+// The same stack as webapp/site/spots.py draws, in each of the player's circles of this kind.
+function stack(kind, amount) {
   let [left, chips] = [amount, []];
   for (const { value } of [...document.querySelectorAll(".chip")].reverse()) {
     chips.push(...Array(Math.floor(left / value)).fill(`<i class="chip-${value}"></i>`));
     left %= value;
   }
-  for (const pile of document.querySelectorAll(".pile.next")) {
-    pile.className = "pile next added";
+  for (const pile of document.querySelectorAll(`.pile.${kind}`)) {
+    pile.className = `pile ${kind} added`;
     pile.innerHTML = chips.slice(0, document.getElementById("chips").dataset.tallest).join("");
   }
+}
+
+const amountIn = (field) => Math.min(readBet(field?.value ?? "?"), betField()?.dataset.most);
+
+function showBet() {
+  const amount = amountIn(betField());
+  if (!amount) return;
+  stack("next", amount);
   for (const label of document.querySelectorAll("[data-next]")) label.textContent = amount.toLocaleString("en");
 }
 
@@ -63,6 +69,7 @@ document.addEventListener("mousedown", (event) => {
 });
 
 document.addEventListener("input", (event) => {
+  if (event.target.matches("#bet [name=side_stake]")) stack("next-side", amountIn(event.target));
   if (event.target !== betField()) return;
   isBuilt = true;
   showBet();

@@ -40,7 +40,7 @@ const SOUNDS = {
 };
 // In milliseconds, on and off.
 const VIBRATIONS = { chip: 8, win: 25, turn: [60, 60, 60], natural: [25, 50, 25, 50, 50] };
-const SOUND_OF_ANIMATION = { arrive: "card", "show-face": "card", pay: "chip", sweep: "chip", stay: "shuffle", shine: "champion" };
+const SOUND_OF_ANIMATION = { arrive: "card", "show-face": "card", pay: "chip", sweep: "chip", stay: "shuffle", shine: "champion", "light-up": "win" };
 
 function play(name) {
   if (!name || !hasSound()) return;

@@ -8,21 +8,20 @@ from hypothesis import strategies as st
 
 from tests.support import rows
 from tests.support.counting import classic_plays
-from webapp.analysis.counter.calls import call_bet, call_move
+from webapp.analysis.counter.calls import Means, Placed, call_bet, call_move
 from webapp.analysis.counter.hilo import Count
 from webapp.analysis.counter.indices import CountValues, indices
 from webapp.analysis.counter.plays import Play, chart_at, moves_at
+from webapp.analysis.counter.ramp import Ramp
 from webapp.analysis.position import set_up
 from webapp.analysis.risk import trips
-from webapp.analysis.risk.long_run import LongRun, suggest
+from webapp.analysis.risk.long_run import LongRun, Wishes, suggest
 from webapp.analysis.risk.plans import Plan, forecast
 from webapp.analysis.risk.ramps import by_count, with_plays
 from webapp.analysis.risk.results import Betting
-from webapp.analysis.risk.typed import read_ramp
 from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.columns import FINAL_MOVES
 from webapp.engine.cards import read_cards
-from webapp.engine.errors import BadInput
 from webapp.engine.money import CHIP
 from webapp.engine.round import Move
 from webapp.engine.tables import TABLES, find_table
@@ -30,6 +29,10 @@ from webapp.engine.tables import TABLES, find_table
 STRIP = TABLES["strip"]
 WIN_RATES = rows("reference/win_rates.csv")
 RAMP_TRIPS = rows("reference/ramp_trips.csv")
+
+
+def ramp_of(row):
+    return Ramp.of(map(float, row["ramp"].split()), map(int, row.get("boxes", "").split()))
 
 
 def name(row):
@@ -82,7 +85,7 @@ def test_a_pair_follows_its_total_s_plays_but_is_still_split_first():
 
 @pytest.mark.parametrize("game", WIN_RATES, ids=name)
 def test_win_rates_match_the_simulation(game):
-    rules, ramp = find_table(game["table"]).rules, read_ramp(game["ramp"])
+    rules, ramp = find_table(game["table"]).rules, ramp_of(game)
     counts = by_count(rules, 1 + int(game["neighbours"]))
     within = 0.06
     if game["plays"] == "classic":
@@ -92,13 +95,13 @@ def test_win_rates_match_the_simulation(game):
     results = counts.betting(ramp).results()
     assert 100 * results.mean == pytest.approx(float(game["win_per_100"]), abs=within)
     assert results.sd == pytest.approx(float(game["sd"]), rel=0.018)
-    assert counts.average_bet(ramp) == pytest.approx(float(game["average_bet"]), rel=0.02)
+    assert counts.betting(ramp).average == pytest.approx(float(game["average_bet"]), rel=0.02)
 
 
 @pytest.mark.parametrize("game", rows("reference/own_plays.csv"), ids=name)
 def test_so_do_our_own_plays_and_tables_with_no_hole_card(game):
     rules = find_table(game["table"]).rules
-    results = by_count(rules, 1, int(game["plays"])).betting(read_ramp(game["ramp"])).results()
+    results = by_count(rules, 1, int(game["plays"])).betting(ramp_of(game)).results()
     within = 0.17 if rules.decks == 1 else 0.13
     assert 100 * results.mean == pytest.approx(float(game["win_per_100"]), abs=within)
     assert results.sd == pytest.approx(float(game["sd"]), rel=0.015)
@@ -106,7 +109,7 @@ def test_so_do_our_own_plays_and_tables_with_no_hole_card(game):
 
 @pytest.mark.parametrize("game", rows("reference/swings.csv"), ids=name)
 def test_the_swing_with_count_plays_matches_the_simulation(game):
-    counts, ramp = by_count(find_table(game["table"]).rules, 1, 20), read_ramp(game["ramp"])
+    counts, ramp = by_count(find_table(game["table"]).rules, 1, 20), ramp_of(game)
     for sd in (counts.sd(ramp), counts.betting(ramp).results().sd):
         assert sd == pytest.approx(float(game["sd"]), rel=0.01)
 
@@ -122,20 +125,47 @@ def test_each_count_s_frequency_and_edge_match_the_simulation():
 @pytest.mark.parametrize("trip", RAMP_TRIPS, ids=name)
 def test_trips_with_a_ramp_match_the_simulation(trip):
     plan = Plan(find_table(trip["table"]), int(trip["units"]) * CHIP, CHIP, int(trip["rounds"]))
-    found = forecast(replace(plan, ramp=read_ramp(trip["ramp"])))
+    found = forecast(replace(plan, ramp=ramp_of(trip)))
     assert found.trip.broke == pytest.approx(float(trip["broke"]), abs=0.01)
     assert found.trip.ahead == pytest.approx(float(trip["ahead"]), abs=0.01)
     assert found.quantile(0.95) / CHIP == pytest.approx(float(trip["p95"]), rel=0.06)
 
 
+@pytest.mark.parametrize("game", rows("reference/ramps.csv"), ids=name)
+def test_ramps_that_sit_out_or_take_two_boxes_match_the_simulation(game):
+    table, neighbours = find_table(game["table"]), int(game["neighbours"])
+    found = forecast(Plan(table, 1000 * CHIP, CHIP, 100, neighbours, ramp=ramp_of(game)))
+    assert 100 * found.results.mean == pytest.approx(float(game["win_per_100"]), abs=0.05)
+    for sd in (found.results.sd, found.plan.counts_met.sd(found.plan.ramp)):
+        assert sd == pytest.approx(float(game["sd"]), rel=0.012)
+    assert found.betting.average == pytest.approx(float(game["average_bet"]), rel=0.035)
+
+
+def test_two_boxes_swing_together():
+    one, two = (Plan(STRIP, 1000 * CHIP, CHIP, 9, ramp=Ramp.of([1], [n]), plays=1) for n in (1, 2))
+    one, two = forecast(one).results, forecast(two).results
+    assert two.mean == pytest.approx(2 * one.mean, abs=0.0002)
+    assert (two.sd / one.sd) ** 2 / 2 - 1 == pytest.approx(0.37, abs=0.02)
+
+
+@pytest.mark.parametrize("wishes", [{"sits_out": True}, {"takes_two_boxes": True}])
+def test_a_suggestion_sits_out_or_takes_two_boxes_if_it_may_and_that_wins_more_steadily(wishes):
+    counts = by_count(STRIP.rules, 4, 20)
+    plain, ramp = (suggest(counts, 2000, Wishes(0.05, 12, **each)) for each in ({}, wishes))
+    assert (ramp.sits_out, 2 in ramp.boxes) == ("sits_out" in wishes, "takes_two_boxes" in wishes)
+    assert ramp.top.total <= 12
+    before, after = (counts.under(each).betting(each).results() for each in (plain, ramp))
+    assert after.mean / after.sd > before.mean / before.sd
+
+
 def test_a_ramp_of_equal_bets_is_a_flat_bet():
     flat = Plan(STRIP, 500 * CHIP, 20 * CHIP, 100)
-    doubled = replace(flat, bet=10 * CHIP, ramp=(2,))
+    doubled = replace(flat, bet=10 * CHIP, ramp=Ramp.of([2]))
     assert forecast(doubled).results.mean == pytest.approx(2 * forecast(flat).results.mean)
 
 
 def test_the_risk_of_ruin_is_where_ever_longer_trips_lead():
-    results = by_count(STRIP.rules, 1).betting((1, 4)).results().with_mean(0.08)
+    results = by_count(STRIP.rules, 1).betting(Ramp.of([1, 4])).results().with_mean(0.08)
     run = LongRun(results.mean, results.sd)
     [trip] = trips.spreads(Betting.flat(results), 60, [10_000])
     assert 0.1 < trip.broke == pytest.approx(run.risk_of_ruin(60), abs=0.01)
@@ -146,16 +176,16 @@ def test_the_risk_of_ruin_is_where_ever_longer_trips_lead():
 @pytest.mark.parametrize(("bankroll", "is_safe"), [(100, False), (900, True), (10**6, True)])
 def test_a_suggested_ramp_wins_in_whole_units_and_keeps_to_the_risk_if_any_can(bankroll, is_safe):
     counts = by_count(STRIP.rules, 1, 20)
-    ramp = suggest(counts, bankroll, 12, 0.05)
-    assert ramp == tuple(sorted(map(int, ramp)))
-    assert (ramp[0], ramp[-1] <= 12, counts.mean(ramp) > 0) == (1, True, True)
+    ramp = suggest(counts, bankroll, Wishes(0.05, 12))
+    assert ramp.units == tuple(sorted(map(int, ramp.units)))
+    assert (ramp.units[0], ramp.top.total <= 12, counts.mean(ramp) > 0) == (1, True, True)
     results = counts.betting(ramp).results()
     assert (LongRun(results.mean, results.sd).risk_of_ruin(bankroll) <= 0.05) == is_safe
 
 
 @pytest.mark.parametrize(("table", "spread"), [("six-five", 12), ("strip CSM", 100), ("strip", 1)])
 def test_no_ramp_is_suggested_for_a_game_that_cannot_be_beaten(table, spread):
-    assert suggest(by_count(find_table(table).rules, 1, 20), 1000, spread, 0.05) is None
+    assert suggest(by_count(find_table(table).rules, 1, 20), 1000, Wishes(0.05, spread)) is None
 
 
 @pytest.mark.parametrize(
@@ -182,7 +212,8 @@ def test_half_a_deck_s_error_makes_a_close_call_and_no_miss(running, move, is_mi
 
 def test_a_bet_is_held_to_the_ramp_as_far_as_the_chips_go():
     def call(running, bet, most=1000):
-        return call_bet(10 * CHIP, (1, 2, 4), Count(running, 208), bet * CHIP, most * CHIP)
+        placed, means = Placed(bet * CHIP, 1), Means(most * CHIP, 7, can_sit_out=False)
+        return call_bet(10 * CHIP, Ramp.of([1, 2, 4]), Count(running, 208), placed, means)
 
     assert [call(7, bet).is_miss for bet in (10, 20, 30, 40)] == [True, False, True, False]
     assert call(20, 25, most=25).remark == "True count +5: your bet of 25 was right."
@@ -194,30 +225,3 @@ def test_the_close_counts_hold_the_true_one_and_never_change_its_sign(running, u
     count = Count(running, unseen)
     assert count.true in count.close
     assert all((close < 0) == (running < 0) for close in count.close)
-
-
-@pytest.mark.parametrize(
-    "typed",
-    ["1,1,4,8", "1 1 4 8", " 1, 1, 4, 8 ", "1-1-4-8", "[1, 1, 4, 8]", "1;1;4;8;8", "1 1 4.0 8"],
-)
-def test_a_ramp_as_people_type_it(typed):
-    assert read_ramp(typed) == (1, 1, 4, 8)
-
-
-@pytest.mark.parametrize("typed", ["", "0 1", "1 -2", "1 1,5 2", "1,,2", "1 101", "1 x", "1 " * 14])
-def test_an_unclear_ramp_is_refused(typed):
-    with pytest.raises(BadInput):
-        read_ramp(typed)
-
-
-@pytest.mark.parametrize("typed", ["1-12", "1 - 12", "1–8", "1 to 12", "1:12", "1/12", "1.5-12"])
-def test_a_spread_is_not_taken_for_a_ramp(typed):
-    with pytest.raises(BadInput, match="is a spread"):
-        read_ramp(typed)
-
-
-@pytest.mark.parametrize(("typed", "bet"), [("10 10 20 40", 10), ("25 50", 1), ("2 2 4 8", 2)])
-def test_nor_are_chips_taken_for_units(typed, bet):
-    assert read_ramp("2 2 4 8", 5 * CHIP) == (2, 2, 4, 8)
-    with pytest.raises(BadInput, match="looks like chips"):
-        read_ramp(typed, bet * CHIP)

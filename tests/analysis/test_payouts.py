@@ -38,7 +38,7 @@ def net_of(cards, *moves):
 
 
 def planned(table=TABLE):
-    results = results_at(table.rules, (), 0)
+    results, _ = results_at(table.rules, (), 0)
     return dict(zip(results.nets.tolist(), results.chances.tolist(), strict=True))
 
 

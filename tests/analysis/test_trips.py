@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support import rows
+from webapp.analysis.counter.ramp import Ramp
 from webapp.analysis.risk import trips
 from webapp.analysis.risk.changes import changes
 from webapp.analysis.risk.one_round import round_results
@@ -96,7 +97,7 @@ def test_a_raised_bet_is_at_most_half_of_what_is_left():
 
 
 def test_the_money_to_bring_for_a_ramp_lasts_nine_trips_in_ten():
-    plan = Plan(TABLES["downtown"], 200 * CHIP, 25 * CHIP, 320, ramp=(1, 2, 4, 8, 12))
+    plan = Plan(TABLES["downtown"], 200 * CHIP, 25 * CHIP, 320, ramp=Ramp.of([1, 2, 4, 8, 12]))
     found = forecast(plan)
     assert found.quantile(0.5) == -plan.bankroll
     assert forecast(replace(plan, bankroll=found.to_bring)).lasts == pytest.approx(0.9, abs=0.003)
@@ -113,7 +114,7 @@ def test_a_coarse_grid_agrees_with_the_exact_one(units, monkeypatch):
 
 
 def test_the_steepest_ramp_s_coarse_grid_is_still_close(monkeypatch):
-    plan = Plan(TABLES["strip"], 50 * CHIP, CHIP, 320, ramp=(1, 1, 1, 1, 100))
+    plan = Plan(TABLES["strip"], 50 * CHIP, CHIP, 320, ramp=Ramp.of([1, 1, 1, 1, 100]))
     coarse = forecast(plan).trip
     monkeypatch.setattr(trips, "_POINTS", 8000)
     fine = forecast(plan).trip

@@ -10,11 +10,13 @@ PAGES = (
     "/drills/running-count?shown=20 /drills/running-count?count=1 /drills/true-count /review "
     "/planner /planner?hours=x /daily /challenge/gone /friends /live/BCDFGH /match "
     "/match/lesson /match/lesson?position=3&bet=50 /match/lesson?bet=x "
+    "/side-bets /side-bets?side=ladies&pays=x /planner?system=martingale /planner?side=pairs "
     "/leaderboard /leaderboard?kind=accuracy /profile /history /fair /docs /nowhere"
 )
 COUNTING = (
     "/count /count/shoe /count/deck /count/tray /planner?plays=20 /planner?plays=x "
-    "/planner?plays=0&table=macau /strategy?plays=20&cell=hard-15-10 /drills/true-count?seed=1"
+    "/planner?plays=0&table=macau /planner?ramp=0+1+2x4 "
+    "/strategy?plays=20&cell=hard-15-10 /drills/true-count?seed=1"
 )
 COURSE = (
     "/learn /learn/hit-or-stand /learn/choosing-a-table /learn/at-the-casino /learn/exam "

@@ -154,7 +154,7 @@ def test_the_home_says_how_small_the_edge_is_or_that_there_is_none(visitor, sql)
     assert "even a flawless counter loses" in visitor.get("/count").text("#edge")
 
 
-@pytest.mark.parametrize("field", [{"bet": "0"}, {"ramp": "1 0"}, {"plays": "many"}])
+@pytest.mark.parametrize("field", [{"bet": "0"}, {"ramp": "0 0"}, {"plays": "many"}])
 def test_a_refused_strategy_names_its_field_and_changes_nothing(visitor, field):
     page = count(visitor, **field)
     assert (page.status, page.one("[aria-invalid]")["name"]) == (400, *field)

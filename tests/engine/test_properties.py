@@ -28,7 +28,9 @@ def test_chips_are_conserved(sitting):
     for change, purse in steps:
         game = change.game
         chips += change.finished.part().net if change.finished else 0
-        at_stake = game.round.part().staked if game.in_round else 0
+        at_stake = (
+            game.round.part().staked - view_round(game.round).side_paid if game.in_round else 0
+        )
         assert purse.chips == chips + purse.refills * REFILL - at_stake
         assert purse.chips >= (0 if game.in_round else CHIP)
 

@@ -11,7 +11,9 @@ from webapp.engine.purse import Purse
 from webapp.engine.round import Move, Seat
 from webapp.engine.seating import Seating
 from webapp.engine.shorthand import CHOICES
+from webapp.engine.side_bets import SIDE_BETS
 from webapp.engine.tables import TABLES, find_table
+from webapp.engine.wagers import Wager
 
 
 def played(table, cards, moves="", bet=10, chips=1000):
@@ -42,6 +44,7 @@ shorthands = (
 )
 seatings = st.builds(Seating, st.integers(1, 3), st.integers(0, 4))
 tables = st.sampled_from(list(TABLES.values())) | shorthands.map(find_table)
+sides = st.none() | st.builds(Wager, st.sampled_from(list(SIDE_BETS)), st.just(3 * CHIP))
 secrets = st.binary(min_size=32, max_size=32)
 # Few ranks make for many splits, soft hands and naturals.
 stacks = st.lists(st.sampled_from([c for c in DECK if c.rank in ("A", "8", "K")]), unique=True)
@@ -56,7 +59,11 @@ def sittings(draw):
         seating = purse.affords(draw(seatings).fitted_to(game.table))
         bet = draw(st.integers(1, largest_bet(purse.chips, seating.boxes) // CHIP)) * CHIP
         stacked = tuple(draw(stacks))
-        change = game.deal(seating.seats(bet, purse.chips), draw(secrets), "", stacked, boldly)
+        side = draw(sides)
+        side = side and side.beside(bet, largest_bet(purse.chips, seating.boxes))
+        is_watching = seating.neighbours and draw(st.integers(0, 9)) == 9
+        seats = (seating.sitting_out if is_watching else seating).seats(bet, purse.chips, side)
+        change = game.deal(seats, draw(secrets), "", stacked, boldly)
         while True:
             game, purse = change.game, purse.after(change.game.round)
             steps.append((change, purse))

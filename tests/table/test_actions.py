@@ -11,6 +11,7 @@ from webapp.casino.table import actions
 from webapp.engine.cards import read_cards
 from webapp.engine.game import Game, new_game
 from webapp.engine.round import Move
+from webapp.engine.seating import ALONE
 from webapp.engine.tables import DEFAULT_TABLE
 from webapp.moves.prepared import Prepared
 
@@ -43,7 +44,12 @@ def saved(app):
     with app.extensions["database"].transaction() as db:
         saved = InMemory(db, players.add_guest(db))
         actions.deal(
-            saved, 0, Prepared.of(DEFAULT_TABLE), 1000, stacked=read_cards("6S 6H 5D 10C 10S")
+            saved,
+            0,
+            Prepared.of(DEFAULT_TABLE),
+            ALONE,
+            1000,
+            stacked=read_cards("6S 6H 5D 10C 10S"),
         )
         yield saved
 

@@ -90,6 +90,9 @@ def test_the_history_and_its_csv_show_each_hands_stake_and_payout(finished):
         ("hand_stakes", "20.00 | 10.00"),
         ("hand_paid_back", "40.00 | 20.00"),
         ("neighbour_cards", "10S 9D"),
+        ("side_bet", ""),
+        ("side_stakes", ""),
+        ("side_paid_back", ""),
     ]
     assert (row["bet"], row["moves"]) == ("10.00", "double stand")
 

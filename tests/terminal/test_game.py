@@ -159,3 +159,22 @@ def test_mistakes_are_named_as_they_are_made_and_summed_up():
     assert "Standing was a big mistake, costing 83.35 chips." in output
     assert output.count("mistake,") == 1
     assert "Accuracy: 50% (1 of 2 right) · Mistakes cost: 83.35" in output
+
+
+@each_case("side_bets.csv")
+def test_side_bet(case):
+    answers = ",".join(["play", f"{case['bet']}+{case['stake']}", *case["moves"].split()])
+    output = play(answers, "--side", case["side"], "--side-stake", "1", "--cards", case["cards"])
+    assert f"Net: {signed(int(case['net']) * 100)} " in output
+
+
+def test_a_side_bet_s_pay_table_comes_first_and_its_win_at_the_deal():
+    output = play("p,", "--side", "Perfect Pairs", "--cards", "9H 10C 9D 7D")
+    assert "The house keeps 6.1% of it" in output.split("Your bet?")[0]
+    assert "Perfect Pairs wins 60: coloured pair, 12 to 1." in output.split("[H] hit")[0]
+    assert "Net: +50 · Chips: 1,050" in output
+
+
+def test_a_round_can_be_watched():
+    output = play("p,w", "--neighbours", "1", "--cards", "10S 10C 9D 7D")
+    assert ("You watched  The dealer has 17." in output, "Rounds:" in output) == (True, False)

@@ -1,5 +1,6 @@
 """The API's one error body."""
 
+import re
 from datetime import UTC, datetime
 
 import msgspec
@@ -59,7 +60,8 @@ def json_response(value: object, status: int) -> Response:
 def refusal_response(refusal: Refusal) -> Response:
     db().roll_back()
     if isinstance(refusal, BadInput) and refusal.field:
-        return _error(400, "VALIDATION_ERROR", f"{refusal.field}: {refusal}")
+        field = re.sub("_(.)", lambda letter: letter[1].upper(), refusal.field)
+        return _error(400, "VALIDATION_ERROR", f"{field}: {refusal}")
     response = _error(*_REFUSALS[type(refusal)], str(refusal))
     if isinstance(refusal, casino.TooMany):
         response.headers["Retry-After"] = refusal.retry_after

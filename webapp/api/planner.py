@@ -3,16 +3,19 @@
 from decimal import Decimal
 from typing import Annotated
 
-from msgspec import UNSET, Meta
+from msgspec import UNSET, Meta, UnsetType
 
-from webapp.analysis.counter.hilo import FLAT, HIGHEST_COUNT, MOST_UNITS
+from webapp.analysis.counter.hilo import HIGHEST_COUNT
+from webapp.analysis.counter.ramp import FLAT, MOST_BOXES, MOST_UNITS
 from webapp.analysis.risk.plans import MOST_ROUNDS, Forecast, Plan, forecast
-from webapp.analysis.risk.typed import as_ramp
+from webapp.analysis.risk.systems import USUAL_LIMIT, read_system
+from webapp.analysis.risk.typed_ramps import as_ramp
 from webapp.api.routing import read_field, route
-from webapp.api.schemas import Bet, Ignored, Plays, Schema, TableName
-from webapp.engine.money import CHIP
+from webapp.api.schemas import SIDE_NAMES, Bet, Ignored, Plays, Schema, TableName
+from webapp.engine.money import CHIP, MAX_BET
 from webapp.engine.seating import MOST_NEIGHBOURS
 from webapp.engine.tables import choose_table
+from webapp.engine.wagers import side_asked_for
 from webapp.site.preparing import planning
 
 Chips = Annotated[float, Meta(description="in chips")]
@@ -35,19 +38,33 @@ class Trip(Schema):
         int, Meta(description=f"an integer from 0 to {MOST_NEIGHBOURS}", ge=0, le=MOST_NEIGHBOURS)
     ] = 0
     ramp: Annotated[
-        tuple[Annotated[float, Meta(ge=1, le=MOST_UNITS)], ...],
+        tuple[Annotated[float, Meta(ge=0, le=MOST_UNITS)], ...],
         Meta(
-            description=f"a list of 1 to {HIGHEST_COUNT + 1} bets of 1 to {MOST_UNITS} units: "
-            "at a true count of 0 or less, +1, +2 and so on",
+            description=f"a list of 1 to {HIGHEST_COUNT + 1} bets of 1 to {MOST_UNITS} units, "
+            "or 0 to sit out: at a true count of 0 or less, +1, +2 and so on",
             min_length=1,
             max_length=HIGHEST_COUNT + 1,
         ),
-    ] = FLAT
+    ] = FLAT.units
+    boxes: Annotated[
+        tuple[Annotated[int, Meta(ge=1, le=MOST_BOXES)], ...],
+        Meta(description="a list of 1 or 2 for each of the ramp's bets, which is then on each box"),
+    ] = ()
     plays: Plays = 0
+    system: Annotated[str | None, Meta(description="martingale or paroli")] = None
+    limit: Annotated[
+        Annotated[int, Meta(ge=1)] | None,
+        Meta(description=f"the table's greatest bet, in whole chips; else {USUAL_LIMIT} bets"),
+    ] = None
+    side: Annotated[str | None, Meta(description=SIDE_NAMES)] = None
+    side_stake: Annotated[
+        Annotated[int, Meta(ge=1, le=MAX_BET // CHIP)] | None,
+        Meta(description="the side bet's stake, in whole chips"),
+    ] = None
 
 
 class RoundFigures(Schema):
-    """One round's net result."""
+    """The net result of one round that is dealt, whether it is played or sat out."""
 
     mean: Chips
     sd: Chips
@@ -81,6 +98,12 @@ class PlanAnswer(Schema):
     trip: TripFigures
     counts: list[CountFigures]
     risk_of_ruin: Annotated[float, Meta(description="the chance of going broke in endless play")]
+    score: Annotated[
+        float | UnsetType, Meta(description="for a ramp that wins: 1,000,000 divided by n0")
+    ] = UNSET
+    n0: Annotated[
+        float | UnsetType, Meta(description="for a ramp that wins: (sd / mean)², in rounds")
+    ] = UNSET
     ignored: Ignored = UNSET
 
 
@@ -90,16 +113,23 @@ def plan_trip(body: Trip) -> PlanAnswer:
     table = read_field("table", choose_table, body.table)
     bankroll = int(Decimal(str(body.bankroll)) * CHIP)
     bet = int(body.bet) * CHIP
-    ramp = as_ramp(body.ramp, bet)
-    plan = Plan(table, bankroll, bet, body.rounds, body.neighbours, ramp=ramp, plays=body.plays)
+    plan = Plan(
+        *(table, bankroll, bet, body.rounds, body.neighbours),
+        ramp=as_ramp(body.ramp, body.boxes, bet),
+        plays=body.plays,
+        system=read_system(body.system or ""),
+        limit=body.limit and body.limit * CHIP,
+        side=side_asked_for(body.side or "", str(body.side_stake or ""), bet),
+    )
     with planning(table):
         return plan_answer(forecast(plan))
 
 
 def plan_answer(found: Forecast) -> PlanAnswer:
-    unit, trip, counts = found.plan.bet / CHIP, found.trip, found.plan.counts
+    unit, trip, counts = found.plan.bet / CHIP, found.trip, found.plan.counts_met
     rows = counts.true_counts.tolist(), counts.frequencies.tolist(), counts.edges.tolist()
-    average_bet = round(counts.average_bet(found.plan.ramp) * unit, 9)
+    average_bet = round(found.betting.average * unit, 9)
+    run = found.long_run if found.plan.is_counted and found.results.mean > 0 else None
     quantiles = [found.quantile(share) / CHIP for share in (0.05, 0.5, 0.95)]
     return PlanAnswer(
         found.plan.table.name,
@@ -107,4 +137,6 @@ def plan_answer(found: Forecast) -> PlanAnswer:
         TripFigures(trip.broke, trip.ahead, found.mean / CHIP, *quantiles),
         list(map(CountFigures, *rows)),
         found.risk_of_ruin,
+        score=run.score if run else UNSET,
+        n0=run.n0 if run else UNSET,
     )

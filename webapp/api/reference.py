@@ -18,7 +18,7 @@ _GROUPS = {
     "Players": ("player", "ranking"),
     "The coach": ("advice", "chart"),
     "Matches": ("match",),
-    "The planner": ("plan",),
+    "The planner": ("plan", "side-bet"),
 }
 
 

@@ -14,6 +14,7 @@ from webapp.casino.people.players import Kind
 from webapp.engine.cards import RANKS, SUITS
 from webapp.engine.money import CHIP, MAX_BET
 from webapp.engine.round import Move
+from webapp.engine.side_bets import SIDE_BETS
 
 if TYPE_CHECKING:
     Rank = str
@@ -48,6 +49,7 @@ Ignored = Annotated[
     list[str] | UnsetType,
     Meta(description="the request's keys that mean nothing here; left out if there are none"),
 ]
+SIDE_NAMES = f"a side bet's name: {', '.join(SIDE_BETS)}"
 Status = Literal["IN_PROGRESS", "PLAYER_WINS", "DEALER_WINS", "PUSH"]
 
 

@@ -15,6 +15,7 @@ _LONG_LISTS = (
     schema.attempts.c.challenge_id,
     schema.activities.c.key,
     schema.rounds.c.number,
+    schema.watched_rounds.c.number,
     schema.shoes.c.step,
     schema.mistakes.c.round,
 )

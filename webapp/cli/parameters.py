@@ -7,7 +7,10 @@ from typing import Any
 import click
 
 from webapp.engine.errors import BadInput
+from webapp.engine.money import show
+from webapp.engine.side_bets import SIDE_BETS
 from webapp.engine.tables import TABLES, choose_table
+from webapp.engine.wagers import USUAL_SIDE_STAKE
 
 
 @contextmanager
@@ -34,6 +37,12 @@ table_option = click.option(
     show_default=True,
     callback=read_with(choose_table),
     help=f'One of {", ".join(TABLES)}; or rules, such as "2D H17 DAS".',
+)
+side_option = click.option(
+    "--side", default="", metavar="NAME", help=f"A side bet: {', '.join(SIDE_BETS)}."
+)
+side_stake_option = click.option(
+    "--side-stake", default="", metavar="CHIPS", help=f"Its stake, if not {show(USUAL_SIDE_STAKE)}."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print what the API answers.")
 

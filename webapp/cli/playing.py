@@ -5,13 +5,22 @@ from functools import partial
 
 import click
 
-from webapp.cli.parameters import echo_json, json_option, read_with, refusing, table_option
+from webapp.cli.parameters import (
+    echo_json,
+    json_option,
+    read_with,
+    refusing,
+    side_option,
+    side_stake_option,
+    table_option,
+)
 from webapp.engine.cards import Cards, read_cards, write_cards
 from webapp.engine.errors import BadInput, quoted
 from webapp.engine.money import USUAL_BET, read_amount
 from webapp.engine.seating import MOST_NEIGHBOURS, MOST_OWN_BOXES, Seating
 from webapp.engine.shoe import Shoe, faces, read_entropy
 from webapp.engine.tables import Table
+from webapp.engine.wagers import side_asked_for
 
 
 def _read_hex(text: str) -> bytes:
@@ -40,18 +49,23 @@ def _read_hex(text: str) -> bytes:
 @click.option(
     "--neighbours", default=0, type=click.IntRange(0, MOST_NEIGHBOURS), help="Computer players."
 )
-def play(table: Table, chips: int, cards: Cards, boxes: int, neighbours: int) -> None:
+@side_option
+@side_stake_option
+def play(
+    table: Table, chips: int, cards: Cards, boxes: int, neighbours: int, side: str, side_stake: str
+) -> None:
     """Play in this terminal."""
     from webapp.terminal import classroom, lobby, sitting
 
     seating = Seating(boxes, neighbours)
     with refusing():
         seating.check(table)
+        wager = side_asked_for(side, side_stake)
         Shoe.of(table.rules, b"").shuffled(stacked=cards)
     if table.is_classroom:
         classroom.play_round(table, cards)
     else:
-        lobby.show_lobby(sitting.Sitting(table, chips, cards, seating))
+        lobby.show_lobby(sitting.Sitting(table, chips, cards, seating, wager))
 
 
 @click.command()

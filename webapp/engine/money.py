@@ -52,6 +52,12 @@ def read_bet(typed: str, chips: int, boxes: int = 1) -> int:
     return read_amount(typed)
 
 
+def split_boxes(typed: str) -> tuple[int | None, str]:
+    """The boxes and the bet of `2x50`. A plain bet names no boxes."""
+    found = re.fullmatch(r"\s*(\d)\s*[x×*]\s*(.+)", typed, re.IGNORECASE)
+    return (int(found[1]), found[2]) if found else (None, typed)
+
+
 def largest_bet(chips: int, boxes: int = 1) -> int:
     return min(chips // (boxes * CHIP) * CHIP, MAX_BET)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from webapp.engine.cards import Card, Cards
+from webapp.engine.cards import Card, Cards, read_cards
 from webapp.engine.errors import IllegalMove
 from webapp.engine.hands import Hand, Outcome
 from webapp.engine.legal import legal_moves, objection
@@ -12,9 +12,9 @@ from webapp.engine.money import check_bets
 from webapp.engine.payouts import natural_takes_all
 from webapp.engine.round import DEALER, FIRST_HAND, LONE, Box, Move, Phase, Place, Round, Seat
 from webapp.engine.rules import Aces, DealerDraws
-from webapp.engine.settlement import settle
+from webapp.engine.settlement import pay_wagers, settle
 from webapp.engine.tables import Table
-from webapp.engine.wagers import insurance_on
+from webapp.engine.wagers import check_side, insurance_on
 
 T = TypeVar("T")
 # Picks one of the legal moves for a hand against an upcard.
@@ -26,17 +26,35 @@ def deal(table: Table, cards: Cards, *seats: Seat) -> Round:
     if sum([len(seat.bets) for seat in seats]) > table.most_boxes:
         raise IllegalMove(f"This table has room for no more boxes than {table.most_boxes}.")
     if table.rules.has_bets:
-        for seat in seats:
-            check_bets(*seat.bets, chips=seat.budget)
+        seats = tuple(map(_checked, seats))
     else:
-        seats = tuple([replace(seat, bets=(0,) * len(seat.bets)) for seat in seats])
-    boxes = [Box(at, bet, (Hand(stake=bet),)) for at, seat in enumerate(seats) for bet in seat.bets]
+        seats = tuple([replace(seat, bets=(0,) * len(seat.bets), side=None) for seat in seats])
+    boxes = [
+        Box(at, bet, (Hand(stake=bet),), (seat.side,) if seat.side else ())
+        for at, seat in enumerate(seats)
+        for bet in seat.bets
+    ]
+    if not boxes:
+        raise IllegalMove("There is nobody to watch. Seat a computer player in the settings.")
     round = Round(table, seats, tuple(boxes), Hand(), cards)
     each_box = [Place(box) for box in range(len(boxes))]
     hole_card = [DEALER] if table.rules.hole_card.is_dealt else []
     for place in (*each_box, DEALER, *each_box, *hole_card):
         round = _draw(round, place)
+    if any(seat.side for seat in seats):
+        # A side bet is paid at once, as far as the cards that lie face up decide it.
+        round = pay_wagers(round, Hand((round.upcard,)))
     return _offer_insurance(round, from_box=0)
+
+
+def _checked(seat: Seat) -> Seat:
+    """The seat, if its bets are allowed. A side bet of nothing, or beside nothing, is dropped."""
+    if seat.bets:
+        check_bets(*seat.bets, chips=seat.budget)
+    if seat.side and seat.side.stake and seat.bets:
+        check_side(seat.side, *seat.bets, chips=seat.budget)
+        return seat
+    return replace(seat, side=None) if seat.side else seat
 
 
 def play(round: Round, move: Move, seat: int = LONE) -> Round:
@@ -148,9 +166,11 @@ def _finish(round: Round) -> Round:
 def _dealer_natural_matters(round: Round) -> bool:
     """Whether it would decide a wager, push a natural, or return a split's or a double's stake."""
     returns_stakes = not natural_takes_all(round.rules)
-    return round.upcard.points in (1, 10) and any(
-        box.wagers or box.hands[0].is_natural or (returns_stakes and box.staked > box.bet)
-        for box in round.boxes
+    natural = Hand((round.upcard, *read_cards("KS" if round.upcard.is_ace else "AS")))
+    return natural.is_natural and (
+        pay_wagers(round, natural) != round
+        or any(box.hands[0].is_natural for box in round.boxes)
+        or any(returns_stakes and box.on_hands > box.bet for box in round.boxes)
     )
 
 

@@ -33,7 +33,7 @@ class Purse:
         chips = part.seat.budget + part.net
         if not round.is_over:
             return replace(self, chips=chips)
-        last_bet = part.seat.bets[0] or self.last_bet
+        last_bet = max(part.seat.bets, default=0) or self.last_bet
         if chips >= CHIP or not refills:
             return Purse(chips, self.refills, last_bet)
         # The offered bet drops, so that one tap cannot stake the whole refill.

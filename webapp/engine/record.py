@@ -12,7 +12,7 @@ from webapp.engine.old_records import Record as Record
 from webapp.engine.round import Box, Move, Phase, Place, Round, Seat
 from webapp.engine.shoe import Shoe
 from webapp.engine.tables import find_table
-from webapp.engine.wagers import Wager, WagerKind
+from webapp.engine.wagers import Wager
 
 
 def write_round(round: Round) -> Record:
@@ -75,8 +75,11 @@ def _write_seat(seat: Seat) -> Record:
 
 
 def _read_seat(record: Record, number: int, boxes: tuple[Box, ...]) -> Seat:
+    own = [box for box in boxes if box.seat == number]
+    side = own[0].side if own else None
     return Seat(
-        bets=tuple([box.bet for box in boxes if box.seat == number]),
+        bets=tuple([box.bet for box in own]),
+        side=side and Wager(side.kind, side.stake),
         budget=record.get("budget"),
         is_computer=record.get("computer", False),
         moves=tuple(map(Move, record.get("moves", ()))),
@@ -85,12 +88,12 @@ def _read_seat(record: Record, number: int, boxes: tuple[Box, ...]) -> Seat:
 
 def _write_box(box: Box) -> Record:
     hands = [_write_hand(hand) for hand in box.hands]
-    wagers = [[wager.kind.value, wager.stake, wager.paid] for wager in box.wagers]
+    wagers = [[each.kind, each.stake, each.paid, each.line] for each in box.wagers]
     return {"bet": box.bet, "hands": hands} | _unusual(seat=box.seat, wagers=wagers)
 
 
 def _read_box(record: Record) -> Box:
-    wagers = [Wager(WagerKind(kind), *chips) for kind, *chips in record.get("wagers", ())]
+    wagers = [Wager(*fields) for fields in record.get("wagers", ())]
     hands = tuple(map(_read_hand, record["hands"]))
     return Box(record.get("seat", 0), record["bet"], hands, tuple(wagers))
 

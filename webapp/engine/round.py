@@ -9,7 +9,7 @@ from webapp.engine.errors import BadInput, quoted
 from webapp.engine.hands import Hand, Outcome
 from webapp.engine.rules import Rules
 from webapp.engine.tables import Table
-from webapp.engine.wagers import Wager, WagerKind
+from webapp.engine.wagers import INSURANCE, Wager
 
 
 class Place(NamedTuple):
@@ -63,12 +63,14 @@ LONE = -1
 class Seat:
     """A person or a computer player, in one round."""
 
-    # The bet for each of the seat's boxes.
+    # The bet for each of the seat's boxes. A seat that sits the round out has none.
     bets: tuple[int, ...]
     # The most that the seat can stake in the whole round, or None if there is no such limit.
     budget: int | None = None
     is_computer: bool = False
     moves: tuple[Move, ...] = ()
+    # The side bet that goes on each of its boxes.
+    side: Wager | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,8 +84,12 @@ class Box:
     wagers: tuple[Wager, ...] = ()
 
     @property
+    def on_hands(self) -> int:
+        return sum([hand.stake for hand in self.hands])
+
+    @property
     def staked(self) -> int:
-        return sum([hand.stake for hand in self.hands] + [wager.stake for wager in self.wagers])
+        return self.on_hands + sum([wager.stake for wager in self.wagers])
 
     @property
     def paid(self) -> int:
@@ -91,7 +97,12 @@ class Box:
 
     @property
     def insurance(self) -> int:
-        return sum([wager.stake for wager in self.wagers if wager.kind is WagerKind.INSURANCE])
+        return sum([wager.stake for wager in self.wagers if wager.kind == INSURANCE])
+
+    @property
+    def side(self) -> Wager | None:
+        """Its side bet. That is placed before any insurance."""
+        return self.wagers[0] if self.wagers and self.wagers[0].kind != INSURANCE else None
 
 
 class Part(NamedTuple):
@@ -167,10 +178,14 @@ class Round:
         number = self.number_of(seat)
         return Part(self.seats[seat], tuple([box for box in self.boxes if box.seat == number]))
 
+    def dealt_to(self, box: int) -> Cards:
+        """A box's first two cards, wherever a split has put them since."""
+        return self.drawn[box], self.drawn[box + len(self.boxes) + 1]
+
     def covers(self, stake: int) -> bool:
         """Whether the seat in turn can add this stake."""
         budget = self.seat.budget
-        return budget is None or self.part(self.box.seat).staked + stake <= budget
+        return budget is None or stake <= budget + self.part(self.box.seat).net
 
 
 def round_with(table: Table, hands: tuple[Hand, ...], upcard: Card) -> Round:

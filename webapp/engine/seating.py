@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from webapp.engine.errors import BadInput
 from webapp.engine.round import Seat
 from webapp.engine.tables import Table
+from webapp.engine.wagers import Wager
 
 MOST_OWN_BOXES = 3
 MOST_NEIGHBOURS = 4
@@ -21,10 +22,17 @@ class Seating:
     def size(self) -> int:
         return self.boxes + self.neighbours
 
-    def seats(self, bet: int, budget: int | None = None) -> tuple[Seat, ...]:
+    def seats(
+        self, bet: int, budget: int | None = None, side: Wager | None = None
+    ) -> tuple[Seat, ...]:
         """The seats for a round. A neighbour bets what the player does, and never lacks chips."""
         neighbours = (Seat((bet,), is_computer=True),) * self.neighbours
-        return (*neighbours, Seat((bet,) * self.boxes, budget))
+        return (*neighbours, Seat((bet,) * self.boxes, budget, side=side))
+
+    @property
+    def sitting_out(self) -> "Seating":
+        """For a round that the player only watches."""
+        return Seating(0, self.neighbours)
 
     def fitted_to(self, table: Table) -> "Seating":
         """As much of this as the table has room for. Neighbours leave first."""

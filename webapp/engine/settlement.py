@@ -14,10 +14,23 @@ def settle(round: Round) -> Round:
         hands = [_pay(hand, round) for hand in box.hands]
         if round.dealer.is_natural and not payouts.natural_takes_all(round.rules):
             hands = _return_added_stakes(hands, box.bet)
-        wagers = [wager.settled(round.dealer) for wager in box.wagers]
-        return replace(box, hands=tuple(hands), wagers=tuple(wagers))
+        return replace(box, hands=tuple(hands))
 
-    return replace(round, phase=Phase.OVER, upcoming=(), boxes=tuple(map(pay, round.boxes)))
+    boxes = tuple(map(pay, pay_wagers(round, round.dealer).boxes))
+    return replace(round, phase=Phase.OVER, upcoming=(), boxes=boxes)
+
+
+def pay_wagers(round: Round, dealer: Hand) -> Round:
+    """Pay each wager that wins if the dealer holds these cards."""
+    if not any(box.wagers for box in round.boxes):
+        return round
+    boxes = [
+        replace(
+            box, wagers=tuple([each.settled(round.dealt_to(at), dealer) for each in box.wagers])
+        )
+        for at, box in enumerate(round.boxes)
+    ]
+    return replace(round, boxes=tuple(boxes))
 
 
 def forfeit(round: Round) -> Round:

@@ -101,6 +101,11 @@ def find_table(text: str) -> Table:
     return _read(text)[0]
 
 
+def table_with(rules: Rules) -> Table:
+    """Its name is empty if no text can ask for these rules."""
+    return _BY_RULES.get(rules) or Table(write_shorthand(rules) or "", "Your rules", rules)
+
+
 def choose_table(text: str) -> Table:
     """Find a table that someone asks for now. Refuse a penetration that it cannot have."""
     table, tokens = _read(text)
@@ -130,8 +135,7 @@ def _read(text: str) -> tuple[Table, list[str]]:
         raise BadInput("Name a table, such as strip, or give rules such as 6D H17 DAS LS.")
     if tokens and base and not base.shorthand:
         raise BadInput(f"{base.title} has fixed rules. To set your own, leave out its name.")
-    rules = apply_tokens(tokens, base.rules if base else Rules())
-    return _BY_RULES.get(rules) or Table(str(write_shorthand(rules)), "Your rules", rules), tokens
+    return table_with(apply_tokens(tokens, base.rules if base else Rules())), tokens
 
 
 def _take_name(words: list[str]) -> tuple[Table | None, list[str]]:

@@ -39,9 +39,9 @@ def insurance_offer(round: RoundView) -> str:
     return f"Insure{which} for {price}? It pays {INSURANCE_PAYS} to 1 if the dealer has blackjack."
 
 
-def insurance_news(round: RoundView) -> str:
-    """What there is to say just after insurance, if anything."""
-    news = []
+def wager_news(round: RoundView) -> str:
+    """What there is to say before the first move: of a side bet that has won, and of insurance."""
+    news = [side_news(round)] if round.side_paid and round.is_as_dealt and not round.is_over else []
     if round.has_lost_insurance and round.is_just_past_insurance:
         news.append(f"No dealer blackjack: insurance loses {show(round.insurance)}.")
     if round.could_not_insure:
@@ -50,8 +50,27 @@ def insurance_news(round: RoundView) -> str:
     return " ".join(news)
 
 
+def side_news(round: RoundView) -> str:
+    """How the viewer's side bets went, if there were any."""
+    sides, net = round.side_bets, round.side_paid - round.side_staked
+    if not sides:
+        return ""
+    bet, won = sides[0].bet, sorted({side.line for side in sides if side.paid})
+    if not won:
+        return f"{bet.title} loses {show(-net)}."
+    lines = "; ".join(f"{bet.lines[at].name.lower()}, {bet.lines[at].pays:,} to 1" for at in won)
+    return f"{bet.title} wins {show(net)}{' in all' * (len(sides) > 1)}: {lines}."
+
+
 def verdict(round: RoundView) -> Verdict:
+    words = _of_the_hands(round)
+    return Verdict(words.headline, f"{words.reason} {side_news(round)}".rstrip())
+
+
+def _of_the_hands(round: RoundView) -> Verdict:
     hands = round.hands
+    if not hands:
+        return Verdict("You watched", f"The dealer {dealers_end(round.dealer)}.")
     is_all_insured = all(round.boxes[box].insurance for box in round.own_boxes)
     if is_all_insured and all(h.is_natural for h in hands) and round.table.rules.offers_even_money:
         has = "had" if round.dealer.is_natural else "did not have"
@@ -67,6 +86,12 @@ def verdict(round: RoundView) -> Verdict:
     return Verdict(_headline(round), reason)
 
 
+def dealers_end(dealer: Hand) -> str:
+    if dealer.is_bust:
+        return f"busts with {dealer.total}"
+    return "has blackjack" if dealer.is_natural else f"has {dealer.total}"
+
+
 def _is_partly_returned(hand: Hand) -> bool:
     return hand.paid > 0 and hand.outcome in (Outcome.LOSS, Outcome.BUST, Outcome.RETURNED)
 
@@ -75,18 +100,23 @@ def _headline(round: RoundView) -> str:
     outcomes = {hand.outcome for hand in round.hands}
     if outcomes == {Outcome.NATURAL}:
         return "Blackjack!"
-    if outcomes == {Outcome.SURRENDER}:
+    if outcomes == {Outcome.SURRENDER} and not round.side_paid:
         return "You surrender"
-    # Insurance is no part of a round's result, but it is part of the amount beside these words.
+    # A wager is no part of a round's result, but it is part of the amount beside these words.
     if round.net and (
         round.result is Result.PUSH or (round.net > 0) != (round.result is Result.WIN)
     ):
         return "You win overall" if round.net > 0 else "You lose overall"
-    if round.table.rules.has_bets and round.result is Result.WIN and not round.net:
+    if round.table.rules.has_bets and not round.net and _is_offset(round):
         return "You break even"
     if round.result is Result.LOSS:
         return "You lose overall" if Outcome.WIN in outcomes else "Dealer wins"
     return "You win" if round.result is Result.WIN else "Push"
+
+
+def _is_offset(round: RoundView) -> bool:
+    """Whether a wager has taken back a win, or a side bet has made up for a loss."""
+    return round.result is Result.WIN or (round.result is Result.LOSS and round.side_paid > 0)
 
 
 def _one_hand(hand: Hand, dealer: Hand) -> str:

@@ -9,7 +9,7 @@ from webapp.engine.legal import INSURANCE_MOVES, objection, table_moves, unaffor
 from webapp.engine.round import DEALER, LONE, Box, Move, Phase, Place, Result, Round
 from webapp.engine.rules import HoleCard
 from webapp.engine.tables import Table
-from webapp.engine.wagers import WagerKind
+from webapp.engine.wagers import INSURANCE, Wager
 
 WATCHER = None
 
@@ -86,8 +86,13 @@ class RoundView(NamedTuple):
         return was_on_offer and self.is_just_past_insurance and was_passed_over
 
     @property
+    def is_as_dealt(self) -> bool:
+        """Whether the viewer has made no move yet but about insurance."""
+        return set(self.moves) <= set(INSURANCE_MOVES)
+
+    @property
     def is_just_past_insurance(self) -> bool:
-        return self.phase is not Phase.INSURANCE and set(self.moves) <= set(INSURANCE_MOVES)
+        return self.phase is not Phase.INSURANCE and self.is_as_dealt
 
     @property
     def has_lost_insurance(self) -> bool:
@@ -101,7 +106,20 @@ class RoundView(NamedTuple):
     @property
     def insurance_paid(self) -> int:
         wagers = [wager for box in self.own_boxes for wager in self.boxes[box].wagers]
-        return sum([wager.paid for wager in wagers if wager.kind is WagerKind.INSURANCE])
+        return sum([wager.paid for wager in wagers if wager.kind == INSURANCE])
+
+    @property
+    def side_bets(self) -> list[Wager]:
+        """The viewer's, box by box. They are all of one kind."""
+        return [side for box in self.own_boxes if (side := self.boxes[box].side)]
+
+    @property
+    def side_staked(self) -> int:
+        return sum([side.stake for side in self.side_bets])
+
+    @property
+    def side_paid(self) -> int:
+        return sum([side.paid for side in self.side_bets])
 
     @property
     def is_over(self) -> bool:

@@ -1,34 +1,58 @@
 """Wagers that lie beside a box's bet. They are no part of a round's win, loss or push."""
 
-from collections.abc import Callable
+import re
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from fractions import Fraction
 
+from webapp.engine.cards import Cards
+from webapp.engine.errors import BadInput, in_field
 from webapp.engine.hands import Hand
+from webapp.engine.money import CHIP, read_amount, show
+from webapp.engine.side_bets import SIDE_BETS, Line, SideBet, read_side_bet
 
+INSURANCE = "insurance"
 # The share of the bet that it stakes, and what it pays, to one.
 INSURANCE_STAKE, INSURANCE_PAYS = Fraction(1, 2), 2
-
-
-class WagerKind(StrEnum):
-    INSURANCE = "insurance"
+USUAL_SIDE_STAKE = 5 * CHIP
 
 
 @dataclass(frozen=True, slots=True)
 class Wager:
-    kind: WagerKind
-    stake: int
-    # What it returned to the bankroll, its stake included.
-    paid: int = 0
+    """These field names are a stored format."""
 
-    def settled(self, dealer: Hand) -> "Wager":
-        odds = _ODDS[self.kind](dealer)
-        return replace(self, paid=self.stake * (odds + 1) if odds else 0)
+    # A side bet's name, or `INSURANCE`.
+    kind: str
+    stake: int
+    # What it has returned to the bankroll, its stake included.
+    paid: int = 0
+    # If it has won: the position of the line that paid.
+    line: int = 0
+
+    @property
+    def bet(self) -> SideBet:
+        if self.kind != INSURANCE:
+            return SIDE_BETS[self.kind]
+        line = Line("Dealer blackjack", INSURANCE_PAYS, tests=(), needs_dealer_natural=True)
+        return SideBet(INSURANCE, "Insurance", "", (line,))
+
+    @property
+    def net(self) -> int:
+        return self.paid - self.stake
+
+    def settled(self, dealt: Cards, dealer: Hand) -> "Wager":
+        """Paid for a box's two dealt cards, and the dealer's as far as they are known."""
+        line = self.bet.line_of(dealt, dealer)
+        if line is None:
+            return self
+        return replace(self, paid=self.stake * (self.bet.lines[line].pays + 1), line=line)
+
+    def beside(self, bet: int, most: int) -> "Wager":
+        """As much of it as goes beside this bet, if the two together may not pass `most`."""
+        return replace(self, stake=max(min(self.stake, bet, most - bet), 0))
 
 
 def insurance_on(bet: int) -> Wager:
-    return Wager(WagerKind.INSURANCE, int(bet * INSURANCE_STAKE))
+    return Wager(INSURANCE, int(bet * INSURANCE_STAKE))
 
 
 def insurance_value(chance: float) -> float:
@@ -37,7 +61,37 @@ def insurance_value(chance: float) -> float:
     return stake * (INSURANCE_PAYS + 1) * chance - stake
 
 
-# What each kind pays, to one. It is 0 for a wager that has lost.
-_ODDS: dict[WagerKind, Callable[[Hand], int]] = {
-    WagerKind.INSURANCE: lambda dealer: INSURANCE_PAYS if dealer.is_natural else 0,
-}
+@in_field("side_stake")
+def read_side(name: str, stake: str) -> Wager | None:
+    """A side bet as it is typed. A stake that is blank or 0 leaves the spot empty."""
+    is_blank = re.fullmatch(r"\W?0*(\.00?)?", stake.strip())
+    if name.strip().lower() not in ("", "none"):
+        return Wager(read_side_bet(name).name, 0 if is_blank else read_amount(stake, "side bet"))
+    if not is_blank:
+        raise BadInput(f"Say which side bet that stake is for: {', '.join(SIDE_BETS)}.", "side")
+    return None
+
+
+def side_asked_for(name: str, stake: str = "", bet: int = USUAL_SIDE_STAKE) -> Wager | None:
+    """The same, but a stake that is left out is the usual one, and one of 0 is no side bet."""
+    side = read_side(name, stake)
+    if side and not stake.strip():
+        return replace(side, stake=min(USUAL_SIDE_STAKE, bet))
+    return side if side and side.stake else None
+
+
+def choose_side(name: str, chosen: Wager | None) -> Wager | None:
+    """The side bet to offer from now on, if any. The same one keeps its stake."""
+    side = side_asked_for(name)
+    return chosen if side and chosen and side.kind == chosen.kind else side
+
+
+@in_field("side_stake")
+def check_side(side: Wager, *bets: int, chips: int | None = None) -> None:
+    """Refuse a side bet beside each of these bets, if the rules or the bankroll forbid it."""
+    if side.stake > min(bets):
+        raise BadInput(f"A side bet cannot be larger than your bet of {show(min(bets))}.")
+    if chips is not None and (needed := sum(bets) + side.stake * len(bets)) > chips:
+        raise BadInput(
+            f"With the side bet that is {show(needed)}, and you have only {show(chips)} in chips."
+        )

@@ -7,7 +7,7 @@ from flask import Flask
 
 from webapp.casino.errors import TooMany
 from webapp.casino.people.logins import PLAYER_LIFETIME
-from webapp.pages import drills, review, strategy
+from webapp.pages import drills, review, side_bets, strategy
 from webapp.pages.challenges import daily, friend
 from webapp.pages.counting import home as counting
 from webapp.pages.counting import quiz, warm_up
@@ -29,7 +29,7 @@ PAGES = (
     *(daily, friend),
     *(lessons, exam, drills, strategy, review),
     *(counting, quiz, warm_up),
-    *(planner, rehearsal),
+    *(planner, rehearsal, side_bets),
     *(leaderboard, profile),
 )
 DEFAULTS = {

@@ -38,8 +38,11 @@ def show() -> str:
     by_topic = mistakes.by_topic(db(), player, whole.first - 1)
     table = prepare(visit.table_to_study).table
     results = {
-        "expected": [(part.last, part.expected_on_least_bets) for part in so_far],
-        "played": [(p.last, p.expected_on_least_bets - p.cost_of_mistakes) for p in so_far],
+        "expected": [(part.last, part.expected_on_least_bets + part.side_bets) for part in so_far],
+        "played": [
+            (part.last, part.expected_on_least_bets + part.side_bets - part.cost_of_mistakes)
+            for part in so_far
+        ],
         "actual": [(part.last, part.net) for part in so_far],
     }
     # The template's reasons may value the hand several times more.
@@ -54,7 +57,7 @@ def show() -> str:
             listed=worst[:LISTED],
             by_topic=by_topic,
             table=table,
-            swing=luck.swing(table.rules, whole.squared_bets),
+            swing=luck.swing(table.rules, whole.squared_bets, whole.side_variance),
             share_less_lucky=luck.share_less_lucky,
         )
 

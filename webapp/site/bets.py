@@ -1,6 +1,7 @@
 """Building a bet from chips without JavaScript. What is built so far travels in links and forms."""
 
 from contextlib import suppress
+from typing import Any
 
 from flask import request
 
@@ -22,3 +23,9 @@ def with_a_chip(offered: int, chips: int, boxes: int = 1) -> int:
     return chip + (
         read_bet(typed, chips, boxes) // CHIP if chip and typed and not is_offered else 0
     )
+
+
+def carried() -> dict[str, Any]:
+    """What else was typed or chosen in the bet form, for the address after a chip."""
+    is_chosen = {"side_stake": True, "boxes": "chooses_boxes" in request.form}
+    return {name: request.form.get(name) for name in filter(is_chosen.get, is_chosen)}

@@ -9,8 +9,9 @@ from webapp.engine.money import REFILL
 from webapp.engine.round import DEALER, FIRST_HAND, Move, Phase, Place, round_with
 from webapp.engine.seating import ALONE, Seating
 from webapp.engine.tables import Table
-from webapp.engine.verdict import insurance_news, insurance_offer, verdict
+from webapp.engine.verdict import insurance_offer, verdict, wager_news
 from webapp.engine.view import GameView, RoundView, view_round
+from webapp.engine.wagers import Wager
 from webapp.moves.questions import Question
 from webapp.site import spots
 from webapp.site.spots import Spot
@@ -45,7 +46,7 @@ class Felt(NamedTuple):
     neighbours: list[Spot]
     own: list[Spot]
     ending: Ending | None = None
-    # News of insurance, and any choice that the player is being asked for.
+    # News of wagers, and any choice that the player is being asked for.
     hint: str = ""
     prompt: str = ""
     buttons: Buttons | None = None
@@ -62,18 +63,19 @@ def of_game(
     seating: Seating,
     next_bet: int,
     *,
+    next_side: Wager | None = None,
     subject: Place | None = None,
     was_refilled: bool = False,
     new_best: str = "",
     is_in_casino: bool = False,
 ) -> Felt:
-    """A game's felt. `seating` and `next_bet` are for the next deal, and `subject` is a hand that
-    the coach is talking about.
+    """A game's felt. `seating` and the next bets are for the next deal, and `subject` is a hand
+    that the coach is talking about.
     """
     if game.round:
-        felt = of_round(game.round, not subject, seating, next_bet, subject)
+        felt = of_round(game.round, not subject, seating, next_bet, next_side, subject)
     else:
-        felt = _before_the_deal(game.table, seating, next_bet)
+        felt = _before_the_deal(game.table, seating, next_bet, next_side)
     ending = felt.ending and felt.ending._replace(
         # The reason names the totals.
         reason=felt.ending.reason * (not is_in_casino),
@@ -88,31 +90,35 @@ def of_round(
     is_news: bool = True,
     seating: Seating = ALONE,
     next_bet: int = 0,
+    next_side: Wager | None = None,
     subject: Place | None = None,
 ) -> Felt:
     """A round's felt. Its cards move only if they are news, and the page is not simply back."""
     is_repeat = "refusal" in g or request.args or "notice" in visit
     staging = stage(round) if is_news and not is_repeat else STILL
     others, places = round.other_places, round.places
-    arc = rises(len(others) + len(places))
+    # One who sits the round out keeps their place.
+    kept = 0 if places else seating.boxes
+    arc = rises(len(others) + len(places) + kept)
     betting = round.own_boxes[: seating.boxes]
 
     def own(place: Place, rise: str) -> Spot:
         classes = rise + " subject" * (place == subject)
-        return spots.own(round, staging, place, classes, next_bet * (place.box in betting))
+        bets = (next_bet, next_side) if place.box in betting else (0, None)
+        return spots.own(round, staging, place, classes, *bets)
 
     return Felt(
         table=round.table,
         round=round,
         staging=staging,
-        classes=_classes(len(places), len(others)),
+        classes=_classes(len(places) + kept, len(others)),
         dealer=spots.dealers(round, staging),
         neighbours=[
             spots.neighbours(round, staging, *pair) for pair in zip(others, arc, strict=False)
         ],
-        own=list(map(own, places, arc[len(others) :])),
+        own=list(map(own, places, arc[len(others) :])) or _empty(arc[-kept:], next_bet, next_side),
         ending=_ending(round) if round.is_over else None,
-        hint=insurance_news(round),
+        hint=wager_news(round),
         prompt=_prompt(round),
         buttons=Buttons(round.buttons, round.barred, round.offers_even_money),
     )
@@ -136,7 +142,7 @@ def from_a_seat(felt: Felt, round: RoundView, was_refilled: bool) -> Felt:
     return felt._replace(
         round=round,
         ending=_ending(round)._replace(refill=REFILL * was_refilled) if round.is_over else None,
-        hint=insurance_news(round),
+        hint=wager_news(round),
         prompt=_prompt(round) if round.buttons else "",
         buttons=Buttons(round.buttons, round.barred, round.offers_even_money),
     )
@@ -165,10 +171,14 @@ def of_question(question: Question, is_news: bool = True) -> Felt:
     return felt._replace(question=question, circumstances=" ".join(circumstances), hint="")
 
 
-def _before_the_deal(table: Table, seating: Seating, bet: int) -> Felt:
+def _empty(arc: list[str], bet: int, side: Wager | None, without_a_bet: str = "You") -> list[Spot]:
+    """The player's places, with no cards in them."""
+    name = "You" * (len(arc) == 1) if bet else without_a_bet
+    return [Spot(rise, name, stake=spots.first_bet(bet, side) if bet else None) for rise in arc]
+
+
+def _before_the_deal(table: Table, seating: Seating, bet: int, side: Wager | None) -> Felt:
     arc = rises(seating.size)
-    name = "You" * (seating.boxes == 1) if bet else "Deal when you are ready"
-    stake = spots.first_bet(bet) if bet else None
     return Felt(
         table=table,
         round=None,
@@ -176,7 +186,7 @@ def _before_the_deal(table: Table, seating: Seating, bet: int) -> Felt:
         classes=_classes(seating.boxes, seating.neighbours),
         dealer=Spot("", "Dealer"),
         neighbours=[Spot(arc[at], f"Bot {at + 1}") for at in range(seating.neighbours)],
-        own=[Spot(rise, name, stake=stake) for rise in arc[seating.neighbours :]],
+        own=_empty(arc[seating.neighbours :], bet, side, "Deal when you are ready"),
     )
 
 

@@ -7,13 +7,14 @@ from urllib.parse import parse_qsl
 
 from werkzeug.datastructures import MultiDict
 
-from webapp.analysis.counter.hilo import Ramp, bet_at
 from webapp.analysis.counter.plays import MOST_PLAYS
+from webapp.analysis.counter.ramp import Ramp
 from webapp.analysis.risk.long_run import TOP_OF_THE_RAMP
-from webapp.analysis.risk.typed import as_ramp, read_decimal, read_ramp
+from webapp.analysis.risk.typed_ramps import Bets, read_boxes, read_ramp, with_boxes, write_entry
 from webapp.engine.errors import BadInput, in_field, quoted
 from webapp.engine.shorthand import RuleConflict, TooDeep
 from webapp.engine.tables import Table, choose_table
+from webapp.engine.wagers import Wager, read_side
 
 Choice = TypeVar("Choice", bound=StrEnum)
 _WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
@@ -95,21 +96,25 @@ def read_plays(fields: MultiDict[str, str], otherwise: int = 0) -> int:
     return otherwise if plays is None else min(plays, MOST_PLAYS)
 
 
-def ramp_boxes(ramp: Ramp) -> list[str]:
-    """What a form shows of a ramp: the units at each true count."""
-    return [f"{bet_at(ramp, count):g}" for count in range(max(len(ramp), TOP_OF_THE_RAMP + 1))]
+def ramp_boxes(ramp: Ramp, unit: int) -> list[str]:
+    """What a form shows of a ramp: its entry at each true count."""
+    counts = range(max(len(ramp.entries), TOP_OF_THE_RAMP + 1))
+    return [write_entry(ramp, ramp.at(count), unit) for count in counts]
 
 
-def read_ramp_fields(fields: MultiDict[str, str], unit: int) -> Ramp | None:
-    """One whole ramp, or a field for each bet, where a blank one repeats the last."""
-    values = [value.strip() for value in fields.getlist("ramp")]
-    if len(values) < 2:
-        return read_ramp(values[0], unit) if any(values) else None
-    bets = [1.0]
-    with in_field("ramp"):
-        for value in values:
-            bets.append(read_decimal(value) if value else bets[-1])
-    return as_ramp(bets[1:], unit)
+def read_ramp_fields(fields: MultiDict[str, str], otherwise: Bets) -> Bets:
+    """One whole ramp, or a field for each bet. A list of its `boxes` may lie beside it."""
+    values, (ramp, unit) = fields.getlist("ramp"), otherwise
+    if len(values) > 1:
+        ramp, unit = read_boxes(values, unit)
+    elif values and values[0].strip():
+        ramp, unit = read_ramp(values[0], unit)
+    boxes = " ".join(fields.getlist("boxes")).strip()
+    return Bets(with_boxes(ramp, boxes) if boxes else ramp, unit)
+
+
+def read_side_fields(fields: MultiDict[str, str]) -> Wager | None:
+    return read_side(fields.get("side", ""), fields.get("side_stake", ""))
 
 
 def read_choice(fields: MultiDict[str, str], name: str, otherwise: Choice) -> Choice:

@@ -23,6 +23,7 @@ SECTIONS = {
 _PATHS = {path for pages in SECTIONS.values() for path in pages.values()}
 # The bare address is the ranking by score, as it has always been.
 _QUERIES = {"/leaderboard": "?kind=accuracy"}
+_LIES_UNDER = {"/side-bets": "/planner"}
 _FIRST_ROUNDS = 5
 
 
@@ -63,6 +64,7 @@ class Navigation(NamedTuple):
 def navigation(is_error: bool) -> Navigation:
     """An error page may have no session to ask."""
     top = "/" + request.path.split("/")[1]
+    top = _LIES_UNDER.get(top, top)
     path = top if top in _PATHS else None
     if is_error:
         return Navigation(path)

@@ -67,8 +67,8 @@ def shoe_plots(report: ShoeReport) -> tuple[Plot, Plot]:
         plot({"actual": [(number, bet.true_count * CHIP) for number, bet in bets]}, (-CHIP, CHIP)),
         plot(
             {
-                "actual": [(number, bet.bet) for number, bet in bets],
-                "expected": [(number, bet.right) for number, bet in bets],
+                "actual": [(number, bet.placed.total) for number, bet in bets],
+                "expected": [(number, bet.due.total) for number, bet in bets],
             },
             reaching=(0,),
         ),

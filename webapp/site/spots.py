@@ -10,6 +10,7 @@ from webapp.engine.round import DEALER, Phase, Place
 from webapp.engine.rules import Aces
 from webapp.engine.verdict import OUTCOME_WORDS
 from webapp.engine.view import RoundView
+from webapp.engine.wagers import Wager
 from webapp.site.staging import Staging, on_beat, reveal
 
 # In whole chips, as they are printed.
@@ -34,6 +35,16 @@ class Pile(NamedTuple):
     classes: str
 
 
+class SideSpot(NamedTuple):
+    """The small circle beside a bet's."""
+
+    mark: str
+    piles: tuple[Pile, ...]
+    # For a screen reader.
+    words: str
+    classes: str = ""
+
+
 class Stake(NamedTuple):
     """The circle under a hand, and the line under that."""
 
@@ -44,6 +55,7 @@ class Stake(NamedTuple):
     amount: str = ""
     is_next_bet: bool = False
     insured: str = ""
+    side: SideSpot | None = None
 
 
 class Spot(NamedTuple):
@@ -92,12 +104,22 @@ def seated(round: RoundView, staging: Staging, place: Place, name: str) -> Spot:
     return spot._replace(name=name, state=spot.state or "in play" * is_active)
 
 
-def own(round: RoundView, staging: Staging, place: Place, classes: str, next_bet: int) -> Spot:
-    """One of the player's hands. `next_bet` goes in its circle once the round is paid."""
+def own(
+    round: RoundView,
+    staging: Staging,
+    place: Place,
+    classes: str,
+    next_bet: int,
+    next_side: Wager | None,
+) -> Spot:
+    """One of the player's hands. The next bets go in its circles once the round is paid."""
     hand, is_alone = round.hand_at(place), len(round.places) == 1
     is_turn = place == round.turn and not round.is_over
     if not (is_alone or round.is_over):
         classes += " active" if is_turn else " waiting"
+    stake = _stake(round, staging, place, is_alone, next_bet) if hand.stake else None
+    if stake and place.hand == 0 and (side := side_spot(round, staging, place.box, next_side)):
+        stake = stake._replace(side=side)
     return Spot(
         classes=classes + _cheer(hand, staging),
         name=round.name_of(place),
@@ -109,13 +131,38 @@ def own(round: RoundView, staging: Staging, place: Place, classes: str, next_bet
         state="in play" * (is_turn and not is_alone),
         box=round.own_boxes.index(place.box),
         is_turn=is_turn,
-        stake=_stake(round, staging, place, is_alone, next_bet) if hand.stake else None,
+        stake=stake,
     )
 
 
-def first_bet(bet: int) -> Stake:
-    """What lies in a circle before any cards do."""
-    return Stake((_pile(bet, "next"),), True, "", "Bet", show(bet), is_next_bet=True)
+def first_bet(bet: int, side: Wager | None = None) -> Stake:
+    """What lies in a box's circles before any cards do."""
+    beside = placed_side(side, "next-side")
+    return Stake((_pile(bet, "next"),), True, "", "Bet", show(bet), is_next_bet=True, side=beside)
+
+
+def placed_side(side: Wager | None, classes: str = "") -> SideSpot | None:
+    if side is None:
+        return None
+    words = f"{side.bet.title}: {show(side.stake) if side.stake else 'no bet'}"
+    return SideSpot(side.bet.mark, (_pile(side.stake, classes),), words)
+
+
+def side_spot(
+    round: RoundView, staging: Staging, box: int, next_side: Wager | None = None
+) -> SideSpot | None:
+    """A side bet is paid or swept as the deal ends. One that has won stays lit for the round."""
+    side = round.boxes[box].side
+    if round.is_over and next_side:
+        return placed_side(next_side, "next-side" + _at("later", staging.result))
+    if side is None:
+        return None
+    beat = staging.ready if (DEALER, 0) in staging.cards else None
+    if not side.paid:
+        return SideSpot(side.bet.mark, paid(side.stake, side.net, beat), f"{side.bet.title} lost")
+    piles = (_pile(side.stake), *[_pile(side.net, _at("winnings", beat))] * (beat is not None))
+    words = f"{side.bet.title} won {show(side.net)}"
+    return SideSpot(side.bet.mark, piles, words, " won" + _at("lights", beat))
 
 
 def placed(bet: int, classes: str = "") -> Stake:

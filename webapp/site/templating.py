@@ -14,12 +14,14 @@ from markupsafe import Markup, escape
 
 from webapp.analysis import costs, reasons
 from webapp.analysis.risk import words
+from webapp.analysis.side_prices import usual_price
 from webapp.analysis.strategy import cells
 from webapp.casino.saved import settings_of
 from webapp.engine import money, rulebook
 from webapp.engine.cards import read_cards
 from webapp.engine.errors import Refusal
 from webapp.engine.shoe import behind_the_cut
+from webapp.engine.side_bets import SIDE_BETS
 from webapp.engine.tables import TABLES
 from webapp.site import clock, spots, staging
 from webapp.site.navigation import navigation
@@ -57,6 +59,8 @@ def register(app: Flask) -> None:
         app.add_template_global(message)
     environment.globals.update(
         CHIP=money.CHIP,
+        SIDE_BETS=SIDE_BETS,
+        SIDE_MENU={"none": "None"} | {name: bet.title for name, bet in SIDE_BETS.items()},
         TABLES=TABLES,
         TALLEST_STACK=spots.TALLEST_STACK,
         behind_the_cut=behind_the_cut,
@@ -64,10 +68,12 @@ def register(app: Flask) -> None:
         costs=costs,
         felt_print=rulebook.felt_print,
         highlights=rulebook.highlights,
+        odds=rulebook.odds,
         own_settings=lambda: settings_of(visit),
         own_table=lambda: visit.table_to_study,
         reasons=reasons,
         trip_words=words,
+        usual_price=usual_price,
     )
     # Flask offers the session to every template, and the session holds the hole card.
     del environment.globals["session"]

@@ -23,6 +23,8 @@ def draw_round(round: RoundView, width: int) -> Iterator[Text]:
     yield from _fan(round.cards_at(DEALER), width)
     for place in round.other_places:
         yield _neighbour(round, place)
+    if not round.hands:
+        return
     row: list[Block] = []
     share = (width + _GAP) // len(round.hands) - _GAP
     for place in round.places:

@@ -6,6 +6,7 @@ import pyfiglet
 
 from webapp.engine.errors import BadInput
 from webapp.engine.rulebook import highlights, rulebook
+from webapp.engine.side_bets import SideBet
 from webapp.terminal.screen import Leave, options
 from webapp.terminal.sitting import Sitting
 
@@ -19,6 +20,8 @@ def show_lobby(sitting: Sitting) -> None:
     screen.say(", ".join(highlights(table.rules)) + ".\n")
     if sitting.seating.neighbours:
         screen.say("The bots are computer players. They follow the chart, and play before you.\n")
+    if sitting.side:
+        _show_pay_table(sitting, sitting.side.bet)
     with suppress(Leave, KeyboardInterrupt):
         while screen.ask(options(_MENU), _read_choice) == "rules":
             for section in rulebook(table.rules):
@@ -27,6 +30,17 @@ def show_lobby(sitting: Sitting) -> None:
             screen.say()
         sitting.play()
     sitting.sum_up()
+
+
+def _show_pay_table(sitting: Sitting, bet: SideBet) -> None:
+    # This loads NumPy, which a game without a side bet need not wait for.
+    from webapp.analysis.side_prices import usual_price
+
+    say, price = sitting.screen.say, usual_price(bet, sitting.game.table.rules)
+    say(f"Your side bet is {bet.title}. The house keeps {price.edge:.1%} of it.", "bold")
+    for line in price.lines:
+        say(f"  {line.pays:>5,g} to 1  {line.name}")
+    say("Type both stakes as in 25+5, or 25+0 to leave it out.\n")
 
 
 def _read_choice(answer: str) -> str:

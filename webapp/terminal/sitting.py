@@ -9,14 +9,15 @@ from webapp.chance import new_secret
 from webapp.engine.cards import Cards
 from webapp.engine.errors import BadInput, IllegalMove
 from webapp.engine.game import Change, new_game
-from webapp.engine.money import REFILL, read_bet, show, signed
+from webapp.engine.money import REFILL, largest_bet, read_bet, show, signed
 from webapp.engine.purse import Purse
 from webapp.engine.round import Move, Phase, Result
 from webapp.engine.seating import Seating
 from webapp.engine.tables import Table
 from webapp.engine.tally import Tally
-from webapp.engine.verdict import insurance_news, insurance_offer, verdict
+from webapp.engine.verdict import insurance_offer, verdict, wager_news
 from webapp.engine.view import GameView, RoundView, view_game
+from webapp.engine.wagers import Wager, read_side
 from webapp.moves.played import make_move
 from webapp.terminal.art import draw_round
 from webapp.terminal.screen import Leave, Screen, options
@@ -43,10 +44,12 @@ _COLOURS = {Result.WIN: "bold green", Result.LOSS: "bold red", Result.PUSH: "bol
 
 
 class Sitting:
-    def __init__(self, table: Table, chips: int, stacked: Cards, seating: Seating) -> None:
+    def __init__(
+        self, table: Table, chips: int, stacked: Cards, seating: Seating, side: Wager | None = None
+    ) -> None:
         self.screen = Screen()
         self.game, self.purse = new_game(table, new_secret()), Purse(chips)
-        self.stacked, self.seating = stacked, seating
+        self.stacked, self.seating, self.side = stacked, seating, side
         self.tally, self.net = Tally(), 0
         self.grades: list[Grade] = []
 
@@ -74,7 +77,9 @@ class Sitting:
 
     def sum_up(self) -> None:
         view, tally, say = self.view, self.tally, self.screen.say
-        forfeited = view.round.staked if view.round and view.in_round else 0
+        left = view.round if view.in_round else None
+        forfeited = left.staked - left.side_staked if left else 0
+        net = self.net - (left.staked - left.side_paid if left else 0)
         say()
         if forfeited:
             say(f"You leave in mid-round, and give up the {show(forfeited)} at stake.")
@@ -84,7 +89,7 @@ class Sitting:
                 f"({tally.wins} won, {tally.losses} lost, {tally.pushes} pushed)"
             )
             refills = f" · Refills: {self.purse.refills}" if self.purse.refills else ""
-            say(f"Net: {signed(self.net - forfeited)} · Chips: {show(self.purse.chips)}{refills}")
+            say(f"Net: {signed(net)} · Chips: {show(self.purse.chips)}{refills}")
         if moves := len(self.grades):
             right = sum(not grade.is_wrong for grade in self.grades)
             cost = show(round(sum(grade.cost for grade in self.grades)))
@@ -94,20 +99,32 @@ class Sitting:
     def _bet_prompt(self) -> str:
         question = "Play again?" if self.game.round else "Your bet?"
         boxes = self.purse.affords(self.seating).boxes
-        bet = show(self.purse.next_bet(boxes)) + f" on each of {boxes} boxes" * (boxes > 1)
-        return f"{question} Type an amount, Enter to bet {bet}, or Q to quit."
+        bet = show(self.purse.next_bet(boxes))
+        if side := self._side_beside(self.purse.next_bet(boxes), boxes):
+            bet += f"+{show(side.stake)} with {side.bet.title}"
+        bet += f" on each of {boxes} boxes" * (boxes > 1)
+        watch = ", W to watch" * bool(self.seating.neighbours)
+        return f"{question} Type an amount, Enter to bet {bet}{watch}, or Q to quit."
+
+    def _side_beside(self, bet: int, boxes: int) -> Wager | None:
+        return self.side and self.side.beside(bet, largest_bet(self.purse.chips, boxes))
 
     def _bet(self, answer: str) -> Change:
         if answer.lower() in ("n", "no"):
             raise Leave
-        again = answer.lower() in ("", "y", "yes")
         chips, seating = self.purse.chips, self.purse.affords(self.seating)
-        bet = (
-            self.purse.next_bet(seating.boxes) if again else read_bet(answer, chips, seating.boxes)
-        )
+        typed, plus, stake = answer.partition("+") if self.side else (answer, "", "")
+        bet, is_watching = self.purse.next_bet(seating.boxes), answer.lower() in ("w", "watch")
+        if is_watching and seating.neighbours:
+            seating = seating.sitting_out
+        elif typed.strip().lower() not in ("", "y", "yes"):
+            bet = read_bet(typed, chips, seating.boxes)
+        side = self._side_beside(bet, seating.boxes or 1)
+        side = read_side(side.kind, stake) if side and plus else side
         strategy = self.prepared.chart.move if seating.neighbours else None
-        change = self.game.deal(seating.seats(bet, chips), new_secret(), "", self.stacked, strategy)
-        self.stacked = ()
+        seats = seating.seats(bet, chips, side)
+        change = self.game.deal(seats, new_secret(), "", self.stacked, strategy)
+        self.stacked, self.side = (), side if plus else self.side
         return change
 
     def _move(self, answer: str) -> Change | None:
@@ -145,12 +162,13 @@ class Sitting:
         say("─" * (self.screen.width // 2), "dim")
         for line in draw_round(view.round, self.screen.width):
             say(line)
-        if news := insurance_news(view.round):
+        if news := wager_news(view.round):
             say(news, "yellow")
         if not change.finished:
             return
         part = change.finished.part()
-        self.tally, self.net = self.tally.after(part.result), self.net + part.net
+        self.tally = self.tally.after(part.result) if part.boxes else self.tally
+        self.net += part.net
         words, net = verdict(view.round), f" {signed(part.net)}" if part.net else ""
         say(Text.assemble((words.headline + net, _COLOURS[part.result]), f"  {words.reason}\n"))
         if self.purse.was_refilled:

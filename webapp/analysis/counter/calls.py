@@ -1,13 +1,15 @@
 """A counter's bets and moves, set against their ramp and their plays."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from webapp.analysis.counter.hilo import Count, Ramp, bet_at
+from webapp.analysis.counter.hilo import Count
 from webapp.analysis.counter.plays import Play, count_move, deciding, signed
+from webapp.analysis.counter.ramp import Ramp
 from webapp.analysis.position import Position
 from webapp.analysis.solver.exact import move_values
 from webapp.analysis.strategy.charts import Chart
-from webapp.engine.money import CHIP, show
+from webapp.engine.money import CHIP, largest_bet, show
 from webapp.engine.round import Move
 
 # A play that is not on is still worth a word within so many counts of its index.
@@ -38,12 +40,29 @@ class MoveCall:
         return self.play.side(self.true_count) if self.play else ""
 
 
+class Placed(NamedTuple):
+    """A bet, in hundredths, on each of so many boxes."""
+
+    bet: int
+    boxes: int
+
+    def __str__(self) -> str:
+        if self.boxes > 1:
+            return f"{self.boxes}x{show(self.bet)}"
+        return show(self.bet) if self.boxes else "sit out"
+
+    @property
+    def total(self) -> int:
+        return self.bet * self.boxes
+
+
 @dataclass(frozen=True, slots=True)
 class BetCall:
     """How a round began. Stored as JSON under these field names. Amounts are hundredths."""
 
     running: int
     true_count: int
+    # On each box. It is 0 for a round that was only watched.
     bet: int
     # The ramp's bet, as far as the chips covered it.
     right: int
@@ -56,18 +75,31 @@ class BetCall:
     # The running count that the player gave when asked.
     guess: int | None = None
     is_in_casino: bool = False
+    boxes: int = 1
+    right_boxes: int = 1
+
+    @property
+    def placed(self) -> "Placed":
+        return Placed(self.bet, self.boxes)
+
+    @property
+    def due(self) -> "Placed":
+        return Placed(self.right, self.right_boxes)
 
     @property
     def is_close(self) -> bool:
-        return self.bet != self.right and not self.is_miss
+        return self.placed != self.due and not self.is_miss
 
     @property
     def remark(self) -> str:
-        count, right = f"True count {signed(self.true_count)}", show(self.right)
-        if self.bet == self.right:
-            return f"{count}: your bet of {right} was right."
+        count, placed, due = f"True count {signed(self.true_count)}", self.placed, self.due
+        if placed == due:
+            return f"{count}: {f'your bet of {due}' if due.boxes else 'sitting out'} was right."
         verdict = "a miss" if self.is_miss else "a close call, and no miss"
-        return f"{count}: your ramp bets {right}, so {show(self.bet)} was {verdict}."
+        ramp = f"bets {due}" if due.boxes else "sits out"
+        ramp += " on one box" * (due.boxes == 1 and placed.boxes > 1)
+        did = placed if placed.boxes else "sitting out"
+        return f"{count}: your ramp {ramp}, so {did} was {verdict}."
 
 
 def strategy_call(
@@ -103,12 +135,27 @@ def call_move(
     return replace(call, is_miss=True, cost=bet * max(values[call.right] - values[move], 0.0))
 
 
-def ramp_bet(unit: int, ramp: Ramp, true_count: int) -> int:
-    """The ramp's bet, in whole chips. Half a chip is rounded up."""
-    return (round(unit * bet_at(ramp, true_count)) + CHIP // 2) // CHIP * CHIP
+class Means(NamedTuple):
+    """What may keep a counter from their ramp."""
+
+    chips: int
+    # How many boxes are free, and whether anyone is there to play a round that is sat out.
+    room: int
+    can_sit_out: bool
 
 
-def call_bet(unit: int, ramp: Ramp, count: Count, bet: int, most: int) -> BetCall:
-    """Judge a bet. `most` is the largest bet that the chips cover."""
-    right = {close: min(ramp_bet(unit, ramp, close), most) for close in count.close}
-    return BetCall(count.running, count.true, bet, right[count.true], bet not in right.values())
+def ramp_bet(unit: int, ramp: Ramp, true_count: int, means: Means) -> Placed:
+    """The ramp's bet, as far as it can be made. One who cannot sit out bets a unit."""
+    entry = ramp.at(true_count)
+    if not entry.boxes and means.can_sit_out:
+        return Placed(0, 0)
+    boxes = max(min(entry.boxes, means.room, means.chips // CHIP), 1)
+    return Placed(min(entry.bet(unit) or unit, largest_bet(means.chips, boxes)), boxes)
+
+
+def call_bet(unit: int, ramp: Ramp, count: Count, placed: Placed, means: Means) -> BetCall:
+    """Judge a bet and its boxes. It is no miss if a fair estimate of the decks makes it right."""
+    right = {close: ramp_bet(unit, ramp, close, means) for close in count.close}
+    due, is_miss = right[count.true], placed not in right.values()
+    call = BetCall(count.running, count.true, placed.bet, due.bet, is_miss)
+    return replace(call, boxes=placed.boxes, right_boxes=due.boxes)

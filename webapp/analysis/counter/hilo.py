@@ -1,22 +1,14 @@
-"""The Hi-Lo count, and betting by it."""
+"""The Hi-Lo count."""
 
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-import numpy as np
-
-from webapp.analysis.solver.draws import Floats, Ints
 from webapp.engine.cards import DECK, Card
 from webapp.engine.view import Seen
 
-# The bet, in units, at a true count of 0 or less, +1, +2 and so on. The last holds from there up.
-Ramp = tuple[float, ...]
-FLAT: Ramp = (1,)
-USUAL_RAMP: Ramp = (1, 2, 4, 6, 8, 10)
 # True counts further from zero than this are taken together.
 HIGHEST_COUNT = 12
-MOST_UNITS = 100
 HALF_A_DECK = DECK.size // 2
 
 
@@ -62,11 +54,3 @@ def count_of(seen: Seen) -> Count:
 def exactly(true_count: int) -> Count:
     """A true count that is given, and so leaves nothing to estimate."""
     return Count(true_count, unseen=DECK.size, leeway=0)
-
-
-def bet_at(ramp: Ramp, true_count: int) -> float:
-    return ramp[min(max(true_count, 0), len(ramp) - 1)]
-
-
-def bets_at(ramp: Ramp, true_counts: Floats | Ints) -> Floats:
-    return np.array(ramp, dtype=float).take(np.floor(true_counts).astype(int), mode="clip")

@@ -10,8 +10,9 @@ from cachetools import LRUCache, cached
 from webapp import gate
 from webapp.analysis.counter.curves import TRUE_COUNTS, curves
 from webapp.analysis.counter.frequencies import starts
-from webapp.analysis.counter.hilo import HIGHEST_COUNT, USUAL_RAMP, bets_at
+from webapp.analysis.counter.hilo import HIGHEST_COUNT
 from webapp.analysis.counter.plays import Moves, Play, comes_before, moves_at
+from webapp.analysis.counter.ramp import USUAL_RAMP
 from webapp.analysis.solver.draws import Floats
 from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.cells import CELLS, INSURANCE, ROWS, HandKind
@@ -75,7 +76,7 @@ def forget_all() -> None:
 @cached(_indices, key=lambda rules: rules, condition=Condition())
 def _computed(rules: Rules) -> Indices:
     found, rounds = CountValues(rules), starts(rules, boxes=1)
-    bets = rounds.shares * bets_at(USUAL_RAMP, rounds.true_counts)
+    bets = rounds.shares * USUAL_RAMP.at_each(rounds.true_counts)[0]
     weights = np.histogram(rounds.true_counts, [*TRUE_COUNTS - 0.125, np.inf], weights=bets)[0]
     with gate.piece():
         plays = [play for topic in found.topics for play in found.plays_of(topic)]

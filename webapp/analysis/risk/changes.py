@@ -1,17 +1,19 @@
-"""The same trip with one thing changed: the table, the bet, or the mistakes."""
+"""The same trip with one thing changed: the table, what it pays, the bets or the mistakes."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from webapp.analysis.advice import rule_of_thumb
+from webapp.analysis.costs import SIX_TO_FIVE, THREE_TO_TWO
 from webapp.analysis.position import set_up
 from webapp.analysis.risk.one_round import cut_card_effect
 from webapp.analysis.risk.plans import Forecast, Plan, forecast
+from webapp.analysis.risk.systems import System
 from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.cells import CELLS, example_hands
 from webapp.engine.cards import Card
 from webapp.engine.money import CHIP
-from webapp.engine.tables import DEFAULT_TABLE, TABLES, Table
+from webapp.engine.tables import DEFAULT_TABLE, TABLES, Table, table_with
 
 # A table is worth the walk if its edge is lower by this much.
 _WORTHWHILE = 0.001
@@ -20,7 +22,7 @@ _USUAL_BETS = (1, 2, 3, 5, 10, 15, 25, 50, 100, 200, 500, 1000, 2000, 5000, 10_0
 
 @dataclass(frozen=True)
 class Change:
-    # "table", "bet" or "mistakes": the field of the plan that differs.
+    # "table", "usual table", "bet", "side" or "mistakes": what differs in the plan.
     field: str
     forecast: Forecast
 
@@ -32,9 +34,26 @@ def changes(plan: Plan) -> list[Change]:
         neighbours = min(plan.neighbours, table.most_boxes - 1)
         others["table"] = replace(plan, table=table, neighbours=neighbours)
     if smaller := [bet * CHIP for bet in _USUAL_BETS if bet * CHIP <= 0.7 * plan.bet]:
-        others["bet"] = replace(plan, bet=smaller[-1])
+        side = plan.side and replace(plan.side, stake=min(plan.side.stake, smaller[-1]))
+        others["bet"] = replace(plan, bet=smaller[-1], side=side)
+    if plan.side:
+        others["side"] = plan.flat
+    if plan.table == DEFAULT_TABLE:
+        others["usual table"] = replace(plan, table=TABLES["six-five"])
     found = [Change(field, forecast(other)) for field, other in others.items()]
     return sorted(found, key=lambda each: (-round(each.forecast.lasts, 3), -each.forecast.mean))
+
+
+def other_payout(table: Table) -> Table:
+    """The same table paying 6 to 5 if it pays 3 to 2, and otherwise paying 3 to 2."""
+    pays = SIX_TO_FIVE if table.rules.natural_pays == THREE_TO_TWO else THREE_TO_TWO
+    return table_with(replace(table.rules, natural_pays=pays))
+
+
+def ways_to_bet(found: Forecast) -> list[Forecast]:
+    """A trip with a system, beside the same one with a flat bet and with each other system."""
+    plans = [replace(found.plan, system=system) for system in (None, *System)]
+    return [found if plan == found.plan else forecast(plan) for plan in plans]
 
 
 def _better_table(table: Table) -> Table | None:

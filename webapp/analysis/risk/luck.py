@@ -15,9 +15,9 @@ def squared_bets(bet: int, boxes: int) -> float:
     return bet**2 * boxes * (1 + (boxes - 1) * _BETWEEN_BOXES)
 
 
-def swing(rules: Rules, squared_bets: float) -> float:
-    """The standard deviation of rounds whose squared bets sum to this."""
-    return round_results(rules).sd * math.sqrt(squared_bets)
+def swing(rules: Rules, squared_bets: float, side_variance: float) -> float:
+    """The standard deviation of rounds whose squared bets sum to this, with their side bets."""
+    return math.sqrt(round_results(rules).sd ** 2 * squared_bets + side_variance)
 
 
 def share_less_lucky(luck: float, swing: float) -> float:

@@ -1,21 +1,24 @@
 """A trip that someone plans, and its forecast. Amounts are hundredths of a chip."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from webapp.analysis.counter.hilo import FLAT, Ramp
+from webapp.analysis.counter.ramp import FLAT, Ramp, in_hundredths
 from webapp.analysis.position import check_table
-from webapp.analysis.risk import trips
+from webapp.analysis.risk import systems, trips
 from webapp.analysis.risk.long_run import LongRun
-from webapp.analysis.risk.one_round import round_results, shoe_edge
+from webapp.analysis.risk.one_round import round_results, shoe_edge, side_results
 from webapp.analysis.risk.ramps import ByCount, by_count
 from webapp.analysis.risk.results import Betting, Results
+from webapp.analysis.risk.systems import USUAL_LIMIT, System
 from webapp.analysis.risk.trips import Spread
+from webapp.analysis.side_prices import usual_price
 from webapp.engine.errors import BadInput
-from webapp.engine.money import CHIP, check_bets, show
+from webapp.engine.money import CHIP, MAX_BET, check_bets, show
 from webapp.engine.seating import Seating
 from webapp.engine.tables import Table
+from webapp.engine.wagers import Wager, check_side
 
 MOST_ROUNDS = 10_000
 # As a share of each bet. Play that is worse still has results of quite another shape.
@@ -40,17 +43,48 @@ class Plan:
     ramp: Ramp = FLAT
     # How many of the table's count plays are made.
     plays: int = 0
+    system: System | None = None
+    # The table's greatest bet, if it is known. Only a system heeds it.
+    limit: int | None = None
+    side: Wager | None = None
 
     def __post_init__(self) -> None:
         check_table(self.table)
         check_bets(self.bet)
         Seating(1, self.neighbours).check(self.table)
+        self._check_the_way_to_bet()
         if self.bankroll < self.bet:
             message = f"{show(self.bankroll)} chips do not cover one bet of {show(self.bet)}."
             raise BadInput(message, "bankroll")
         if not 1 <= self.rounds <= MOST_ROUNDS:
             message = f"A trip has 1 to {MOST_ROUNDS:,} rounds, and this one has {self.rounds:,}."
             raise BadInput(message, "rounds")
+
+    def _check_the_way_to_bet(self) -> None:
+        if self.ramp.sits_out and not self.neighbours:
+            message = "A ramp that sits out needs at least one neighbour, to play those rounds."
+            raise BadInput(message, "neighbours")
+        if max(self.ramp.boxes) + self.neighbours > self.table.most_boxes:
+            room = f"This table has room for {self.table.most_boxes} boxes in all"
+            raise BadInput(f"{room}, and this ramp and its neighbours need more.", "ramp")
+        if self.system and self.is_counted:
+            raise BadInput("A system and a count each set the bet. Plan one at a time.", "system")
+        if self.system and self.top_bet < self.bet:
+            raise BadInput(f"The table’s limit is below your bet of {show(self.bet)}.", "limit")
+        if self.side and (self.system or self.is_counted):
+            raise BadInput("A side bet can be planned only beside the same bet each round.", "side")
+        if self.side:
+            check_side(self.side, self.bet)
+
+    @property
+    def top_bet(self) -> int:
+        """The table's limit, within the largest bet that Upcard takes."""
+        return min(self.limit or USUAL_LIMIT * self.bet, MAX_BET)
+
+    @property
+    def flat(self) -> "Plan":
+        """The same trip with no system and no side bet."""
+        return replace(self, system=None, side=None)
 
     @property
     def units(self) -> float:
@@ -59,20 +93,25 @@ class Plan:
 
     @property
     def is_counted(self) -> bool:
-        return self.plays > 0 or set(self.ramp) != set(FLAT)
+        return self.plays > 0 or self.ramp != FLAT
 
     @property
     def covers_the_ramp(self) -> bool:
-        return trips.most_to_bet(self.units) >= max(self.ramp)
+        return trips.most_to_bet(self.units) >= self.ramp.top.total
 
     @property
     def has_parts_of_chips(self) -> bool:
-        return any(round(units * self.bet) % CHIP for units in self.ramp)
+        return any(in_hundredths(units, self.bet) % CHIP for units in self.ramp.units)
 
     @property
     def counts(self) -> ByCount:
-        """The edge at each true count. This is heavy work the first time at a table."""
+        """The edge at each true count, for one box. The first time at a table is heavy work."""
         return by_count(self.table.rules, 1 + self.neighbours, self.plays).less(self.mistakes)
+
+    @property
+    def counts_met(self) -> ByCount:
+        """The same, as often as they come with the ramp's boxes."""
+        return self.counts.under(self.ramp)
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,6 +145,7 @@ class Forecast:
     @cached_property
     def to_bring(self) -> int:
         """In whole chips, the least bankroll that lasts nine such trips in ten."""
+        assert not self.plan.system, "a system bets more as the bankroll grows"
         units = trips.bankroll_for(self.betting, self.plan.rounds, USUAL_RISK)
         return math.ceil(round(units * self.plan.bet) / CHIP) * CHIP
 
@@ -114,22 +154,40 @@ class Forecast:
         """The chance of going broke in play without end."""
         return self.long_run.risk_of_ruin(self.plan.units)
 
-    def is_within(self, percent: int) -> bool:
+    def is_within(self, risk: float) -> bool:
         """Whether the risk of ruin is no more than this, when it is rounded as it is shown."""
-        return round(100 * self.risk_of_ruin) <= percent
+        return as_shown(self.risk_of_ruin) <= risk
 
     @property
     def long_run(self) -> LongRun:
         return LongRun(self.results.mean, self.results.sd)
 
 
+def as_shown(risk: float) -> float:
+    """In whole percent or, below one, to two decimal places of that."""
+    return round(risk, 2 if risk >= 0.01 else 4)
+
+
 def forecast(plan: Plan) -> Forecast:
     """Work out how the trip goes. This is heavy work: hold the gate's long line."""
-    rules = plan.table.rules
-    if plan.is_counted:
-        betting = plan.counts.betting(plan.ramp)
-    else:
-        betting = Betting.flat(round_results(rules).with_mean(shoe_edge(rules) - plan.mistakes))
     # The first stages are short, since that is where the spread widens fastest.
-    stops = {math.ceil(plan.rounds * (stage / _STAGES) ** 1.5) for stage in range(1, _STAGES + 1)}
-    return Forecast(plan, betting, trips.spreads(betting, plan.units, sorted(stops)))
+    shares = [(stage / _STAGES) ** 1.5 for stage in range(1, _STAGES + 1)]
+    stops = sorted({math.ceil(plan.rounds * share) for share in shares})
+    if plan.system:
+        limit = plan.top_bet / plan.bet
+        return Forecast(
+            plan, *systems.follow(plan.system, _a_round(plan), plan.units, limit, stops)
+        )
+    betting = (
+        plan.counts_met.betting(plan.ramp) if plan.is_counted else Betting.flat(_a_round(plan))
+    )
+    return Forecast(plan, betting, trips.spreads(betting, plan.units, stops))
+
+
+def _a_round(plan: Plan) -> Results:
+    """The results of a bet of one unit under the chart, with any side bet."""
+    rules, side = plan.table.rules, plan.side
+    results = round_results(rules).with_mean(shoe_edge(rules) - plan.mistakes)
+    if side is None:
+        return results
+    return results.plus(side_results(usual_price(side.bet, rules)).times(side.stake / plan.bet))

@@ -1,15 +1,17 @@
 """A counter's bets: the edge at each true count, and what a ramp makes of it."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
-from webapp.analysis.counter.curves import TRUE_COUNTS
+from webapp.analysis.costs import paid_naturals
+from webapp.analysis.counter.curves import TRUE_COUNTS, shoe_at
 from webapp.analysis.counter.frequencies import starts
-from webapp.analysis.counter.hilo import HIGHEST_COUNT, Ramp, bets_at
+from webapp.analysis.counter.hilo import HIGHEST_COUNT
 from webapp.analysis.counter.indices import first_plays, indices
 from webapp.analysis.counter.plays import Play
+from webapp.analysis.counter.ramp import Ramp
 from webapp.analysis.risk.one_round import results_at, shoe_edge
 from webapp.analysis.risk.results import Betting, Results, mixture
 from webapp.analysis.solver.draws import Floats, Ints
@@ -19,6 +21,9 @@ from webapp.engine.rules import Rules
 _SOLVED = (-2.5, 0.5, 3.5, 6.5, 9.5)
 # The count stays high, or low, for about this share of a shoe. It is fitted to simulation.
 _SPELL = 0.25
+# Rounds at a count would be in inverse proportion to their cards, but that the count moves within
+# a round. This power allows for that, and is fitted to simulation.
+_CARDS_AND_ROUNDS = 0.9
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +32,7 @@ class ByCount:
 
     rules: Rules
     plays: tuple[Play, ...]
+    neighbours: int
     rounds_in_a_shoe: float
     true_counts: Ints
     frequencies: Floats
@@ -45,29 +51,52 @@ class ByCount:
     def less(self, cost: float) -> "ByCount":
         return replace(self, edges=self.edges - cost)
 
-    def mean(self, ramp: Ramp) -> float:
-        return float(self.frequencies @ (bets_at(ramp, self.true_counts) * self.edges))
+    def under(self, ramp: Ramp) -> "ByCount":
+        """The same with this ramp's boxes. Rounds that take fewer cards come more often."""
+        hands = self.neighbours + ramp.at_each(self.true_counts)[1] + 1
+        rounds = self.frequencies * ((self.neighbours + 2) / hands) ** _CARDS_AND_ROUNDS
+        in_a_shoe = self.rounds_in_a_shoe * rounds.sum()
+        return replace(self, frequencies=rounds / rounds.sum(), rounds_in_a_shoe=in_a_shoe)
 
-    def average_bet(self, ramp: Ramp) -> float:
-        return float(self.frequencies @ bets_at(ramp, self.true_counts))
+    def mean(self, ramp: Ramp) -> float:
+        return float(self.frequencies @ (ramp.at_each(self.true_counts)[0] * self.edges))
+
+    def share_played(self, ramp: Ramp) -> float:
+        return float(self.frequencies @ (ramp.at_each(self.true_counts)[1] > 0))
+
+    def naturals(self, ramp: Ramp) -> float:
+        """The units that are bet on a natural that is paid, in an average round."""
+        shoes = [shoe_at(self.rules, count + 0.5) for count in self.true_counts.tolist()]
+        chances = [paid_naturals(self.rules, shoe.tolist()) for shoe in shoes]
+        return float(self.frequencies @ (ramp.at_each(self.true_counts)[0] * chances))
 
     def sd(self, ramp: Ramp) -> float:
         """A round's standard deviation, near enough, and much sooner than by `betting`."""
-        variances = self._blends @ [each.sd**2 for each in solved_counts(self.rules, self.plays)]
-        return float(np.sqrt(self.frequencies @ (bets_at(ramp, self.true_counts) ** 2 * variances)))
+        bets, boxes = ramp.at_each(self.true_counts)
+        one_box, two_boxes = self._variances
+        return float(
+            np.sqrt(self.frequencies @ (bets**2 * np.where(boxes > 1, two_boxes, one_box)))
+        )
 
     def betting(self, ramp: Ramp) -> Betting:
         """A round that starts at any count, as often as rounds do."""
-        bets, parts = bets_at(ramp, self.true_counts), {}
-        solved = solved_counts(self.rules, self.plays)
+        (bets, boxes), parts = ramp.at_each(self.true_counts), {}
+        solved = [each for by_boxes in solved_counts(self.rules, self.plays) for each in by_boxes]
         for bet in set(bets.tolist()):
             shares = self.frequencies * (bets == bet)
             within = shares / shares.sum()
-            blend = mixture(zip(within @ self._blends, solved, strict=True))
+            blends = self._blends.T @ (within * [boxes < 2, boxes == 2]).T
+            blend = mixture(zip(blends.ravel(), solved, strict=True))
             parts[bet] = shares.sum(), blend.with_mean(within @ self.edges)
         return Betting(parts, max(_SPELL * self.rounds_in_a_shoe, 1))
 
-    @cached_property
+    @property
+    def _variances(self) -> Floats:
+        """(2, true counts): for each unit bet in all, on one box and on two."""
+        variances: Floats = (self._blends @ _solved_variances(self.rules, self.plays)).T
+        return variances
+
+    @property
     def _blends(self) -> Floats:
         """(true counts, solved): how much of each solved count goes into each of these."""
         middles = self.true_counts + 0.5
@@ -75,9 +104,14 @@ class ByCount:
 
 
 @lru_cache(maxsize=64)
-def solved_counts(rules: Rules, plays: tuple[Play, ...]) -> list[Results]:
-    """A round's results at each solved count. High counts bring more doubles and splits."""
+def solved_counts(rules: Rules, plays: tuple[Play, ...]) -> list[list[Results]]:
+    """`results_at` each solved count. High counts bring more doubles and splits."""
     return [results_at(rules, plays, true_count) for true_count in _SOLVED]
+
+
+@lru_cache(maxsize=64)
+def _solved_variances(rules: Rules, plays: tuple[Play, ...]) -> Floats:
+    return np.array([[each.sd**2 for each in by_boxes] for by_boxes in solved_counts(rules, plays)])
 
 
 @lru_cache(maxsize=256)
@@ -97,7 +131,7 @@ def with_plays(rules: Rules, boxes: int, plays: tuple[Play, ...], gain: Floats) 
     edges += np.interp(rounds.true_counts, TRUE_COUNTS, gain)
     floored = np.floor(rounds.true_counts).clip(-HIGHEST_COUNT, HIGHEST_COUNT).astype(int)
     gathered = _gathered(floored.ravel(), rounds.shares.ravel(), edges.ravel())
-    return ByCount(rules, plays, rounds.in_a_shoe, *gathered)
+    return ByCount(rules, plays, boxes - 1, rounds.in_a_shoe, *gathered)
 
 
 def _gathered(true_counts: Ints, shares: Floats, edges: Floats) -> tuple[Ints, Floats, Floats]:

@@ -38,6 +38,19 @@ class Results:
     def times(self, bet: float) -> "Results":
         return Results(self.nets * bet, self.chances)
 
+    def plus(self, other: "Results") -> "Results":
+        """The sum of two results that have no bearing on each other."""
+        return gathered(np.add.outer(self.nets, other.nets), np.outer(self.chances, other.chances))
+
+
+def gathered(nets: Floats, chances: Floats) -> Results:
+    """Results that list each net once. The two arrays have the same shape."""
+    distinct, places = np.unique(nets.ravel().round(9), return_inverse=True)
+    shares = np.bincount(places, chances.ravel())
+    # The transforms of `one_upcard` leave rounding where a result cannot happen.
+    can_happen = shares > 1e-12
+    return Results(distinct[can_happen], shares[can_happen] / shares[can_happen].sum())
+
 
 def mixture(parts: Iterable[tuple[float, Results]]) -> Results:
     """The results of a round that is each of these with the given chance."""
@@ -47,7 +60,10 @@ def mixture(parts: Iterable[tuple[float, Results]]) -> Results:
 
 @dataclass(frozen=True, eq=False)
 class Betting:
-    """How a player bets: for each bet in units, its share of the rounds and one unit's results."""
+    """How a player bets: for each bet in units, its share of the rounds and one unit's results.
+
+    A bet is that of all boxes together, and 0 for a round that is sat out.
+    """
 
     bets: dict[float, tuple[float, Results]]
     # For how many rounds, on average, the count stays as high or as low as it is.
@@ -64,6 +80,10 @@ class Betting:
     @property
     def share(self) -> float:
         return sum(share for share, _ in self.bets.values())
+
+    @property
+    def average(self) -> float:
+        return float(sum(bet * share for bet, (share, _) in self.bets.items()) / self.share)
 
     def results(self, most: float = math.inf) -> Results:
         """A round's results, if no bet may be larger than this."""

@@ -69,6 +69,8 @@ class _Grid:
         nets, chances = _likely(results)
         places = np.round(nets / self.step, 9).clip(-self.longest, self.longest)
         moves = _on_points(places, chances, self.longest)
+        if not places.any():
+            return moves
         # Sharing a result adds to the variance. Leaving some rounds where they are takes that back.
         points = np.arange(-self.longest, self.longest + 1, dtype=float) * self.step
         moves *= (chances @ nets**2) / (moves @ points**2)
@@ -139,7 +141,7 @@ def spreads(betting: Betting, bankroll: float, stops: Sequence[int]) -> list[Spr
     # A coarse grid's zero also stands for some small gains.
     is_ahead = (steps > 0) + (steps == 0) * (1 - grid.finest / grid.step) / 2
     for stop in stops:
-        for _ in _in_pieces(stop - played):
+        for _ in in_pieces(stop - played):
             for walk, in_spell in zip(walks, chances, strict=True):
                 moved = walk.forward(in_spell[longest:])
                 in_spell[:longest] += moved[:longest]
@@ -160,13 +162,13 @@ def bankroll_for(betting: Betting, rounds: int, risk: float) -> float:
     # From the left: the bankrolls that are broke, those that play on, and those too large to fall.
     broke = np.zeros((len(walks), len(left) + 2 * grid.longest))
     broke[:, : grid.longest] = 1
-    for _ in _in_pieces(rounds):
+    for _ in in_pieces(rounds):
         for walk, now, later in zip(walks, broke, changes @ broke, strict=True):
             now[playing] = walk.backward(later)
     return float(left[broke[0, playing] > risk].max(initial=1 - grid.step) + grid.step)
 
 
-def _in_pieces(rounds: int) -> Iterator[int]:
+def in_pieces(rounds: int) -> Iterator[int]:
     """Count through the rounds, taking turns at the gate."""
     for first in range(0, rounds, _ROUNDS_IN_A_PIECE):
         with gate.piece():

@@ -2,9 +2,13 @@
 
 import math
 
+from webapp.analysis.counter.calls import Placed
+from webapp.analysis.counter.ramp import Entry, in_hundredths
 from webapp.analysis.reasons import percent
-from webapp.analysis.risk.plans import Forecast, Plan
+from webapp.analysis.risk.plans import Forecast, Plan, as_shown
+from webapp.analysis.side_prices import usual_price
 from webapp.engine.money import CHIP, show
+from webapp.engine.tables import Table
 
 
 def chance(share: float) -> str:
@@ -65,14 +69,55 @@ def how_often_broke(found: Forecast) -> str:
 
 
 def stakes(plan: Plan) -> str:
-    low, high = (show(round(units * plan.bet)) for units in (min(plan.ramp), max(plan.ramp)))
+    """What is bet, to follow the word "betting"."""
+    if plan.system:
+        return f"{show(plan.bet)} and up, by the {plan.system.title()},"
+    if plan.side:
+        return f"{show(plan.bet)}, with {show(plan.side.stake)} on {plan.side.bet.title},"
+    low, high = placed(plan, plan.ramp.least), placed(plan, plan.ramp.top)
     return low if low == high else f"{low} to {high}"
+
+
+def placed(plan: Plan, entry: Entry) -> str:
+    return str(Placed(in_hundredths(entry.units, plan.bet), entry.boxes))
+
+
+def risk(share: float) -> str:
+    """A risk of ruin, which a counter wants to a finer point than other chances."""
+    if 0.0001 <= as_shown(share) < 0.01:
+        return f"{100 * as_shown(share):g}%"
+    return chance(share) if as_shown(share) else "under 0.01%"
+
+
+def cost(found: Forecast) -> str:
+    """A trip's average result, as in "this trip costs 16 chips"."""
+    return f"{'costs' if found.mean <= 0 else 'gains'} {in_chips(abs(found.mean))}"
+
+
+def of_systems(flat: Forecast, *others: Forecast) -> str:
+    """What the systems do to the average, which is all that a bet's size can change."""
+    if flat.results.mean >= 0:
+        return "A system only stakes more. It adds risk, and no edge of its own."
+    if all(other.mean < flat.mean for other in others):
+        return "Both systems lose more on average, because they stake more at the same house edge."
+    return (
+        "Every bet has the same house edge. A system loses less on average here only because it "
+        "goes broke sooner, or cannot raise its bet."
+    )
 
 
 def hourly(found: Forecast, rounds_an_hour: int) -> tuple[float, float]:
     """An hour's mean result, and its standard deviation."""
     bet, results = found.plan.bet, found.results
     return results.mean * bet * rounds_an_hour, results.sd * bet * math.sqrt(rounds_an_hour)
+
+
+def hourly_if_paid(found: Forecast, as_at: Table, rounds_an_hour: int) -> float:
+    """A counter's mean result in an hour, if a natural paid what it does at another table."""
+    plan = found.plan
+    more = float(as_at.rules.natural_pays - plan.table.rules.natural_pays)
+    mean = found.results.mean + more * plan.counts_met.naturals(plan.ramp)
+    return mean * plan.bet * rounds_an_hour
 
 
 def roughly(number: float) -> str:
@@ -84,8 +129,15 @@ def the_edge(found: Forecast) -> str:
     """Who is ahead in the long run."""
     plan, edge = found.plan, -found.results.mean
     with_mistakes = ", mistakes included" if plan.mistakes else ""
+    edge /= found.betting.average
+    if plan.side:
+        price = usual_price(plan.side.bet, plan.table.rules)
+        main = edge - price.edge * plan.side.stake / plan.bet
+        return (
+            f"The house keeps {price.edge:.1%} of the side bet, and {main:.2%} of your main "
+            f"bet{with_mistakes}.".replace("-", "−")
+        )
     if plan.is_counted:
-        edge /= plan.counts.average_bet(plan.ramp)
         keeps = "You keep" if edge < 0 else "The house still keeps"
         return f"{keeps} {abs(edge):.2%} of what you bet{with_mistakes or ', if you never slip'}."
     if edge <= 0:

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from webapp.analysis.counter.calls import BetCall, call_bet
+from webapp.analysis.counter.calls import BetCall, Means, Placed, call_bet
 from webapp.analysis.counter.hilo import count_of
 from webapp.analysis.risk.ramps import by_count
 from webapp.casino.people.players import Player
 from webapp.casino.people.settings import Counting
 from webapp.casino.saved import SavedGame, lock_at, settings_of
 from webapp.engine.errors import IllegalMove
-from webapp.engine.money import largest_bet
 from webapp.engine.seating import Seating
 from webapp.engine.view import GameView, view_game
 from webapp.moves.prepared import Prepared
@@ -27,17 +26,20 @@ def changed_to(saved: SavedGame, new: Counting) -> Counting:
 def grade_bet(
     saved: SavedGame, prepared: Prepared | None, bet: int, seating: Seating
 ) -> BetCall | None:
-    """Grade a bet that is about to be dealt, if the player counts."""
+    """Grade a bet and its boxes as they are about to be dealt, if the player counts."""
     if saved.player is None or prepared is None or prepared.plays is None:
         return None
     game, counting = view_game(saved.game), saved.player.settings.counting
     count, rules = count_of(game.seen), game.table.rules
-    most = largest_bet(saved.purse.chips, seating.boxes)
+    room = game.table.most_boxes - seating.neighbours
+    placed = Placed(bet * bool(seating.boxes), seating.boxes)
+    means = Means(saved.purse.chips, room, can_sit_out=seating.neighbours > 0)
     # What the least bet makes of a good shoe is luck: it would have been bet anyway.
-    raised = max(bet - counting.least_bet, 0) * seating.boxes
-    edge = by_count(rules, seating.size).edge_at(count.true)
+    least = 0 if counting.whole_ramp.sits_out else counting.least_bet
+    raised = max(placed.total - least, 0)
+    edge = by_count(rules, max(seating.size, 1)).edge_at(count.true)
     return replace(
-        call_bet(counting.unit, counting.ramp, count, bet, most),
+        call_bet(counting.unit, counting.whole_ramp, count, placed, means),
         gain=raised * edge,
         charged=raised * prepared.chart.edge,
         was_asked=is_check_due(saved.player, game),
@@ -48,7 +50,8 @@ def grade_bet(
 
 def is_check_due(player: Player, game: GameView) -> bool:
     is_between_rounds = game.is_shuffled and not game.in_round
-    return is_between_rounds and player.tally.rounds % ROUNDS_BETWEEN_CHECKS == 0
+    rounds = player.tally.rounds + player.totals.watched
+    return is_between_rounds and rounds % ROUNDS_BETWEEN_CHECKS == 0
 
 
 def answer_check(saved: SavedGame, step: int | None, guess: int) -> None:

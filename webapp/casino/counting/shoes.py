@@ -1,12 +1,13 @@
 """A counter's report on one shoe."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 import msgspec
 import sqlalchemy as sa
 
 from webapp.analysis.counter.calls import BetCall
-from webapp.casino.counting import path
+from webapp.casino.counting import path, watched
 from webapp.casino.people.players import Player
 from webapp.casino.store.database import Transaction
 from webapp.casino.store.schema import rounds
@@ -21,18 +22,33 @@ _FURTHEST_BACK, _LONGEST_SHOE = 500, 100
 
 @dataclass(frozen=True)
 class CountedRound:
-    # In the player's history.
-    number: int
+    table: Table
+    # How many rounds the player's history held after it.
+    last_round: int
     bet: BetCall
     grades: list[Grade]
     net: int
     cards: int
+    # In its shoe.
+    number: int = 0
 
 
 @dataclass(frozen=True)
 class ShoeReport:
-    table: Table
     rounds: list[CountedRound]
+
+    @property
+    def table(self) -> Table:
+        return self.rounds[0].table
+
+    @property
+    def round_before(self) -> int:
+        """The last one in the player's history that was played before this shoe."""
+        return self.rounds[0].last_round - bool(self.rounds[0].bet.boxes)
+
+    @property
+    def watched(self) -> int:
+        return sum(not each.bet.boxes for each in self.rounds)
 
     @property
     def net(self) -> int:
@@ -108,25 +124,33 @@ def latest_report(
     if player is None:
         return None
     last = min(player.tally.rounds if up_to is None else max(up_to, 0), player.tally.rounds)
-    counted = rounds.c.player_id == player.id, rounds.c.counted.is_not(None)
-    newest = sa.select(rounds.c.number, rounds.c.commitment).order_by(rounds.c.number.desc())
-    recent = rounds.c.number.between(last - _FURTHEST_BACK, last), rounds.c.commitment != open_shoe
-    found = db.read(newest.where(*counted, *recent).limit(1)).first()
+    found = _last_counted(db, player, open_shoe, last)
+    # A counter who sits out may play no round of a shoe.
+    later = watched.last_counted(db, player, open_shoe) if up_to is None else None
+    if later and (found is None or later.number >= found.number):
+        found = later
     if found is None:
         return None
     near = rounds.c.number.between(found.number - _LONGEST_SHOE, found.number + _LONGEST_SHOE)
+    counted = rounds.c.player_id == player.id, rounds.c.counted.is_not(None)
     query = rounds.select().where(*counted, near, rounds.c.commitment == found.commitment)
-    rows = db.read(query.order_by(rounds.c.number)).all()
-    return ShoeReport(
-        read_round(rows[0].record).table,
-        [
-            CountedRound(
-                row.number,
-                msgspec.convert(row.counted, BetCall),
-                msgspec.convert(row.grades, list[Grade]),
-                row.net,
-                len(read_round(row.record).drawn),
-            )
-            for row in rows
-        ],
-    )
+    played = [
+        _counted(row, row.number, msgspec.convert(row.grades, list[Grade]))
+        for row in db.read(query.order_by(rounds.c.number))
+    ]
+    rows = watched.in_shoe(db, player, found.commitment)
+    sat_out = [_counted(row, row.last_round, []) for row in rows if row.counted]
+    in_order = sorted(played + sat_out, key=lambda each: each.last_round)
+    return ShoeReport([replace(each, number=at) for at, each in enumerate(in_order, start=1)])
+
+
+def _last_counted(db: Transaction, player: Player, open_shoe: str, last: int) -> sa.Row[Any] | None:
+    counted = rounds.c.player_id == player.id, rounds.c.counted.is_not(None)
+    newest = sa.select(rounds.c.number, rounds.c.commitment).order_by(rounds.c.number.desc())
+    recent = rounds.c.number.between(last - _FURTHEST_BACK, last), rounds.c.commitment != open_shoe
+    return db.read(newest.where(*counted, *recent).limit(1)).first()
+
+
+def _counted(row: sa.Row[Any], last_round: int, grades: list[Grade]) -> CountedRound:
+    round, bet = read_round(row.record), msgspec.convert(row.counted, BetCall)
+    return CountedRound(round.table, last_round, bet, grades, round.part().net, len(round.drawn))

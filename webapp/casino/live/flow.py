@@ -109,8 +109,11 @@ def _deal(live: LiveTable, stacked: Cards) -> LiveTable:
         if member.rival and member.can_bet and not member.bet:
             member = rivalry.with_its_bet(live, member)
         bet = member.bet or member.least_bet * live.is_match
-        members.append(replace(member, bet=0, position=len(seats) if bet else None, mistakes=()))
-        seats += [Seat((bet,), member.purse.chips, is_computer=bool(member.rival))] * bool(bet)
+        position = len(seats) if bet else None
+        members.append(replace(member, bet=0, side=None, position=position, mistakes=()))
+        seats += [Seat((bet,), member.purse.chips, bool(member.rival), side=member.side)] * bool(
+            bet
+        )
     change = live.game.deal(tuple(seats), new_secret(), live.entropy, stacked, _strategy(live))
     last_bets = rivalry.bettors(live) if live.is_last_round else ()
     return _with_change(

@@ -11,6 +11,7 @@ from webapp.engine.errors import BadInput, IllegalMove, quoted
 from webapp.engine.round import Move
 from webapp.engine.shoe import read_entropy
 from webapp.engine.stakes import check_bet
+from webapp.engine.wagers import Wager, check_side, choose_side
 from webapp.moves.grades import Grade
 from webapp.moves.played import make_move
 from webapp.moves.prepared import Prepared
@@ -36,11 +37,30 @@ def check_may_bet(live: LiveTable, member: Member, step: int | None) -> None:
     raise IllegalMove("It is not your turn. In the last round, the leader bets first.")
 
 
-def bet(live: LiveTable, member: Member, amount: int, entropy: str) -> LiveTable:
+def bet(
+    live: LiveTable, member: Member, amount: int, entropy: str, side: Wager | None = None
+) -> LiveTable:
     """Place a bet, which is final. The first text that comes with one goes into the shuffle."""
     check_bet(amount, member.purse.chips)
+    if side and side.stake:
+        _check_has_side_bets(live)
+        check_side(side, amount, chips=member.purse.chips)
+        member = replace(member, side=side)
+    if side and member.offered_side and member.offered_side.kind == side.kind:
+        member = replace(member, offered_side=side)
     live = live.with_member(replace(member.attending, bet=amount))
     return replace(live, entropy=live.entropy or read_entropy(entropy))
+
+
+def offer_side(live: LiveTable, member: Member, name: str) -> LiveTable:
+    """Choose the side bet that the bet form has, or none."""
+    _check_has_side_bets(live)
+    return live.with_member(replace(member, offered_side=choose_side(name, member.offered_side)))
+
+
+def _check_has_side_bets(live: LiveTable) -> None:
+    if live.is_match:
+        raise IllegalMove("A match has no side bets. They are for free play.", "side")
 
 
 def move(

@@ -11,6 +11,7 @@ from webapp.engine.purse import Purse
 from webapp.engine.round import Phase, Round
 from webapp.engine.shoe import Shoe
 from webapp.engine.stakes import least_bet, most_bet
+from webapp.engine.wagers import Wager
 from webapp.moves.grades import Grade
 
 # After so many decisions in a row that the clock made, a seat is away.
@@ -53,6 +54,9 @@ class Member:
     purse: Purse = field(default_factory=Purse)
     # What they have placed for the coming round. It leaves the purse at the deal.
     bet: int = 0
+    side: Wager | None = None
+    # The side bet that they are offered, with its last stake.
+    offered_side: Wager | None = None
     # Their place in `Round.seats`, if the round on the felt was dealt to them.
     position: int | None = None
     misses: int = 0
@@ -87,6 +91,10 @@ class Member:
     def attending(self) -> "Member":
         """As they are once they have acted."""
         return replace(self, misses=0, missed=None, has_left=False)
+
+    @property
+    def chips_in_hand(self) -> int:
+        return self.purse.chips - self.bet - (self.side.stake if self.side else 0)
 
     @property
     def can_bet(self) -> bool:

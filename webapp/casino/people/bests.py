@@ -36,16 +36,16 @@ class Bests:
         return max(self.chips, STARTING_CHIPS)
 
     def after(
-        self, number: int, chips: int, net: int, grades: tuple[Grade, ...], was_a_big_bet: bool
+        self, number: int, chips: int, net: int, grades: tuple[Grade, ...], was_a_gamble: bool
     ) -> tuple["Bests", Best | None]:
         """With this round counted, and any new best that is worth pointing out.
 
-        Chips and wins are pointed out only after right play at a usual bet, so that nothing
-        invites a big one for its own sake. A run is pointed out once, however long it goes on.
+        Chips and wins are pointed out only after right play, and not after a big bet or a side
+        bet, so that nothing invites those. A run is pointed out once, however long it goes on.
         """
         is_flawless = not any(grade.is_mistake for grade in grades)
         run = (self.current_run + sum(not grade.was_advised for grade in grades)) * is_flawless
-        is_earned = is_flawless and not was_a_big_bet and net > 0
+        is_earned = is_flawless and not was_a_gamble and net > 0
         news = {
             Best.RUN: run > max(self.run, SHORTEST_RUN_WORTH_TELLING - 1) and not self.is_run_told,
             Best.CHIPS: is_earned and chips > self.most_chips,

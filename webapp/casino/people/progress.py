@@ -6,6 +6,7 @@ from dataclasses import astuple, dataclass, replace
 from typing import ClassVar
 
 from webapp.analysis.counter.calls import BetCall
+from webapp.analysis.side_prices import Price
 from webapp.casino.people.bests import Best
 from webapp.moves.grades import Grade
 
@@ -106,6 +107,11 @@ class Totals:
     # The sum of `luck.squared_bets`, which says how far luck could have swung.
     squared_bets: float = 0.0
     counted: CountTotals | None = None
+    # The part of `expected` that is for side bets, and the variance of their results.
+    side_bets: float = 0.0
+    side_variance: float = 0.0
+    # The rounds that were sat out, which are not among the player's own.
+    watched: int = 0
 
     @property
     def accuracy(self) -> float | None:
@@ -140,4 +146,23 @@ class Totals:
             self.unaided_mistakes + sum(grade.is_mistake for grade in unaided),
             self.squared_bets + squared_bets,
             counted,
+            self.side_bets,
+            self.side_variance,
+            self.watched,
         )
+
+    def with_side_bets(self, stake: int, boxes: int, price: Price) -> "Totals":
+        cost = boxes * stake * price.edge
+        return replace(
+            self,
+            expected=self.expected - cost,
+            side_bets=self.side_bets - cost,
+            side_variance=self.side_variance + boxes * stake**2 * price.variance,
+        )
+
+    def after_watching(self, bet: BetCall | None) -> "Totals":
+        counted = self.counted
+        if bet and bet.is_miss:
+            counted = counted or CountTotals()
+            counted = replace(counted, missed_bets=counted.missed_bets + 1)
+        return replace(self, watched=self.watched + 1, counted=counted)

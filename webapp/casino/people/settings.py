@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from webapp.analysis.counter.calls import ramp_bet
-from webapp.analysis.counter.hilo import USUAL_RAMP, Ramp
+from webapp.analysis.counter.calls import Placed
 from webapp.analysis.counter.plays import USUAL_PLAYS
+from webapp.analysis.counter.ramp import USUAL_RAMP, Ramp
 from webapp.engine.money import CHIP
 from webapp.engine.seating import ALONE, Seating
+from webapp.engine.wagers import Wager
 
 
 class Coach(StrEnum):
@@ -29,7 +30,9 @@ class Counting:
     is_on: bool = False
     plays: int = USUAL_PLAYS
     unit: int = 5 * CHIP
-    ramp: Ramp = USUAL_RAMP
+    # The units and the boxes of `whole_ramp`.
+    ramp: tuple[float, ...] = USUAL_RAMP.units
+    boxes: tuple[int, ...] = ()
     has_casino_conditions: bool = False
     # The commitment of the last shoe in the middle of which those conditions began or ended.
     lifted_in: str = ""
@@ -48,16 +51,25 @@ class Counting:
         return self.is_in_casino and self.lifted_in != commitment
 
     @property
-    def bets(self) -> list[int]:
-        """The ramp, in hundredths of a chip."""
-        return [self.bet_at(true_count) for true_count in range(len(self.ramp))]
+    def whole_ramp(self) -> Ramp:
+        return Ramp.of(self.ramp, self.boxes)
+
+    @property
+    def bets(self) -> list[Placed]:
+        """The ramp, in chips."""
+        return [Placed(entry.bet(self.unit), entry.boxes) for entry in self.whole_ramp.entries]
 
     @property
     def least_bet(self) -> int:
-        return min(self.bets)
+        """On a box, in a round that is not sat out."""
+        return self.whole_ramp.least.bet(self.unit)
 
-    def bet_at(self, true_count: int) -> int:
-        return ramp_bet(self.unit, self.ramp, true_count)
+    @property
+    def top_bet(self) -> Placed:
+        return max(self.bets, key=lambda placed: placed.total)
+
+    def bet_at(self, true_count: int) -> Placed:
+        return self.bets[min(max(true_count, 0), len(self.bets) - 1)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,3 +82,5 @@ class Settings:
     has_sound: bool = True
     pace: Pace = Pace.STEADY
     counting: Counting = Counting()
+    # The side bet that the table offers, with its last stake.
+    side: Wager | None = None

@@ -40,6 +40,9 @@ class Summary:
     mistakes: int = 0
     squared_bets: float = 0.0
     counted: CountTotals = field(default_factory=CountTotals)
+    # The part of `expected` that is for side bets, and the variance of their results.
+    side_bets: int = 0
+    side_variance: float = 0.0
 
     @property
     def rounds(self) -> int:
@@ -57,7 +60,7 @@ class Summary:
     @property
     def expected_on_least_bets(self) -> int:
         """What a counter's raised bets were worth belongs to counting, house edge and all."""
-        return self.expected + round(self.counted.charged)
+        return self.expected - self.side_bets + round(self.counted.charged)
 
     @property
     def gain_by_counting(self) -> int:
@@ -66,7 +69,7 @@ class Summary:
     @property
     def sheer_luck(self) -> int:
         skill = self.gain_by_counting - self.cost_of_mistakes
-        return self.net - self.expected_on_least_bets - skill
+        return self.net - self.expected_on_least_bets - self.side_bets - skill
 
     @property
     def accuracy(self) -> float | None:
@@ -105,6 +108,8 @@ class Review:
             new.mistakes - old.mistakes,
             new.squared_bets - old.squared_bets,
             (new.counted or CountTotals()).since(old.counted or CountTotals()),
+            round(new.side_bets - old.side_bets),
+            new.side_variance - old.side_variance,
         )
 
 

@@ -120,6 +120,20 @@ rounds = sa.Table(
     sa.Index("rounds_with_chips", "player_id", "number", "chips", "was_refilled"),
 )
 
+# The rounds that a player sat out, numbered apart from those that they played.
+watched_rounds = sa.Table(
+    "watched_rounds",
+    metadata,
+    _owner(primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    # How many rounds the player's history held.
+    _required("last_round", sa.Integer),
+    _required("commitment", sa.Text),
+    _required("record", _JSON),
+    sa.Column("counted", _JSON),
+    sa.Index("watched_rounds_by_shoe", "player_id", "commitment"),
+)
+
 shoes = sa.Table(
     "shoes",
     metadata,

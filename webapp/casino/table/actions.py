@@ -20,6 +20,7 @@ from webapp.engine.game import Change, Game
 from webapp.engine.round import Move
 from webapp.engine.seating import Seating
 from webapp.engine.tables import Table
+from webapp.engine.wagers import Wager
 from webapp.moves.played import make_move
 from webapp.moves.prepared import Prepared
 
@@ -47,20 +48,23 @@ def deal(
     saved: SavedGame,
     step: int | None,
     prepared: Prepared | None,
+    seating: Seating,
     bet: int,
     entropy: str = "",
     stacked: Cards = (),
-    boxes: int | None = None,
+    side: Wager | None = None,
 ) -> None:
+    """Deal to this seating. With no box of the player's own in it, they watch the round."""
     check_step(step, saved.step)
-    game, seating = saved.game, next_seating(saved, boxes)
-    seats = seating.seats(bet, saved.purse.chips)
+    game, seats = saved.game, seating.seats(bet, saved.purse.chips, side)
     strategy = prepared.chart.move if prepared else None
     change = game.deal(seats, new_secret(), entropy, stacked, strategy)
     notes = Notes(bet=betting.grade_bet(saved, prepared, bet, seating))
-    is_a_choice = seating != next_seating(saved)
+    is_a_choice = seating.boxes > 0 and seating != next_seating(saved)
     player = lock_at(saved, step)
     player = _seated(player, seating, game.table) if is_a_choice else player
+    if side and (offered := player.settings.side) and offered.kind == side.kind:
+        player = replace(player, settings=replace(player.settings, side=side))
     _record_play(saved, replace(player, notes=notes), change, prepared)
 
 
@@ -95,7 +99,7 @@ def choose_counting(saved: SavedGame, chosen: Counting) -> None:
     """Store a counter's choices, and offer the ramp's first bet next."""
     player = saved.lock()
     if chosen.is_on:
-        saved.save(replace(player, purse=replace(player.purse, last_bet=chosen.bet_at(0))))
+        saved.save(replace(player, purse=replace(player.purse, last_bet=chosen.least_bet)))
     save_settings(saved, replace(player.settings, counting=chosen))
 
 

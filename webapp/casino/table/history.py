@@ -10,9 +10,9 @@ from webapp.casino.people.players import Player
 from webapp.casino.review.peaks import CHIPS_BEFORE_REFILL, turning_points
 from webapp.casino.store.database import Database, Transaction
 from webapp.casino.store.schema import rounds
-from webapp.engine.cards import Cards
 from webapp.engine.money import STARTING_CHIPS
 from webapp.engine.record import read_round
+from webapp.engine.round import Round
 from webapp.engine.view import RoundView, view_round
 
 _BATCH = 200
@@ -22,7 +22,7 @@ _BATCH = 200
 class PastRound:
     number: int
     round: RoundView
-    drawn: Cards
+    whole: Round
     chips: int
     was_refilled: bool
     commitment: str
@@ -36,7 +36,7 @@ def between(db: Transaction, player: Player, first: int, last: int) -> list[Past
         PastRound(
             row.number,
             view_round(round := read_round(row.record)),
-            round.drawn,
+            round,
             row.chips,
             row.was_refilled,
             row.commitment,

@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from webapp.analysis.risk import luck
+from webapp.analysis.side_prices import usual_price
+from webapp.casino.counting import watched
 from webapp.casino.people.players import Player
 from webapp.casino.review import mistakes
 from webapp.casino.store.database import Transaction, now
@@ -23,14 +25,19 @@ def add_round(db: Transaction, player: Player, change: Change, edge: float) -> P
     """Store the round that the change finished, and return the player with it counted."""
     round, purse = change.finished, player.purse
     assert round
-    net, bets = round.part().net, round.part().seat.bets
+    net, bets, side = round.part().net, round.part().seat.bets, round.part().seat.side
+    commitment = (change.retired or change.game.shoe).commitment
+    if not bets:
+        return watched.add(db, player, round, commitment)
     squared_bets = luck.squared_bets(bets[0], len(bets))
     totals = player.totals.after(net, -edge * sum(bets), squared_bets, player.notes)
+    if side:
+        totals = totals.with_side_bets(side.stake, len(bets), usual_price(side.bet, round.rules))
     player = replace(player.after(round), totals=totals, sitting=player.sitting.after(net, now()))
     values = {
         "player_id": player.id,
         "number": player.tally.rounds,
-        "commitment": (change.retired or change.game.shoe).commitment,
+        "commitment": commitment,
         "record": write_round(round),
         "net": net,
         "chips": purse.chips,
@@ -44,7 +51,8 @@ def add_round(db: Transaction, player: Player, change: Change, edge: float) -> P
     mistakes.add(db, player)
     chips, grades = purse.chips - REFILL * purse.was_refilled, player.notes.grades
     was_a_big_bet = squared_bets > _BIG_BET**2 * totals.squared_bets / player.tally.rounds
-    bests, news = player.bests.after(player.tally.rounds, chips, net, grades, was_a_big_bet)
+    was_a_gamble = was_a_big_bet or side is not None
+    bests, news = player.bests.after(player.tally.rounds, chips, net, grades, was_a_gamble)
     return replace(player, bests=bests, notes=replace(player.notes, best=news))
 
 

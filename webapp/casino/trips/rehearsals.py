@@ -7,7 +7,13 @@ import math
 from dataclasses import dataclass, field, replace
 from operator import itemgetter
 
+from webapp.analysis.counter.calls import Placed
+from webapp.analysis.counter.hilo import count_of
+from webapp.analysis.counter.plays import Play
+from webapp.analysis.counter.ramp import FLAT, Entry, Ramp
 from webapp.analysis.risk.plans import Plan
+from webapp.analysis.risk.systems import System
+from webapp.analysis.risk.trips import most_to_bet
 from webapp.analysis.strategy.maxim import Maxim, read_maxim
 from webapp.casino import activities
 from webapp.casino.activities import Activity
@@ -18,10 +24,13 @@ from webapp.chance import new_secret
 from webapp.engine.cards import Cards
 from webapp.engine.errors import IllegalMove
 from webapp.engine.game import Change, Game, new_game
+from webapp.engine.money import MAX_BET
 from webapp.engine.record import Record, read_game, write_game, write_round
 from webapp.engine.round import Move
 from webapp.engine.seating import Seating
 from webapp.engine.tables import find_table
+from webapp.engine.view import view_game
+from webapp.engine.wagers import Wager
 from webapp.moves.grades import Grade
 from webapp.moves.played import make_move
 from webapp.moves.prepared import Prepared
@@ -36,6 +45,8 @@ class Habit:
     topic: str
     times: int = 0
     cost: float = 0.0
+    # The rule, if it is a count play and no maxim.
+    play: Play | None = None
 
 
 @dataclass(frozen=True)
@@ -55,27 +66,69 @@ class Rehearsal(Activity):
     # The net result after some of the rounds, by their number. The best and the worst are there.
     path: tuple[tuple[int, int], ...] = ()
     decisions: int = 0
-    # By the id of the maxim that they went against.
+    # By the id of the rule that they went against.
     habits: dict[str, Habit] = field(default_factory=dict)
     has_left: bool = False
     # The planner's, for the way back to it. The rehearsal's own forecast has none.
     planned_mistakes: float = 0.0
+    # The plan's way to bet, and the units that its system bets next.
+    ramp: tuple[float, ...] = FLAT.units
+    boxes: tuple[int, ...] = ()
+    plays: int = 0
+    system: System | None = None
+    limit: int | None = None
+    side: Wager | None = None
+    units: int = 1
+
+    @classmethod
+    def of(cls, plan: Plan, crowd: int) -> "Rehearsal":
+        game = write_game(new_game(plan.table, new_secret()))
+        return cls(
+            *(plan.bankroll, plan.bet, plan.rounds, plan.neighbours, crowd, game),
+            planned_mistakes=plan.mistakes,
+            ramp=plan.ramp.units,
+            boxes=plan.ramp.boxes,
+            plays=plan.plays,
+            system=plan.system,
+            limit=plan.top_bet if plan.system else None,
+            side=plan.side,
+        )
 
     @property
     def plan(self) -> Plan:
         table = find_table(self.game_record["rules"])
-        return Plan(table, self.bankroll, self.bet, self.rounds, self.neighbours)
+        return Plan(
+            *(table, self.bankroll, self.bet, self.rounds, self.neighbours),
+            ramp=Ramp.of(self.ramp, self.boxes),
+            plays=self.plays,
+            system=self.system,
+            limit=self.limit,
+            side=self.side,
+        )
 
     def is_of(self, plan: Plan) -> bool:
-        return self.plan == Plan(plan.table, plan.bankroll, plan.bet, plan.rounds, plan.neighbours)
+        return self.plan == Rehearsal.of(plan, self.crowd).plan
 
     @property
     def game(self) -> Game:
         return read_game(self.game_record, self.round_record)
 
     @property
-    def seating(self) -> Seating:
-        return Seating(1, self.neighbours)
+    def units_left(self) -> float:
+        return (self.bankroll + self.net) / self.bet
+
+    @property
+    def true_count(self) -> int:
+        return count_of(view_game(self.game).seen).true
+
+    @property
+    def next_bet(self) -> Placed:
+        """As in the forecast, a raised bet is at most half of what is left."""
+        entry = Entry(self.units) if self.system else self.plan.ramp.at(self.true_count)
+        if entry.total > (most := most_to_bet(self.units_left)):
+            boxes = min(entry.boxes, most)
+            entry = Entry(most // boxes, boxes)
+        return Placed(min(entry.bet(self.bet), MAX_BET), entry.boxes)
 
     @property
     def is_broke(self) -> bool:
@@ -98,8 +151,8 @@ class Rehearsal(Activity):
         return sum(habit.cost for habit in self.habits.values())
 
     @property
-    def costliest_habits(self) -> list[tuple[Maxim, Habit]]:
-        habits = [(read_maxim(id), habit) for id, habit in self.habits.items()]
+    def costliest_habits(self) -> list[tuple[Maxim | Play, Habit]]:
+        habits = [(habit.play or read_maxim(id), habit) for id, habit in self.habits.items()]
         return sorted(habits, key=lambda pair: -pair[1].cost)
 
 
@@ -108,10 +161,7 @@ def start(saved: SavedGame, plan: Plan, crowd: int, replaces: int | None) -> Non
 
     A rehearsal with rounds played is given up only if `replaces` is its present step.
     """
-    game = write_game(new_game(plan.table, new_secret()))
-    new = Rehearsal(plan.bankroll, plan.bet, plan.rounds, plan.neighbours, crowd, game)
-    new = replace(new, planned_mistakes=plan.mistakes)
-    player = saved.lock()
+    new, player = Rehearsal.of(plan, crowd), saved.lock()
     old = activities.find(saved.db, player, Rehearsal)
     if old and replaces != old.step:
         if old.is_of(plan) and old.can_go_on:
@@ -125,7 +175,8 @@ def start(saved: SavedGame, plan: Plan, crowd: int, replaces: int | None) -> Non
 def deal(saved: SavedGame, rehearsal: Rehearsal, prepared: Prepared, stacked: Cards) -> None:
     if not rehearsal.has_rounds_left:
         raise IllegalMove("The evening is over.")
-    seats = rehearsal.seating.seats(rehearsal.bet)
+    bet, boxes = rehearsal.next_bet
+    seats = Seating(boxes, rehearsal.neighbours).seats(bet or rehearsal.bet, side=rehearsal.side)
     change = rehearsal.game.deal(seats, new_secret(), "", stacked, prepared.chart.move)
     activities.save(saved, _after(rehearsal, change))
 
@@ -149,8 +200,9 @@ def leave(saved: SavedGame, rehearsal: Rehearsal) -> None:
 def _graded(rehearsal: Rehearsal, grade: Grade) -> Rehearsal:
     habits = dict(rehearsal.habits)
     if grade.is_wrong:
-        old = habits.get(grade.maxim, Habit(grade.topic))
-        habits[grade.maxim] = Habit(grade.topic, old.times + 1, old.cost + grade.cost)
+        old, cost = habits.get(grade.rule_id, Habit(grade.topic)), (grade.call or grade).cost
+        play = grade.overruling.play if grade.overruling else None
+        habits[grade.rule_id] = Habit(grade.topic, old.times + 1, old.cost + cost, play)
     return replace(rehearsal, decisions=rehearsal.decisions + 1, habits=habits)
 
 
@@ -163,4 +215,9 @@ def _after(rehearsal: Rehearsal, change: Change) -> Rehearsal:
     points, gap = (*rehearsal.path, (played, net)), math.ceil(rehearsal.rounds / _MOST_POINTS)
     extremes = min(points, key=itemgetter(1)), max(points, key=itemgetter(1))
     path = tuple(point for point in points if point[0] % gap == 0 or point in extremes)
-    return replace(rehearsal, played=played, net=net, path=path)
+    rehearsal = replace(rehearsal, played=played, net=net, path=path)
+    if system := rehearsal.system:
+        result, limit = change.finished.part().result, rehearsal.plan.top_bet / rehearsal.bet
+        units = system.next_bet(rehearsal.units, result, limit, rehearsal.units_left)
+        return replace(rehearsal, units=units)
+    return rehearsal

@@ -7,7 +7,10 @@ from werkzeug.datastructures import MultiDict
 
 from webapp.analysis.costs import ROUNDS_AN_HOUR, USUAL_NEIGHBOURS
 from webapp.analysis.counter.plays import USUAL_PLAYS
+from webapp.analysis.counter.ramp import Ramp
+from webapp.analysis.position import check_table
 from webapp.analysis.risk.plans import Plan, forecast
+from webapp.analysis.risk.typed_ramps import Bets
 from webapp.casino.counting import path, shoes
 from webapp.casino.people.settings import Counting
 from webapp.casino.saved import settings_of
@@ -17,6 +20,7 @@ from webapp.engine.money import CHIP, MAX_BET, check_bets, read_amount, show
 from webapp.engine.tables import Table
 from webapp.pages.course.standing import exam_standing
 from webapp.pages.table.settings import news_of_the_shoe
+from webapp.pages.trips.menus import table_menu
 from webapp.pages.trips.plan_request import PlanRequest
 from webapp.site.context import db
 from webapp.site.fields import (
@@ -42,8 +46,14 @@ _UNITS = 1000
 
 def _own_plan(table: Table, own: Counting) -> PlanRequest:
     """The player's own bets, with the least of them as one unit."""
-    neighbours, unit = min(USUAL_NEIGHBOURS, table.most_boxes - 1), min(own.least_bet, MAX_BET)
-    ramp = tuple(round(units / min(own.ramp), 3) for units in own.ramp)
+    whole, unit = own.whole_ramp, min(own.least_bet, MAX_BET)
+    # A small table may lack the room for a second box, or for a neighbour to play while one waits.
+    room = table.most_boxes - whole.sits_out
+    units = [
+        round(max(units / whole.least.units, bool(units) or not room), 3) for units in whole.units
+    ]
+    ramp = Ramp.of(units, [min(max(boxes, 1), room or 1) for boxes in whole.boxes])
+    neighbours = min(USUAL_NEIGHBOURS, table.most_boxes - max(ramp.boxes))
     plan = Plan(table, _UNITS * unit, unit, 4 * ROUNDS_AN_HOUR, neighbours)
     return PlanRequest(replace(plan, ramp=ramp, plays=own.plays), USUAL_NEIGHBOURS, is_counter=True)
 
@@ -52,14 +62,15 @@ def _own_plan(table: Table, own: Counting) -> PlanRequest:
 def home() -> str:
     table, own = visit.table_to_study, settings_of(visit).counting
     passed = exam_standing(prepare(table)).passed
-    plan_request = _own_plan(table, own)
+    plan_request, boxes = _own_plan(table, own), ramp_boxes(own.whole_ramp, own.unit)
     with planning(table):
         found = forecast(plan_request.plan)
     return render_template(
         "counting/home.html",
         own=own,
-        ramp_boxes=ramp_boxes(own.ramp),
-        shown_ramp=[("ramp", units) for units in ramp_boxes(own.ramp)],
+        ramp_boxes=boxes,
+        shown_ramp=[("ramp", entry) for entry in boxes],
+        tables=table_menu(table),
         plan_request=plan_request,
         forecast=found,
         knows_the_chart=bool(passed),
@@ -82,7 +93,11 @@ def choose() -> Done:
         prepare(table, new.plays)
     # Another tab may have saved a setting since the request began.
     new = _chosen(form, visit.lock().settings.counting)
-    actions.sit(visit, table, read_number(form, "neighbours"))
+    neighbours = read_number(form, "neighbours")
+    needs_company = new.is_on and new.whole_ramp.sits_out and table.most_boxes > 1
+    if needs_company and not (neighbours or settings_of(visit).seating.neighbours):
+        neighbours = 1
+    actions.sit(visit, table, neighbours)
     news = news_of_the_shoe(new)
     actions.choose_counting(visit, new)
     if "planned" in form:
@@ -90,26 +105,38 @@ def choose() -> Done:
     return Done(url_for("table.show"), " ".join(filter(None, (news, _short_of_chips(new)))))
 
 
+@blueprint.post("/count/table")
+@form_post(home)
+def change_table() -> Done:
+    """The drills, the plays and the figures all follow the player's own table."""
+    table = check_table(read_table(request.form) or visit.table_to_study)
+    prepare(table)
+    actions.sit(visit, table, None)
+    return Done(url_for("count.home"))
+
+
 def _chosen(form: MultiDict[str, str], old: Counting) -> Counting:
     """Hi-Lo, unless the form says otherwise. Any other field that is left out keeps its setting."""
     with in_field("bet"):
         unit = read_amount(form.get("bet", str(old.unit // CHIP)))
+    ramp, unit = read_ramp_fields(form, Bets(old.whole_ramp, unit))
     check_bets(unit)
     return Counting(
         is_on=read_choice(form, "strategy", Strategy.HI_LO) is Strategy.HI_LO,
         plays=read_plays(form, old.plays),
         unit=unit,
-        ramp=read_ramp_fields(form, unit) or old.ramp,
+        ramp=ramp.units,
+        boxes=ramp.boxes,
         has_casino_conditions=read_switch(form, "casino", old.has_casino_conditions),
     )
 
 
 def _short_of_chips(own: Counting) -> str | None:
-    if not own.is_on or max(own.bets) <= visit.purse.chips:
+    if not own.is_on or own.top_bet.total <= visit.purse.chips:
         return None
     return (
         f"Your {show(visit.purse.chips)} chips do not cover this ramp’s top bet of "
-        f"{show(max(own.bets))}. A smaller unit practises the same ramp."
+        f"{own.top_bet}. A smaller unit practises the same ramp."
     )
 
 
@@ -117,7 +144,7 @@ def _short_of_chips(own: Counting) -> str | None:
 def shoe() -> str:
     open_shoe, up_to = visit.game.shoe.commitment, request.args.get("round", type=int)
     report = shoes.latest_report(db(), visit.player, open_shoe, up_to)
-    before = report and report.rounds[0].number - 1
+    before = report and report.round_before
     return render_template(
         "counting/shoe.html",
         report=report,

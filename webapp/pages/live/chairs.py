@@ -42,7 +42,7 @@ def chairs(live: LiveTable, felt: Felt, now: float) -> list[Chair]:
         chair = Chair(
             seat=member.seat,
             name=member.shown_name,
-            chips=member.purse.chips - member.bet,
+            chips=member.chips_in_hand,
             classes=" ".join([rise, *filter(states.get, states)]),
             is_in_turn=member is in_turn,
             hands=hands,
@@ -76,16 +76,19 @@ def _stake(live: LiveTable, member: Member, felt: Felt) -> Stake:
     if member.bet:
         # A rival bets at once, and its bet must not give away the round that is still being shown.
         wait = felt.staging.reveal if member.rival else ""
-        return spots.placed(member.bet, wait or "added")._replace(classes=wait)
+        return spots.placed(member.bet, wait or "added")._replace(
+            classes=wait, side=spots.placed_side(member.side)
+        )
     if felt.round is None or member.position is None:
         is_out = live.is_match and not member.can_bet
         is_late = live.stage is Stage.PLAYING
         return Stake((), True, " idle", "Out" if is_out else "Next round" * is_late)
     box = felt.round.boxes[member.position]
+    side = spots.side_spot(felt.round, felt.staging, member.position)
     if not felt.round.is_over:
-        stake = spots.placed(box.staked - box.insurance)
-        return stake._replace(insured=show(box.insurance) if box.insurance else "")
+        stake = spots.placed(box.on_hands)
+        return stake._replace(insured=show(box.insurance) if box.insurance else "", side=side)
     net = box.paid - box.staked
-    piles = spots.paid(box.staked, net, felt.staging.result)
+    piles = spots.paid(box.on_hands, net, felt.staging.result)
     classes = f" paid {spots.trend(net)}{felt.staging.reveal}"
-    return Stake(piles, True, classes, "" if net else "Push", signed(net) if net else "")
+    return Stake(piles, True, classes, "" if net else "Push", signed(net) if net else "", side=side)

@@ -13,6 +13,7 @@ from webapp.casino.live.playing import REACTIONS
 from webapp.casino.live.state import LiveTable, Member, Stage
 from webapp.casino.saved import settings_of
 from webapp.engine.money import CHIP
+from webapp.engine.side_bets import SideBet
 from webapp.engine.tables import Table
 from webapp.pages.live import words
 from webapp.pages.live.finding import own_id
@@ -51,6 +52,9 @@ class Options(NamedTuple):
     next_rival: str
     # Its step, for a match alone.
     ladder: int
+    # Whether this seat may make side bets, and the one that it has chosen.
+    has_side_bets: bool
+    side: SideBet | None
 
 
 class Ending(NamedTuple):
@@ -119,6 +123,8 @@ def _options(scene: Scene, me: Member | None, has_sound: bool) -> Options:
         rivals=tuple([RIVALS[member.rival] for member in live.members if member.rival]),
         next_rival=found[1] if is_host and (found := running.next_rival(live)) else "",
         ladder=live.ladder,
+        has_side_bets=me is not None and not live.is_match,
+        side=me.offered_side.bet if me and me.offered_side else None,
     )
 
 

@@ -16,13 +16,14 @@ from webapp.casino.table import actions, fairness
 from webapp.engine.errors import IllegalMove
 from webapp.engine.money import read_bet
 from webapp.engine.round import read_move
+from webapp.engine.stakes import most_bet
 from webapp.moves.grades import Grade
 from webapp.pages.live import page
 from webapp.pages.live.finding import find_table, own_id
 from webapp.pages.live.friends import remember_name
 from webapp.site import bets
 from webapp.site.context import db, stacked_cards
-from webapp.site.fields import read_number, read_switch
+from webapp.site.fields import read_number, read_side_fields, read_switch
 from webapp.site.forms import Done, back_to, form_post, sent_step
 from webapp.site.limits import spend
 from webapp.site.paging import Pager
@@ -86,8 +87,10 @@ def _change(live: LiveTable, action: Callable[[LiveTable, Member], LiveTable]) -
 def _bet(live: LiveTable) -> LiveTable:
     def place(live: LiveTable, member: Member) -> LiveTable:
         playing.check_may_bet(live, member, sent_step())
-        amount = read_bet(request.form.get("bet", ""), member.most_bet)
-        return playing.bet(live, member, amount, request.form.get("entropy", ""))
+        side = read_side_fields(request.form)
+        most = most_bet(member.purse.chips - (side.stake if side else 0))
+        amount = read_bet(request.form.get("bet", ""), most)
+        return playing.bet(live, member, amount, request.form.get("entropy", ""), side)
 
     return _change(live, place)
 
@@ -96,7 +99,7 @@ def _add_chip(live: LiveTable) -> Done:
     if (member := live.member_of(own_id())) is None:
         raise OutOfDate
     chips = bets.with_a_chip(member.offered_bet, member.most_bet)
-    return Done(url_for("live.show", code=live.code, chips=chips))
+    return Done(url_for("live.show", code=live.code, chips=chips, **bets.carried()))
 
 
 def _move(live: LiveTable) -> LiveTable:
@@ -148,6 +151,12 @@ def _add_rival(live: LiveTable) -> LiveTable:
     return _change(live, lambda live, host: running.add_rival(live, host, request.form["rival"]))
 
 
+def _offer_side(live: LiveTable) -> LiveTable:
+    if player := own_id():
+        spend(limits.SEATS_AND_NAMES, player.hex)
+    return _change(live, lambda live, me: playing.offer_side(live, me, request.form["offer_side"]))
+
+
 def _switch_sound(live: LiveTable) -> LiveTable:
     settings = visit.lock().settings
     has_sound = read_switch(request.form, "sound", settings.has_sound)
@@ -168,5 +177,6 @@ _FORMS: dict[str, Callable[[LiveTable], LiveTable]] = {
     "free": _free,
     "skip": lambda live: _change(live, lambda live, host: running.skip(live, host, sent_step())),
     "take_over": lambda live: _change(live, running.take_over),
+    "offer_side": _offer_side,
     "sound": _switch_sound,
 }

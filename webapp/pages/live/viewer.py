@@ -6,7 +6,9 @@ from webapp.analysis.matches.rivals import LADDER
 from webapp.casino.live import playing, running, standings
 from webapp.casino.live.state import Member, Stage
 from webapp.engine.legal import INSURANCE_MOVES
+from webapp.engine.money import largest_bet
 from webapp.engine.view import view_round
+from webapp.engine.wagers import Wager
 from webapp.moves.remarks import on_a_mistake
 from webapp.pages.live import words
 from webapp.pages.live.scene import Scene
@@ -27,6 +29,7 @@ class Offer(NamedTuple):
     bet: int = 0
     most: int = 0
     shuffles: bool = False
+    side: Wager | None = None
     # For a start: the rival that can be added.
     rival: str = ""
     # For a rematch on the ladder: the step that a win has opened, if it has.
@@ -73,7 +76,7 @@ def viewer(scene: Scene, member: Member | None) -> Viewer:
         race=race,
         summary=summary,
         seat=member.seat,
-        chips=member.purse.chips - member.bet,
+        chips=member.chips_in_hand,
         call=words.call(live) if is_awaited else "",
         offer=_offer(scene, member, is_awaited),
         idle=words.while_idle(live, member, scene.host),
@@ -93,7 +96,8 @@ def _felt(scene: Scene, member: Member | None, is_awaited: bool = False) -> Felt
     if round is None or member is None or member.position is None:
         return blank._replace(staging=staging) if round and round.is_over else blank
     has_decided = not set(round.seats[member.position].moves) <= set(INSURANCE_MOVES)
-    if not (is_awaited or round.is_over) and (has_decided or not round.upcard.is_ace):
+    has_news = round.upcard.is_ace or round.boxes[member.position].paid > 0
+    if not (is_awaited or round.is_over) and (has_decided or not has_news):
         return blank
     seen = view_round(round, member.position)
     return felt.from_a_seat(blank._replace(staging=staging), seen, member.purse.was_refilled)
@@ -103,7 +107,9 @@ def _offer(scene: Scene, member: Member, is_awaited: bool) -> Offer | None:
     live, where = scene.live, (scene.live.code, scene.live.step)
     if playing.may_bet(live, member):
         shuffles = not live.game.shoe.is_shuffled
-        return Offer("bet", *where, bet=member.offered_bet, most=member.most_bet, shuffles=shuffles)
+        bet, most, side = member.offered_bet, member.most_bet, member.offered_side
+        side = side and side.beside(bet, largest_bet(member.purse.chips))
+        return Offer("bet", *where, bet=bet, most=most, shuffles=shuffles, side=side)
     if is_awaited and live.stage is Stage.PLAYING:
         return Offer("moves", *where)
     if member is not scene.host:

@@ -22,7 +22,7 @@ PAGER = Pager(20)
 _HEADER = (
     "round finished_at table bet player_cards dealer_cards moves insurance result net "
     "chips_after refilled cards_drawn commitment boxes neighbours staked paid_back hand_stakes "
-    "hand_paid_back neighbour_cards"
+    "hand_paid_back neighbour_cards side_bet side_stakes side_paid_back"
 )
 
 
@@ -68,7 +68,7 @@ def _row(past: PastRound) -> list[object]:
         exact(round.net or 0),
         exact(past.chips),
         "yes" if past.was_refilled else "no",
-        write_cards(past.drawn),
+        write_cards(past.whole.drawn),
         past.commitment,
         len(round.own_boxes),
         len(round.other_boxes),
@@ -77,6 +77,9 @@ def _row(past: PastRound) -> list[object]:
         " | ".join(exact(hand.stake) for hand in round.hands),
         " | ".join(exact(hand.paid) for hand in round.hands),
         " | ".join(write_cards(round.hand_at(place).cards) for place in round.other_places),
+        round.side_bets[0].kind if round.side_bets else "",
+        " | ".join(exact(side.stake) for side in round.side_bets),
+        " | ".join(exact(side.paid) for side in round.side_bets),
     ]
 
 

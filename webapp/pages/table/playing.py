@@ -1,24 +1,28 @@
 """The table: bets and moves."""
 
 from flask import Blueprint, render_template, request, url_for
+from werkzeug.datastructures import MultiDict
 
 from webapp.casino.counting import betting
 from webapp.casino.people.bests import Best
 from webapp.casino.people.players import Player
+from webapp.casino.people.settings import Counting
 from webapp.casino.saved import SavedGame, check_step, settings_of
 from webapp.casino.store.database import now
 from webapp.casino.table import actions, coaching
-from webapp.engine.money import CHIP, largest_bet, read_bet
+from webapp.engine.money import CHIP, largest_bet, read_bet, split_boxes
 from webapp.engine.round import read_move
-from webapp.engine.seating import MOST_NEIGHBOURS, MOST_OWN_BOXES
+from webapp.engine.seating import MOST_NEIGHBOURS, MOST_OWN_BOXES, Seating
+from webapp.engine.tables import Table
 from webapp.engine.view import view_game
+from webapp.engine.wagers import Wager
 from webapp.moves.prepared import Prepared
 from webapp.pages.table.coach import coach_panel
 from webapp.pages.table.settings import save_sheet, text_for_shuffle
 from webapp.site import felt, spots
-from webapp.site.bets import built_bet, with_a_chip
+from webapp.site.bets import built_bet, carried, with_a_chip
 from webapp.site.context import stacked_cards
-from webapp.site.fields import read_count, read_number
+from webapp.site.fields import read_count, read_number, read_side_fields
 from webapp.site.forms import Done, form_get, form_post, sent_step
 from webapp.site.preparing import prepare_for_a_move
 from webapp.site.visit import this_visit, visit
@@ -33,12 +37,14 @@ def _page(guess: int | None = None) -> str:
     seating = actions.next_seating(visit)
     most, offered = largest_bet(purse.chips, seating.boxes), purse.next_bet(seating.boxes)
     built, is_betting = min(built_bet(), most), game.table.rules.has_bets and not game.in_round
+    side = settings.side.beside(built or offered, most) if settings.side and is_betting else None
     return render_template(
         "table/page.html",
         felt=felt.of_game(
             game,
             seating,
             next_bet=(built or offered) if is_betting else 0,
+            next_side=side,
             subject=coach.subject,
             was_refilled=purse.was_refilled,
             new_best=_new_best(player) if player else "",
@@ -57,10 +63,18 @@ def _page(guess: int | None = None) -> str:
         step=visit.step,
         most=most,
         offered=offered,
+        side=side,
+        most_boxes=_boxes_to_choose_from(settings.counting, game.table, seating),
         built=built // CHIP or None,
         denominations=spots.DENOMINATIONS,
         most_seats=MOST_OWN_BOXES + MOST_NEIGHBOURS,
     )
+
+
+def _boxes_to_choose_from(counting: Counting, table: Table, seating: Seating) -> int:
+    """A counter whose ramp spreads to another box chooses the boxes with each bet."""
+    wanted = max(counting.whole_ramp.boxes) if counting.is_on else 1
+    return min(max(wanted, seating.boxes), table.most_boxes - seating.neighbours) * (wanted > 1)
 
 
 def _new_best(player: Player) -> str:
@@ -97,12 +111,23 @@ def play() -> Done:
 def _deal() -> Done:
     visit, step, form = this_visit(), sent_step(), request.form
     check_step(step, visit.step)
-    boxes = actions.next_seating(visit, read_number(form, "boxes")).boxes
-    has_bets = visit.game.table.rules.has_bets
-    bet = read_bet(form.get("bet", ""), visit.purse.chips, boxes) if has_bets else 0
+    seating, bet, side = _stakes(form)
     entropy = form.get("entropy", "")
-    actions.deal(visit, step, _prepared(visit), bet, entropy, stacked_cards(), boxes)
+    actions.deal(visit, step, _prepared(visit), seating, bet, entropy, stacked_cards(), side)
     return Done(url_for("table.show"))
+
+
+def _stakes(form: MultiDict[str, str]) -> tuple[Seating, int, Wager | None]:
+    """Who is dealt in, and the bet and any side bet on each of the player's boxes."""
+    if "watch" in form:
+        return actions.next_seating(visit).sitting_out, visit.purse.last_bet, None
+    boxes, typed = split_boxes(form.get("bet", ""))
+    seating = actions.next_seating(visit, read_number(form, "boxes") if boxes is None else boxes)
+    if not visit.game.table.rules.has_bets:
+        return seating, 0, None
+    side = read_side_fields(form)
+    for_the_bets = visit.purse.chips - (side.stake * seating.boxes if side else 0)
+    return seating, read_bet(typed, for_the_bets, seating.boxes), side
 
 
 def _move() -> Done:
@@ -132,4 +157,5 @@ def _save_settings() -> Done:
 
 def _add_chip() -> Done:
     boxes, purse = actions.next_seating(visit).boxes, visit.purse
-    return Done(url_for("table.show", chips=with_a_chip(purse.next_bet(boxes), purse.chips, boxes)))
+    chips = with_a_chip(purse.next_bet(boxes), purse.chips, boxes)
+    return Done(url_for("table.show", chips=chips, **carried()))

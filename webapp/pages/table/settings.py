@@ -10,6 +10,7 @@ from webapp.casino.saved import settings_of
 from webapp.casino.table import actions
 from webapp.engine.seating import Seating
 from webapp.engine.shoe import read_entropy
+from webapp.engine.wagers import choose_side
 from webapp.site.fields import Strategy, edits, read_choice, read_number, read_switch
 from webapp.site.visit import visit
 
@@ -24,6 +25,7 @@ def save_sheet() -> str | None:
         has_sound=read_switch(form, "sound", old.has_sound),
         pace=read_choice(form, "pace", old.pace),
         counting=_counting(form, old.counting),
+        side=choose_side(form["side"], old.side) if "side" in form else old.side,
     )
     news = news_of_the_shoe(settings.counting)
     actions.save_settings(visit, settings)

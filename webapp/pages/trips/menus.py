@@ -1,34 +1,45 @@
 """The planner's menus. Each maps a field's values to their words."""
 
 from webapp.analysis.costs import ROUNDS_AN_HOUR_BESIDE
+from webapp.analysis.risk.systems import System
 from webapp.casino.review.recent import RecentPlay
 from webapp.engine.rulebook import odds
 from webapp.engine.rules import deepest_cut
 from webapp.engine.shorthand import CHOICE_OF
+from webapp.engine.side_bets import SIDE_BETS
 from webapp.engine.tables import TABLES, Table
-from webapp.pages.trips.counter import RISKS
 from webapp.pages.trips.plan_request import THUMB, as_percent
 
 Menu = dict[str, str]
 _CROWDS = ("Just you", "One other player", "Two others", "Three others", "A full table")
+_SYSTEMS: Menu = {
+    System.MARTINGALE: "Martingale: double after a loss",
+    System.PAROLI: "Paroli: double after a win",
+}
 
 
 def menus(
     own: Table, asked: Table | None, recent: RecentPlay | None, is_counter: bool
 ) -> dict[str, Menu]:
     """By field. `own` is the player's table, and `asked` the one in the question."""
-    tables = [*(table for table in TABLES.values() if table.is_coached), own, asked or own]
     paces = zip(_CROWDS, ROUNDS_AN_HOUR_BESIDE, strict=True)
     return {
-        "table": {table.name: _in_brief(table) for table in tables},
+        "table": table_menu(own, asked or own),
         "shuffle": _shuffles(asked),
         "neighbours": {
             str(others): f"{words}: {pace} rounds an hour"
             for others, (words, pace) in enumerate(paces)
         },
         "mistakes": _ways_to_play(recent, is_counter),
-        "risk": {str(risk): f"{risk}%" for risk in RISKS},
+        "system": {"": "None: the same bet each round"} | _SYSTEMS,
+        "side": {"": "None"} | {name: bet.title for name, bet in SIDE_BETS.items()},
     }
+
+
+def table_menu(*also: Table) -> Menu:
+    """The named tables that have a chart, and these."""
+    tables = [*(table for table in TABLES.values() if table.is_coached), *also]
+    return {table.name: _in_brief(table) for table in tables}
 
 
 def _in_brief(table: Table) -> str:

@@ -7,16 +7,19 @@ from flask import url_for
 from werkzeug.datastructures import MultiDict
 
 from webapp.analysis.costs import ROUNDS_AN_HOUR_BESIDE, USUAL_NEIGHBOURS
-from webapp.analysis.counter.hilo import USUAL_RAMP
+from webapp.analysis.counter.ramp import FLAT, USUAL_RAMP
 from webapp.analysis.position import check_table
 from webapp.analysis.risk.changes import thumb_cost
 from webapp.analysis.risk.plans import MOST_MISTAKES, Plan
-from webapp.analysis.risk.typed import read_hours, read_percent, rounds_in, write_ramp
+from webapp.analysis.risk.systems import read_system
+from webapp.analysis.risk.typed import read_bankroll, read_limit, read_percent, read_rounds
+from webapp.analysis.risk.typed_ramps import Bets, read_spread, write_ramp
 from webapp.engine.errors import BadInput, in_field
 from webapp.engine.money import CHIP, read_amount
 from webapp.engine.seating import MOST_NEIGHBOURS
 from webapp.engine.shorthand import write_shorthand
 from webapp.engine.tables import Table, choose_table
+from webapp.engine.wagers import side_asked_for
 from webapp.site.fields import read_number, read_plays, read_ramp_fields, read_table
 from webapp.site.preparing import prepare
 from webapp.site.visit import visit
@@ -59,11 +62,18 @@ class PlanRequest:
             "neighbours": str(self.crowd),
             "mistakes": THUMB if is_thumb else as_percent(plan.mistakes),
         }
-        counting = {"ramp": write_ramp(plan.ramp), "plays": str(plan.plays)}
+        if plan.system:
+            fields |= {"system": plan.system, "limit": str(plan.top_bet // CHIP)}
+        if plan.side:
+            fields |= {"side": plan.side.kind, "side_stake": str(plan.side.stake // CHIP)}
+        counting = {"ramp": write_ramp(plan.ramp, plan.bet), "plays": str(plan.plays)}
         return fields | counting if self.is_counter else fields
 
     def about(self, plan: Plan) -> "PlanRequest":
         return replace(self, plan=plan)
+
+    def at(self, table: Table) -> "PlanRequest":
+        return self.about(replace(self.plan, table=table))
 
 
 def as_percent(share: float) -> str:
@@ -77,23 +87,40 @@ def read_plan_request(sent: MultiDict[str, str], own_mistakes: float = 0.0) -> P
         rules = choose_table(fields["rules"]) if fields.get("rules", "").strip() else None
     table = check_table(rules or read_table(sent) or visit.table_to_study)
     table = _shuffled(table, fields.get("shuffle", ""))
-    with in_field("bankroll"):
-        bankroll = read_amount(fields["bankroll"], "bankroll")
-    with in_field("bet"):
-        bet = read_amount(fields["bet"])
+    ramp, bet = _bets(sent, fields["bet"])
+    bankroll = read_bankroll(fields["bankroll"], bet)
     crowd = read_number(MultiDict(fields), "neighbours") or 0
     if crowd > MOST_NEIGHBOURS:
         raise BadInput(f"Choose 0 to {MOST_NEIGHBOURS} other players.", "neighbours")
-    rounds = rounds_in(read_hours(fields["hours"]), ROUNDS_AN_HOUR_BESIDE[crowd])
-    plan = Plan(table, bankroll, bet, rounds, min(crowd, table.most_boxes - 1))
+    side = fields.get("side")
+    plan = Plan(
+        table,
+        bankroll,
+        bet,
+        rounds=read_rounds(fields["hours"], ROUNDS_AN_HOUR_BESIDE[crowd]),
+        neighbours=min(crowd, max(table.most_boxes - max(ramp.boxes), int(ramp.sits_out))),
+        ramp=ramp,
+        plays=read_plays(sent),
+        system=read_system(fields.get("system", "")),
+        limit=read_limit(fields.get("limit", "")),
+        side=side_asked_for(side, fields.get("side_stake", ""), bet) if side else None,
+    )
     prepare(table)
     with in_field("mistakes"):
         typed = fields["mistakes"] or "0"
         cost = thumb_cost(table) if typed == THUMB else read_percent(typed, MOST_MISTAKES)
+    return PlanRequest(replace(plan, mistakes=cost), crowd, is_for_a_counter(sent))
+
+
+def _bets(sent: MultiDict[str, str], typed_bet: str) -> Bets:
+    """A ramp in chips sets the unit, and so does a spread in chips."""
+    with in_field("bet"):
+        unit = read_amount(typed_bet)
     if not is_for_a_counter(sent):
-        return PlanRequest(replace(plan, mistakes=cost), crowd)
-    ramp, plays = read_ramp_fields(sent, bet) or USUAL_RAMP, read_plays(sent)
-    return PlanRequest(replace(plan, mistakes=cost, ramp=ramp, plays=plays), crowd, is_counter=True)
+        return Bets(FLAT, unit)
+    if sent.get("spread", "").strip():
+        _, unit = read_spread(sent["spread"], unit)
+    return read_ramp_fields(sent, Bets(USUAL_RAMP, unit))
 
 
 def is_for_a_counter(sent: MultiDict[str, str]) -> bool:

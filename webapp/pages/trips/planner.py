@@ -6,17 +6,25 @@ from urllib.parse import urlencode
 
 from flask import Blueprint, render_template, request, url_for
 
-from webapp.analysis.counter.hilo import FLAT, bet_at
 from webapp.analysis.counter.indices import first_plays
 from webapp.analysis.counter.plays import USUAL_PLAYS
-from webapp.analysis.risk.changes import changes
+from webapp.analysis.counter.ramp import FLAT
+from webapp.analysis.risk.changes import changes, other_payout, ways_to_bet
 from webapp.analysis.risk.long_run import TOP_OF_THE_RAMP
 from webapp.analysis.risk.plans import forecast
 from webapp.casino import activities
 from webapp.casino.review.recent import ENOUGH_DECISIONS, RecentPlay, recent_play
 from webapp.casino.trips import rehearsals
 from webapp.casino.trips.rehearsals import Rehearsal
-from webapp.pages.trips.counter import read_wishes
+from webapp.engine.money import CHIP
+from webapp.pages.trips.counter import (
+    BEARABLE_RISK,
+    covering,
+    ramp_for,
+    read_wishes,
+    with_room_for,
+    write_wishes,
+)
 from webapp.pages.trips.menus import menus
 from webapp.pages.trips.plan_request import (
     DEFAULTS,
@@ -42,10 +50,8 @@ def _page(
     plan_request: PlanRequest | None = None,
     **found: Any,
 ) -> str:
-    is_counter, asked = (
-        is_for_a_counter(request.args),
-        plan_request.plan.table if plan_request else None,
-    )
+    is_counter, plan = is_for_a_counter(request.values), plan_request and plan_request.plan
+    asked = plan.table if plan else None
     return render_template(
         "trips/counter.html" if is_counter else "trips/page.html",
         is_counter=is_counter,
@@ -58,7 +64,8 @@ def _page(
         unaided=visit.player.totals.unaided if visit.player else 0,
         THUMB=THUMB,
         usual_plays=USUAL_PLAYS,
-        ramp_boxes=ramp_boxes(plan_request.plan.ramp if plan_request else FLAT),
+        ramp_boxes=ramp_boxes(plan.ramp, plan.bet) if plan else ramp_boxes(FLAT, CHIP),
+        other_table=asked and other_payout(asked),
         **found,
     )
 
@@ -73,7 +80,7 @@ def show() -> str:
     recent = recent_play(db(), visit.player)
     rehearsal = activities.find(db(), visit.player, Rehearsal)
     if is_for_a_counter(request.args):
-        return _for_a_counter(recent)
+        return _for_a_counter(recent, rehearsal)
     plan_request = read_plan_request(request.args, recent.cost if recent else 0.0)
     plan = plan_request.plan
     with planning(plan.table):
@@ -84,22 +91,23 @@ def show() -> str:
             plan_request=plan_request,
             forecast=found,
             fan=fan(found),
-            changes=changes(plan),
+            other=forecast(replace(plan, table=other_payout(plan.table))),
+            changes=() if plan.system else changes(plan),
+            ways_to_bet=ways_to_bet(found) if plan.system else (),
             rehearsal=rehearsal,
         )
 
 
-def _for_a_counter(recent: RecentPlay | None) -> str:
+def _for_a_counter(recent: RecentPlay | None, rehearsal: Rehearsal | None) -> str:
     plan_request, asked = read_plan_request(request.args), read_wishes(request.args)
     was_suggested = "suggest" in request.args
-    wishes = asked if was_suggested else asked.covering(plan_request.plan)
-    with planning(plan_request.plan.table):
-        suggestion = wishes.ramp_for(plan_request.plan)
-        if was_suggested:
-            plan_request = plan_request.about(replace(plan_request.plan, ramp=suggestion or FLAT))
-        plan = plan_request.plan
-        found = forecast(plan)
-        fields = plan_request.fields | {"risk": str(asked.risk), "spread": str(asked.spread)}
+    wishes = asked if was_suggested else covering(asked, plan_request.plan.ramp)
+    plan = with_room_for(wishes, plan_request.plan)
+    with planning(plan.table):
+        suggestion = ramp_for(plan, wishes)
+        plan = replace(plan, ramp=suggestion or FLAT) if was_suggested else plan
+        plan_request, found = plan_request.about(plan), forecast(plan)
+        fields, bearable = plan_request.fields | write_wishes(asked), min(asked.risk, BEARABLE_RISK)
         return _page(
             recent,
             fields,
@@ -107,14 +115,15 @@ def _for_a_counter(recent: RecentPlay | None) -> str:
             plan_request=plan_request,
             wishes=wishes,
             suggestion=suggestion,
-            can_be_beaten=bool(suggestion or wishes.ramp_for(replace(plan, mistakes=0))),
+            can_be_beaten=bool(suggestion or ramp_for(replace(plan, mistakes=0), wishes)),
             was_suggested=was_suggested,
             plays=len(first_plays(plan.table.rules, plan.plays)),
-            is_bearable=found.is_within(wishes.bearable_risk),
+            bearable=bearable,
+            is_bearable=found.is_within(bearable),
             is_playing_elsewhere=visit.game.in_round and visit.game.table != plan.table,
             forecast=found,
             top_of_the_ramp=TOP_OF_THE_RAMP,
-            bet_at=bet_at,
+            rehearsal=rehearsal,
             fan=fan(found),
         )
 

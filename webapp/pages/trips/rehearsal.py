@@ -1,17 +1,21 @@
 """A planned evening, played on the felt, and then placed in its forecast."""
 
+import math
 from dataclasses import replace
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from webapp.analysis.counter.calls import Placed
 from webapp.analysis.risk import luck
 from webapp.analysis.risk.plans import forecast
+from webapp.analysis.side_prices import usual_price
 from webapp.casino import activities
 from webapp.casino.review.spans import Summary
 from webapp.casino.trips import rehearsals
 from webapp.casino.trips.rehearsals import Rehearsal
 from webapp.engine.round import read_move
+from webapp.engine.seating import Seating
 from webapp.engine.view import view_game
 from webapp.pages.trips.plan_request import PlanRequest
 from webapp.site import felt
@@ -31,20 +35,22 @@ def show() -> ResponseReturnValue:
         return redirect(url_for("planner.show"), 303)
     # The planner's address depends on the chart.
     prepare(rehearsal.plan.table)
-    plan_request = PlanRequest(
-        replace(rehearsal.plan, mistakes=rehearsal.planned_mistakes), rehearsal.crowd
-    )
+    plan = replace(rehearsal.plan, mistakes=rehearsal.planned_mistakes)
+    plan_request = PlanRequest(plan, rehearsal.crowd, plan.is_counted)
     if rehearsal.has_left and rehearsal.played:
         return _report(rehearsal, plan_request)
     if rehearsal.has_left:
         return redirect(plan_request.address, 303)
     game = view_game(rehearsal.game)
-    next_bet = rehearsal.bet if rehearsal.has_rounds_left and not game.in_round else 0
+    is_betting = rehearsal.has_rounds_left and not game.in_round
+    bet, boxes = placed = rehearsal.next_bet if is_betting else Placed(0, 1)
+    seating, side = Seating(boxes or 1, rehearsal.neighbours), plan.side if is_betting else None
     return render_template(
         "trips/rehearsal.html",
         rehearsal=rehearsal,
         plan_request=plan_request,
-        felt=felt.of_game(game, rehearsal.seating, next_bet),
+        placed=placed,
+        felt=felt.of_game(game, seating, bet, next_side=side),
     )
 
 
@@ -55,6 +61,8 @@ def _report(rehearsal: Rehearsal, plan_request: PlanRequest) -> str:
     with planning(plan.table):
         found = forecast(plan)
     expected, cost = round(found.results.mean * plan.bet * rehearsal.played), round(rehearsal.cost)
+    price = plan.side and plan.side.stake * usual_price(plan.side.bet, plan.table.rules).edge
+    side_bets = -round((price or 0) * rehearsal.played)
     return render_template(
         "trips/report.html",
         rehearsal=rehearsal,
@@ -62,8 +70,8 @@ def _report(rehearsal: Rehearsal, plan_request: PlanRequest) -> str:
         forecast=found,
         fan=fan(found, (*rehearsal.path, (rehearsal.played, rehearsal.net))),
         others=found.trip.shares_beside(rehearsal.net / plan.bet),
-        whole=Summary(1, rehearsal.played, rehearsal.net, expected, cost),
-        swing=luck.swing(plan.table.rules, luck.squared_bets(plan.bet, 1) * rehearsal.played),
+        whole=Summary(1, rehearsal.played, rehearsal.net, expected, cost, side_bets=side_bets),
+        swing=found.results.sd * plan.bet * math.sqrt(rehearsal.played),
         share_less_lucky=luck.share_less_lucky,
         habits=rehearsal.costliest_habits,
     )
@@ -73,7 +81,7 @@ def _report(rehearsal: Rehearsal, plan_request: PlanRequest) -> str:
 @form_post(show, if_out_of_date=back_to("rehearsal.show", "rehearsal"))
 def play() -> Done:
     rehearsal = sent_activity(Rehearsal)
-    prepared = prepare(rehearsal.plan.table)
+    prepared = prepare(rehearsal.plan.table, rehearsal.plays or None)
     if "move" in request.form:
         rehearsals.move(visit, rehearsal, prepared, read_move(request.form["move"]))
     elif "leave" in request.form:

@@ -1,0 +1,116 @@
+"""A counter who watches rounds, and who takes a second box."""
+
+import pytest
+
+from tests.support import on_both_databases
+from tests.support.counting import count
+
+# The neighbour hits to 12 against a 2, and so on: seven low cards and a seven, for a count of +3.
+LOW_ROUND = "2S 5H 3S 3H 2D 5S 2H 7H"
+STOOD = "10S 10H 10D 9C 10C 9D 9H 8C"
+
+
+def watch(visitor):
+    visitor.get("/table")
+    return visitor.submit("#bet", watch="1")
+
+
+def after_watching(visitor, ramp="0 0 1 2x4"):
+    visitor.app.config["STACKED_CARDS"] = f"{LOW_ROUND} {STOOD}"
+    count(visitor, ramp=ramp)
+    return watch(visitor)
+
+
+def test_a_watched_round_takes_cards_and_no_chips_and_is_in_no_statistic(visitor, sql):
+    page = after_watching(visitor)
+    assert (page.cards(".neighbour"), page.cards(".hand")) == ("2S 3S 2D 5S", "")
+    assert (page.text("#watched"), page.one("#outcome")) == ("You watched The dealer has 17.", None)
+    assert (page.chips, page.remaining) == ("1000.00", 96)
+    assert page.text("#bet-remark") == "True count 0: sitting out was right."
+    assert sql("SELECT wins + losses + pushes FROM players") == [(0,)]
+    assert "No rounds yet" in visitor.get("/history").text()
+
+
+def test_a_second_tap_watches_no_second_round(visitor):
+    count(visitor, ramp="0 1")
+    form = visitor.page.form("#bet", watch="1")
+    assert visitor.post(*form).remaining == visitor.post(*form).remaining
+
+
+def test_with_no_neighbour_there_is_nothing_to_watch(visitor):
+    assert not visitor.sit("strip").one("[name=watch]")
+    page = watch(visitor)
+    assert (page.status, page.remaining, "nobody to watch" in page.alert) == (409, 312, True)
+
+
+@pytest.mark.parametrize(
+    ("fields", "remark"),
+    [
+        ({"bet": "20", "boxes": "2"}, "your bet of 2x20 was right."),
+        ({"bet": "2 x 20"}, "your bet of 2x20 was right."),
+        ({"bet": "40"}, "your ramp bets 2x20, so 40 was a miss."),
+        ({"bet": "20"}, "your ramp bets 2x20, so 20 was a miss."),
+        ({"watch": "1"}, "your ramp bets 2x20, so sitting out was a miss."),
+    ],
+)
+def test_coming_in_is_graded_with_its_boxes(visitor, fields, remark):
+    after_watching(visitor)
+    assert visitor.submit("#bet", **fields).text("#bet-remark") == f"True count +3: {remark}"
+
+
+def test_three_boxes_are_not_the_one_that_the_ramp_bets(visitor):
+    count(visitor, ramp="1 2")
+    remark = visitor.deal(STOOD, "5", boxes="3").text("#bet-remark")
+    assert remark == "True count 0: your ramp bets 5 on one box, so 3x5 was a miss."
+
+
+def test_coming_in_too_soon_is_a_miss_unless_there_is_nobody_to_watch(visitor):
+    count(visitor, ramp="0 0 4")
+    assert "your ramp sits out, so 5 was a miss" in visitor.deal(STOOD, "5").text("#bet-remark")
+    visitor.finish()
+    visitor.submit("#settings", neighbours="0")
+    assert "your bet of 5 was right" in visitor.deal(bet="5").text("#bet-remark")
+
+
+@on_both_databases
+@pytest.mark.parametrize("played", [(), (1, 3)])
+def test_the_count_check_the_report_and_the_fairness_check_follow_watched_rounds(visitor, played):
+    page, rounds = count(visitor, ramp="0 0 1", plays="0"), 0
+    while not page.one("#shoe-report"):
+        assert bool(page.one("#count-check")) == (rounds in (5, 10, 15, 20))
+        visitor.submit("#bet", **({"bet": "5"} if rounds in played else {"watch": "1"}))
+        page, rounds = visitor.finish(), rounds + 1
+    story = visitor.get("/count/shoe").text(".story")
+    assert f"in {rounds} rounds" in story
+    assert f"You sat out {rounds - len(played)} of them" in story
+    assert "dealt cards match" in visitor.get("/fair").text(".shoe .up")
+
+
+def test_the_fairness_check_notices_a_missing_watched_round(visitor, sql):
+    count(visitor, ramp="0 1")
+    for _ in range(3):
+        watch(visitor)
+    sql("DELETE FROM watched_rounds WHERE number = 2")
+    visitor.get("/fair")
+    assert visitor.submit("#retire").text(".shoe .down") == "The dealt cards do not match"
+
+
+def test_the_table_is_chosen_on_the_counter_s_page(visitor):
+    visitor.get("/count")
+    page = visitor.submit("#table", table="downtown")
+    assert "at Downtown" in page.text("#edge")
+    assert visitor.get("/table").text("h1") == "Downtown"
+
+
+@pytest.mark.parametrize("table", ["single", "simple"])
+def test_a_ramp_that_a_small_table_has_no_room_for_still_opens_the_page(visitor, table):
+    count(visitor, "strip", ramp="0 1 2x4")
+    visitor.sit(table)
+    assert visitor.get("/count").status == 200
+
+
+def test_a_spread_in_chips_is_taken_to_the_table_and_a_wrong_box_is_marked(visitor):
+    assert "bets of 25 to 300 chips" in count(visitor, ramp=["$25-$300", "2"]).text(".remark")
+    page = count(visitor, ramp=["1", "2", "lots", "8"])
+    assert [box["value"] for box in page.all("[aria-invalid]")] == ["lots"]
+    assert page.one("form #alert")

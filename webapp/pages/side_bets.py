@@ -1,0 +1,109 @@
+"""What side bets cost, at a table and for the pay table of a real felt."""
+
+import re
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from flask import Blueprint, render_template, request
+
+from webapp import gate
+from webapp.analysis import costs
+from webapp.analysis.notation import read_ranks
+from webapp.analysis.position import check_table
+from webapp.analysis.risk.typed import read_odds
+from webapp.analysis.side_prices import Pays, Price, price
+from webapp.engine.cards import Cards
+from webapp.engine.errors import BadInput, in_field
+from webapp.engine.money import USUAL_BET, check_bets, read_amount
+from webapp.engine.side_bets import SIDE_BETS, SideBet, read_side_bet
+from webapp.engine.tables import Table
+from webapp.engine.wagers import USUAL_SIDE_STAKE
+from webapp.pages.trips.menus import table_menu
+from webapp.site.fields import read_table
+from webapp.site.forms import form_get
+from webapp.site.preparing import prepare
+from webapp.site.visit import visit
+
+blueprint = Blueprint("side_bets", __name__)
+
+
+class Cost(NamedTuple):
+    """One bet, with its stake and what it loses in an hour."""
+
+    title: str
+    stake: int
+    edge: float
+
+    @property
+    def an_hour(self) -> float:
+        return costs.an_hour(self.edge, self.stake)
+
+
+def _page(**found: Any) -> str:
+    """After a refusal it has no prices, and keeps what it can of the question."""
+    table, asked = visit.table_to_study, None
+    with suppress(BadInput):
+        table = _table()
+    with suppress(BadInput):
+        asked = _side_bet()
+    return render_template(
+        "side_bets/page.html",
+        table=table,
+        tables=table_menu(visit.table_to_study, table),
+        asked=asked,
+        **found,
+    )
+
+
+@blueprint.get("/side-bets")
+@form_get(_page)
+def show() -> str:
+    table, asked, bet = _table(), _side_bet(), _amount("bet", USUAL_BET)
+    stake = _amount("side_stake", min(USUAL_SIDE_STAKE, bet))
+    with in_field("seen"):
+        seen = read_ranks(request.args.get("seen", ""))
+    main = Cost("Your main bet", bet, prepare(table).chart.edge)
+    with gate.short_line:
+        prices = [_price(each, each is asked, table, seen) for each in SIDE_BETS.values()]
+    rows = {each: Cost(each.bet.title, stake, each.edge) for each in prices}
+    leading = next((each for each in prices if each.bet is asked), None)
+    return _page(main=main, rows=rows, leading=leading, seen=seen)
+
+
+def _table() -> Table:
+    return check_table(read_table(request.args) or visit.table_to_study)
+
+
+def _side_bet() -> SideBet | None:
+    return read_side_bet(request.args["side"]) if request.args.get("side") else None
+
+
+def _amount(field: str, usual: int) -> int:
+    with in_field(field):
+        amount = read_amount(request.args[field]) if request.args.get(field, "").strip() else usual
+    try:
+        check_bets(amount)
+    except BadInput as refusal:
+        raise BadInput(str(refusal), field) from None
+    return amount
+
+
+def _price(bet: SideBet, is_asked: bool, table: Table, seen: Cards) -> Price:
+    pays = _typed_pays(bet) if is_asked and "pays" in request.args else bet.pays
+    return price(bet, table.rules, pays, seen)
+
+
+def _typed_pays(bet: SideBet) -> Pays:
+    """A field for each line, where a blank one is not on the felt; or one list; or one for all."""
+    values = request.args.getlist("pays")
+    if len(values) == 1:
+        listed = re.sub(r"(?i)(?<=\d) ?(to|for|:) ?(?=\d)", r"\1", values[0].strip())
+        values = re.split(r"\s*[;/]\s*|,?\s+|,(?!\d{3}\b)|-", listed)
+        values *= len(bet.lines) if len(values) == 1 else 1
+    pays = []
+    for at, value in enumerate(values):
+        with in_field(f"pays {at}"):
+            pays.append(read_odds(value) if value.strip() else None)
+    if not any(pays):
+        raise BadInput("Type what at least one line pays.", "pays 0")
+    return pays
