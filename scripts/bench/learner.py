@@ -15,6 +15,7 @@ from webapp.casino.drills import choosing, repetition
 from webapp.casino.drills.repetition import Progress
 from webapp.engine.round import Move
 from webapp.engine.tables import DEFAULT_TABLE as TABLE
+from webapp.moves.prepared import Prepared
 from webapp.moves.questions import any_hand_of
 
 ROUNDS, LEARNERS, DRILLS, HANDS_IN_A_DRILL = 20_000, 100, 5, 20
@@ -57,7 +58,7 @@ def decisions_in_play() -> list[Advice]:
 
 def our_drills(learner: Learner) -> None:
     progress: dict[str, Progress] = {}
-    allowed = repetition.topics_of(None, with_insurance=True)
+    allowed = repetition.topics_of(Prepared.of(TABLE))
     for _ in range(DRILLS):
         asked: list[str] = []
         for _ in range(HANDS_IN_A_DRILL):

@@ -45,7 +45,9 @@ def solve(view, shoe):
     )
 
 
-@pytest.mark.parametrize("table", ["strip", "1D H17", "1D ENHC ES", "1D OBO ES10", "simple"])
+@pytest.mark.parametrize(
+    "table", ["strip", "1D H17", "1D ENHC ES", "1D OBO ES10", "simple", "free-bet", "spanish"]
+)
 @pytest.mark.parametrize(
     ("hand", "upcard"), [("10 3", "A"), ("A 6", "K"), ("5 6", "6"), ("9 7", "2")]
 )
@@ -57,9 +59,24 @@ def test_stand_hit_double_and_surrender(table, hand, upcard):
     assert played == pytest.approx(solve(view, shoe), abs=1e-12)
 
 
+@pytest.mark.parametrize("table", ["6D 5CC", "6D 5CC ENHC", "free-bet 5CC", "spanish"])
+@pytest.mark.parametrize(("hand", "upcard"), [("2 3", "K"), ("A 2", "6"), ("4 5", "A")])
+def test_long_hands(table, hand, upcard):
+    shoe = "A 2 4 6 K K K K"
+    rounds = [round for round in every_deal(table, hand, upcard, shoe) if not round.is_over]
+    view = view_round(rounds[0])
+    played = {move: average(rounds, move, lambda view: view.legal) for move in view.legal}
+    assert played == pytest.approx(solve(view, shoe), abs=1e-12)
+
+
 @pytest.mark.parametrize(
     ("table", "hand", "upcard", "shoe"),
     [
+        ("free-bet", "A A", "6", "A A 6 10 10 10 10 10 10"),
+        ("free-bet SP3", "A A", "K", "A A A 9 9 10 10 10"),
+        ("free-bet SP3", "9 9", "6", "9 9 9 10 10 10 10 10"),
+        ("2D P22", "A A", "6", "A A 6 9 10 10 10"),
+        ("spanish SP3", "K K", "8", "A A 9 9 K K K K"),
         ("1D", "A A", "6", "A A 5 9 10 10 10"),
         ("2D RSA", "A A", "K", "A A A 9 9 10 10 10"),
         ("2D RSA SP3 ENHC", "A A", "K", "A A A 9 9 10 10 10"),

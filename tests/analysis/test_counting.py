@@ -20,7 +20,7 @@ from webapp.analysis.risk.plans import Plan, forecast
 from webapp.analysis.risk.ramps import by_count, with_plays
 from webapp.analysis.risk.results import Betting
 from webapp.analysis.strategy import charts
-from webapp.analysis.strategy.columns import FINAL_MOVES
+from webapp.analysis.strategy.entries import FINAL_MOVES
 from webapp.engine.cards import read_cards
 from webapp.engine.money import CHIP
 from webapp.engine.round import Move

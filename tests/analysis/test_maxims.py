@@ -8,8 +8,9 @@ import pytest
 from tests.support import rows
 from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.cells import CELLS, HandKind
-from webapp.analysis.strategy.maxim import read_maxim
+from webapp.analysis.strategy.maxim import Family, read_maxim
 from webapp.analysis.strategy.maxims import maxims_of
+from webapp.analysis.strategy.printing import code
 from webapp.engine.round import Move
 from webapp.engine.tables import TABLES, find_table
 
@@ -40,8 +41,10 @@ def says(sentence, pair, is_soft, total, upcard):
     text = sentence.lower().rstrip(".")
     if "insurance" in text or text.startswith("never"):
         return []
-    if found := re.fullmatch(r"(\w+)(?: that you cannot split)?, against (.+): (.+)", text):
-        fits = found[1] == pair and upcard in numbers(found[2])
+    if found := re.fullmatch(
+        r"([a-z]+s)(?: that you cannot split)?(?:, against (.+))?: (.+)", text
+    ):
+        fits = found[1] == pair and (not found[2] or upcard in numbers(found[2]))
         return found[3].split(", or else ") if fits else []
     if found := re.fullmatch(r"(?:always )?(split|double|surrender) (.+?)(?: against (.+))?", text):
         move, hands, against = found.groups()
@@ -56,7 +59,7 @@ def says(sentence, pair, is_soft, total, upcard):
 
 
 def read(maxims, cell):
-    kind, number = cell.row
+    kind, number, _ = cell.row
     pair = NAMES[number - 1] if kind is HandKind.PAIRS else None
     is_soft = kind is HandKind.SOFT or pair == "aces"
     total = 12 if pair == "aces" else 2 * number if pair else number
@@ -69,12 +72,15 @@ def read(maxims, cell):
 def test_the_sentences_give_back_the_chart_exactly(name):
     rules = find_table(name).rules
     chart, maxims = charts.chart(rules), maxims_of(rules)
-    assert len(maxims.taught) <= 30
+    usual, taught = (
+        [m for m in each if m.family is not Family.CASES] for each in (maxims.all, maxims.taught)
+    )
+    assert len(taught) <= 30
     assert tuple(read_maxim(maxim.id) for maxim in maxims.all) == maxims.all
     for cell in CELLS.values():
         moves = chart[cell].moves
-        assert read(maxims.all, cell) == moves, cell
-        assert charts.code(read(maxims.taught, cell)) == charts.code(moves), cell
+        assert read(usual, cell) == moves, cell
+        assert code(read(taught, cell)) == code(moves), cell
         # Whichever of its choices are ruled out, the quoted sentence gives the move that is left.
         for size in range(len(moves)):
             for allowed in combinations(moves[:-1], size):

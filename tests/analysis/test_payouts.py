@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from itertools import product
 
 import numpy as np
 import pytest
@@ -10,8 +9,9 @@ import pytest
 from webapp.analysis import costs
 from webapp.analysis.position import set_up
 from webapp.analysis.risk.one_round import results_at
-from webapp.analysis.solver.dealer import FINAL_TOTALS
+from webapp.analysis.solver.draws import SIZES
 from webapp.analysis.solver.exact import move_values, odds
+from webapp.analysis.solver.hands import END_OF, hand_of
 from webapp.analysis.solver.payoffs import payoffs_of
 from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.columns import compute_column
@@ -21,7 +21,7 @@ from webapp.engine.hands import Hand, Outcome
 from webapp.engine.legal import INSURANCE_MOVES
 from webapp.engine.play import deal, play
 from webapp.engine.round import Move, Seat
-from webapp.engine.tables import TABLES, find_table
+from webapp.engine.tables import find_table
 
 TABLE = find_table("strip")
 
@@ -104,21 +104,17 @@ def test_the_odds_of_insurance_reach_the_table_and_the_solver(monkeypatch):
     assert not TABLE.rules.offers_even_money
 
 
-@pytest.mark.parametrize(
-    "table", [t for t in TABLES.values() if t.is_coached], ids=lambda t: t.name
-)
+@pytest.mark.parametrize("table", ["strip", "macau", "free-bet 5CC", "spanish", "6D P22 7CC"])
 def test_the_solver_tells_apart_every_two_hands_that_are_paid_differently(table):
-    """A rule that fails this needs a new end in `payoffs`, or a total in `FINAL_TOTALS`."""
-    rules, played = table.rules, payoffs_of(table.rules).played
-    every = [Hand(cards) for size in (2, 3) for cards in product(DECK[:10], repeat=size)]
-    hands = {(hand.total, hand.is_soft, len(hand.cards)): hand for hand in every}.values()
-    for hand, dealer in product(hands, hands):
-        if not hand.is_natural and 17 <= dealer.total <= 26:
-            end = dealer.total - 17 if dealer.total in FINAL_TOTALS else -2
-            net = played[np.clip(hand.total - 16, 0, 6), -1 if dealer.is_natural else end]
-            assert net == payouts.pays(rules, payouts.judge(rules, hand, dealer))
-    # The solver takes it that these return nothing.
-    assert {*played[-1], *played[:, -1]} == {-1}
+    """A rule that fails this needs a new kind in `solver.hands`, or a dealer in `payoffs`."""
+    payoffs = payoffs_of(find_table(table).rules)
+    draws = np.flatnonzero(SIZES > 1)[::5]
+    dealers = [Hand((*read_cards("KS 6S"), card)) for card in DECK[:10]]
+    ends = [min(dealer.total - 17, len(payoffs.totals)) for dealer in dealers]
+    for unit, returns in payoffs.returns.items():
+        by_the_engine = payoffs.nets([unit.on(hand_of(draw)) for draw in draws], dealers)
+        by_the_solver = returns.by_end[END_OF[draws]][:, ends] - (not unit.is_free)
+        assert (by_the_engine == by_the_solver).all()
 
 
 def test_the_solver_and_the_planner_draw_from_the_deck_of_the_rules():

@@ -7,13 +7,16 @@ from scripts.compute_edges import edges
 from tests.support import rows
 from webapp.analysis.notation import read_card, read_ranks
 from webapp.analysis.position import set_up, shoe_less
+from webapp.analysis.risk.one_round import results_at
 from webapp.analysis.solver import dealer, exact
 from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.cells import CELLS, HandKind
+from webapp.engine.cards import read_cards
 from webapp.engine.tables import find_table
 
 MOVES = ("stand", "hit", "double", "split")
 VALUES, CHARTS = rows("reference/values.csv"), rows("reference/charts.csv")
+GAME_VALUES = rows("reference/game_values.csv")
 
 
 @pytest.mark.parametrize("table", sorted({row["table"] for row in VALUES}))
@@ -27,11 +30,31 @@ def test_values(table):
         assert values == pytest.approx({m: float(row[m]) for m in MOVES if row[m]}, abs=1e-9), row
 
 
+@pytest.mark.parametrize("table", sorted({row["table"] for row in GAME_VALUES}))
+def test_values_in_other_games(table):
+    for row in [row for row in GAME_VALUES if row["table"] == table]:
+        position = set_up(find_table(table), read_cards(row["hand"]), *read_cards(row["upcard"]))
+        values = {move: v for move, v in exact.move_values(position).items() if move in MOVES[:3]}
+        assert values == pytest.approx({m: float(row[m]) for m in MOVES[:3] if row[m]}, abs=1e-9)
+
+
+@pytest.mark.parametrize("row", rows("reference/game_edges.csv"), ids=lambda row: row["table"])
+def test_edge_and_deviation_in_other_games(row):
+    rules = find_table(row["table"]).rules
+    chart, (results, _) = charts.chart(rules), results_at(rules, (), 0)
+    assert 100 * chart.optimal_edge == pytest.approx(float(row["optimal_pct"]), abs=0.02)
+    assert 0 <= 100 * (chart.edge - chart.optimal_edge) < 0.01
+    assert results.sd == pytest.approx(float(row["sd"]), rel=0.005)
+    assert results.mean == pytest.approx(-chart.edge, abs=5e-4)
+
+
 def test_dealer_outcomes():
     for row in rows("reference/dealer_outcomes.csv"):
         upcard = read_card(row["upcard"])
         shoe = np.array([shoe_less(find_table(f"{row['decks']}D"), [upcard])])
-        finals = dealer.final_totals(shoe, upcard.points, row["hit_soft_17"] == "1")[:, 0]
+        finals = dealer.final_totals(
+            shoe, dealer.Drawing(upcard.points, row["hit_soft_17"] == "1")
+        )[:, 0]
         if row["conditioned_on_no_blackjack"] == "1":
             finals /= 1 - dealer.natural_chance(shoe, upcard.points)
         assert finals == pytest.approx([float(row[f"p{t}"]) for t in range(17, 22)], abs=1e-9)

@@ -36,7 +36,7 @@ def test_one_can_be_made_at_any_casino_table_and_played_perfectly(visitor, table
 def test_the_menu_has_every_casino_table_and_the_players_own_rules_chosen(visitor):
     visitor.sit("3D H17")
     page = visitor.get("/daily")
-    assert len(page.all("#challenge option")) == 8
+    assert len(page.all("#challenge option")) == 10
     assert page.one("#challenge [selected]")["value"] == "3D H17 DAS"
 
 

@@ -355,7 +355,7 @@ def test_any_other_count_is_refused(typed):
 
 def test_drills_alone_teach_every_rule_to_a_player_who_makes_no_mistake():
     rules, progress = TABLES["strip"].rules, {}
-    chart, allowed = charts.chart(rules), repetition.topics_of(None, with_insurance=True)
+    chart, allowed = charts.chart(rules), repetition.topics_of(Prepared.of(TABLES["strip"]))
     for _ in range(8):
         asked = []
         for _ in range(20):

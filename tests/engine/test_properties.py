@@ -47,7 +47,9 @@ def test_cards_are_conserved(sitting):
             shoe = change.retired or change.game.shoe
             dealt += round.drawn
             assert tuple(dealt[: shoe.size]) == shoe.discards
-            assert sorted(shoe.order) == list(range(shoe.size))
+            assert sorted(shoe.order) == [
+                n for n in range(52 * round.rules.decks) if DECK[n % 52] in round.rules.deck
+            ]
             dealt = [] if change.retired else dealt
 
 

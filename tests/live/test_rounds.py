@@ -92,7 +92,7 @@ def test_insurance_and_then_play_go_from_the_lowest_seat_up(app, wait):
 def test_a_watcher_is_told_how_the_round_ended(app):
     ann, bob = gather(app, cards=deal("10S 9H", "10C 9D", "10D 6H", "KC"))
     play_a_round([ann, bob], [20, 70])
-    assert Visitor(app).get(ann.path).text("#summary") == "Dealer busts Bob wins 70."
+    assert Visitor(app).get(ann.path).text("#summary") == "Dealer busts with 26 Bob wins 70."
 
 
 def test_a_host_who_holds_up_a_table_without_a_clock_can_be_replaced(app, wait):

@@ -107,12 +107,12 @@ def meanwhile(monkeypatch):
 
     def arrange(action):
         def interrupted(*arguments):
-            monkeypatch.setattr(count_page, "prepare", prepare)
+            monkeypatch.setattr(count_page, "planning", planning)
             at_once([action])
-            return prepare(*arguments)
+            return planning(*arguments)
 
-        prepare = count_page.prepare
-        monkeypatch.setattr(count_page, "prepare", interrupted)
+        planning = count_page.planning
+        monkeypatch.setattr(count_page, "planning", interrupted)
 
     return arrange
 

@@ -10,7 +10,7 @@ from webapp.engine.play import deal, play, play_computers
 from webapp.engine.purse import Purse
 from webapp.engine.round import Move, Seat
 from webapp.engine.seating import Seating
-from webapp.engine.shorthand import CHOICES
+from webapp.engine.shorthand import CHOICES, TWISTS
 from webapp.engine.side_bets import SIDE_BETS
 from webapp.engine.tables import TABLES, find_table
 from webapp.engine.wagers import Wager
@@ -27,6 +27,13 @@ def _can_go_together(tokens):
     return not set(tokens) & ({"ES", "ES10"} if "PEEK" in tokens else {"LS"})
 
 
+def _with_a_game(tokens, game):
+    """Free Bet and Spanish 21 need a peek, and Spanish split aces may always be hit."""
+    barred = {"ENHC", "OBO", "ES", "ES10"} if {"FREE", "SPANISH"} & {*game.split()} else set()
+    barred |= {"NHSA"} if game == "SPANISH" else set()
+    return " ".join([token for token in tokens if token not in barred] + [game])
+
+
 def after_move(game, move, secret=bytes(32)):
     return game.go_on(play_computers(play(game.round, move), boldly), secret)
 
@@ -37,10 +44,10 @@ def boldly(hand, upcard, legal):
     return next(move for move in (*wanted, Move.STAND, Move.DECLINE) if move in legal)
 
 
-shorthands = (
-    st.tuples(*(st.sampled_from(list(choice.tokens)) for choice in CHOICES))
-    .filter(_can_go_together)
-    .map(" ".join)
+_choices = [st.sampled_from(list(choice.tokens)) for choice in CHOICES if choice not in TWISTS]
+_games = st.sampled_from(["5CC", "7CC", "P22", "FREE", "FREE P22", "FREE P22 6CC", "SPANISH"])
+shorthands = st.builds(
+    _with_a_game, st.tuples(*_choices).filter(_can_go_together), st.just("") | _games
 )
 seatings = st.builds(Seating, st.integers(1, 3), st.integers(0, 4))
 tables = st.sampled_from(list(TABLES.values())) | shorthands.map(find_table)

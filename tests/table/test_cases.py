@@ -25,6 +25,17 @@ def test_round(visitor, case):
     assert sorted(page.cards(":is(#dealer, .hand)").split()) == sorted(case["cards"].split())
 
 
+@each_case("games.csv")
+def test_round_of_another_game(visitor, case):
+    page = start(visitor, case)
+    assert float(page.one("#outcome")["data-net"]) == float(case["net"])
+    assert float(page.chips) == 1000 + float(case["net"])
+    assert sorted(page.cards(":is(#dealer, .hand)").split()) == sorted(case["cards"].split())
+    assert float(
+        visitor.get("/history").text(".rounds summary b").replace("−", "-").replace(",", "")
+    ) == float(case["net"])
+
+
 @each_case("refused_moves.csv")
 def test_refused_move(visitor, case):
     before = start(visitor, case)

@@ -93,6 +93,7 @@ def test_the_history_and_its_csv_show_each_hands_stake_and_payout(finished):
         ("side_bet", ""),
         ("side_stakes", ""),
         ("side_paid_back", ""),
+        ("hand_free_stakes", "0.00 | 0.00"),
     ]
     assert (row["bet"], row["moves"]) == ("10.00", "double stand")
 

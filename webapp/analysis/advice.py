@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from webapp.analysis.counter.calls import MoveCall
-from webapp.analysis.position import Position, set_up
+from webapp.analysis.position import Position, Stake, set_up
 from webapp.analysis.solver import exact
 from webapp.analysis.solver.exact import Odds, Values
 from webapp.analysis.strategy.cells import Cell, example_hands
-from webapp.analysis.strategy.charts import Chart, cell_of
+from webapp.analysis.strategy.charts import Chart
 from webapp.engine.cards import Card
+from webapp.engine.legal import name_of
 from webapp.engine.round import Move
 from webapp.engine.tables import Table
 
@@ -50,6 +51,9 @@ class Advice:
     def rule_of_thumb(self) -> Move | None:
         return rule_of_thumb(self.position)
 
+    def name(self, move: Move) -> str:
+        return name_of(move, self.position.hand)
+
     def for_a_counter(self, call: MoveCall) -> "Advice":
         """The same, recommending the move of the counter's strategy."""
         with_more_chips = self.with_more_chips if call.right is self.chart else None
@@ -75,16 +79,23 @@ def recommend(position: Position, move: Move) -> Advice:
 def advise_cell(table: Table, chart: Chart, cell: Cell) -> Advice | None:
     """A cell's own values, with a typical hand for the odds. None if it holds no decision."""
     hand = example_hands(cell.row)[0]
-    if hand.total == 21:
-        return None
-    return advise_by_chart(set_up(table, hand.cards, Card(cell.upcard_label, "D")), chart)
+    return None if hand.total == 21 else advise_by_chart(typical(table, cell), chart)
+
+
+def typical(table: Table, cell: Cell) -> Position:
+    """The cell's likeliest hand, from a full shoe."""
+    case, cards = cell.row.case, example_hands(cell.row)[0].cards
+    cards = cards if case.bonus else tuple(Card(card.rank, "") for card in cards)
+    return set_up(
+        table, cards, Card(cell.upcard_label, ""), stake=Stake(case.is_free, case.is_doubled)
+    )
 
 
 def advise_by_chart(position: Position, chart: Chart) -> Advice:
     """Advise from a full shoe. A two-card hand gets the values of its cell of the chart."""
-    if len(position.hand.cards) > 2 or Move.INSURE in position.legal:
+    of_cell = chart[chart.cell_of(position.hand, position.upcard)].values
+    if len(position.hand.cards) > 2 or not of_cell.keys() >= set(position.legal):
         return advise(position, chart)
-    of_cell = chart[cell_of(position)].values
     values = {move: of_cell[move] for move in position.legal}
     return Advice(position, values, chart.move_at(position))
 

@@ -190,4 +190,5 @@ def _hand_of(total: int, is_soft: bool) -> Cards:
     pair = ({12: 1} if is_soft else {4: 2, 20: 10}).get(total)
     if not (pair or (13 if is_soft else 5) <= total <= 21):
         raise BadInput(f"No hand in play is a {kind} {total}.")
-    return example_hands(Row(HandKind.PAIRS, pair) if pair else Row(kind, total))[0].cards
+    hand = example_hands(Row(HandKind.PAIRS, pair) if pair else Row(kind, total))[0]
+    return tuple(Card(card.rank, "") for card in hand.cards)

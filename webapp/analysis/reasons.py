@@ -7,13 +7,17 @@ from fractions import Fraction
 from webapp.analysis.advice import Advice, recommend
 from webapp.analysis.position import Counts, shoe_less
 from webapp.analysis.solver.exact import move_values, ten_share
+from webapp.analysis.solver.payoffs import payoffs_of
 from webapp.analysis.strategy.cells import example_hands, row_of
+from webapp.analysis.why import why
+from webapp.engine.hands import Hand
+from webapp.engine.legal import name_of
 from webapp.engine.money import in_words
-from webapp.engine.payouts import natural_takes_all
 from webapp.engine.round import Move
 from webapp.engine.wagers import INSURANCE_PAYS
 
-DOING = {
+_DOING = {
+    "rescue": "rescuing",
     Move.HIT: "hitting",
     Move.STAND: "standing",
     Move.DOUBLE: "doubling",
@@ -43,10 +47,8 @@ def severity(cost: float) -> Severity:
     return Severity.SLIP if cost < 0.02 else Severity.MISTAKE if cost < 0.1 else Severity.BLUNDER
 
 
-def percent(chance: float) -> str:
-    if 0 < chance < 0.005 or 0.995 <= chance < 1 - 1e-9:
-        return "under 1%" if chance < 0.5 else "over 99%"
-    return f"{chance:.0%}"
+def doing(move: Move, hand: Hand) -> str:
+    return _DOING[name_of(move, hand)]
 
 
 def chips(hundredths: float) -> str:
@@ -59,7 +61,7 @@ def signed(hundredths: float) -> str:
 
 
 def headline(advice: Advice) -> str:
-    return f"{advice.chart.capitalize()}."
+    return f"{advice.name(advice.chart).capitalize()}."
 
 
 def reason(advice: Advice) -> str:
@@ -76,9 +78,13 @@ def _usual_reason(advice: Advice) -> str:
     position = advice.position
     if advice.by_the_count:
         return "That is the best move on average at this count."
-    for hand in (position.hand, *example_hands(row_of(position.hand))):
+    own = position.hand
+    # Where the number of cards counts, two of them say nothing of a longer hand.
+    is_alike = len(own.cards) == 2 or not payoffs_of(position.table.rules).counts_cards
+    others = [replace(own, cards=each.cards) for each in example_hands(row_of(own)) if is_alike]
+    for hand in (own, *others):
         unseen = shoe_less(position.table, (*hand.cards, position.upcard))
-        usual = recommend(replace(position, hand=hand, unseen=unseen), advice.chart)
+        usual = recommend(replace(position, hand=hand, unseen=unseen, gone=()), advice.chart)
         if usual.best is usual.chart:
             text = _reason(usual)
             which = "From a full shoe" if hand is position.hand else f"With a typical {hand.total}"
@@ -95,17 +101,7 @@ def _reason(advice: Advice) -> str:
             f"Insurance needs more than {in_words(Fraction(1, INSURANCE_PAYS + 1))} of the unseen "
             f"cards to be ten-values, and {ten_share(position):.1%} are.{never}"
         )
-    reasons = {
-        Move.HIT: _for_hit,
-        Move.STAND: _for_stand,
-        Move.DOUBLE: _for_double,
-        Move.SPLIT: _for_split,
-        Move.SURRENDER: _for_surrender,
-    }
-    text = reasons[advice.chart](advice)
-    if advice.ranked[:2] == [advice.chart, Move.SPLIT] and advice.chart is not Move.SURRENDER:
-        text += " Splitting would stake twice as much, and do worse."
-    return text
+    return why(advice)
 
 
 def short_of_chips(move: Move | None) -> str:
@@ -118,11 +114,12 @@ def departure(advice: Advice, bet: int) -> str | None:
     if advice.best is advice.chart:
         return None
     gain = chips(bet * (advice.values[advice.best] - advice.values[advice.chart]))
+    best = doing(advice.best, advice.position.hand)
     if advice.by_the_count:
-        return f"The count is a guide. These very cards favour {DOING[advice.best]}, by {gain}."
+        return f"The count is a guide. These very cards favour {best}, by {gain}."
     return (
-        f"The chart says {advice.chart}, whatever has been dealt. These very cards favour "
-        f"{DOING[advice.best]}, by {gain}: {_cause(advice)}."
+        f"The chart says {advice.name(advice.chart)}, whatever has been dealt. These very cards "
+        f"favour {best}, by {gain}: {_cause(advice)}."
     )
 
 
@@ -159,88 +156,3 @@ def thumb(advice: Advice, bet: int) -> str | None:
     cost = advice.cost(move)
     ending = f", which would cost {chips(bet * cost)} here." if cost else "."
     return f"A rule of thumb, for beginners: {move}{ending}"
-
-
-def _wins_standing(advice: Advice) -> float:
-    odds, total = advice.odds, advice.position.hand.total
-    return odds.dealer_busts + sum(p for final, p in odds.dealer_totals.items() if final < total)
-
-
-def _makes(advice: Advice, at_least: int) -> str:
-    return percent(
-        sum(p for total, p in advice.odds.next_totals.items() if at_least <= total <= 21)
-    )
-
-
-def _dealer_busts(advice: Advice) -> str:
-    return f"dealer busts {percent(advice.odds.dealer_busts)} of the time"
-
-
-def _for_hit(advice: Advice) -> str:
-    total, busts = advice.position.hand.total, advice.odds.hit_busts
-    when = "when the dealer busts, " if total <= 17 else ""
-    standing = f"Standing on {total} wins only {when}{percent(_wins_standing(advice))} of the time."
-    is_close = advice.values.get(Move.DOUBLE, -2) > advice.values[Move.HIT] - 0.1
-    if not busts and advice.ranked[:2] == [Move.HIT, Move.DOUBLE] and (is_close or total < 12):
-        enough = "not quite enough" if is_close else "not enough"
-        is_at_risk = advice.odds.dealer_natural and natural_takes_all(advice.position.table.rules)
-        return (
-            f"No card can bust you, and the {_dealer_busts(advice)}. That is {enough} for "
-            "a double, which stakes twice as much and stops at one card."
-            + (" Here a dealer blackjack would take both stakes." if is_at_risk else "")
-        )
-    if total < 12:
-        return f"{standing} No card can bust you, so a hit risks nothing."
-    risk = f"busts you {percent(busts)} of the time, but" if busts else "cannot bust you, and"
-    target = max(total + 1, 17)
-    return f"{standing} A hit {risk} {_makes(advice, target)} of hits make {target} to 21."
-
-
-def _for_stand(advice: Advice) -> str:
-    total, busts = advice.position.hand.total, advice.odds.hit_busts
-    if Move.HIT not in advice.position.legal:
-        return f"This split ace may draw no card, and the {_dealer_busts(advice)}."
-    if total < 17:
-        return (
-            f"The {_dealer_busts(advice)}. A hit would bust you first {percent(busts)} of the "
-            "time, so leave the risk to the dealer."
-        )
-    wins, pushes = percent(_wins_standing(advice)), percent(advice.odds.dealer_totals[total])
-    hit = f"bust you {percent(busts)}" if busts else f"improve it only {_makes(advice, total + 1)}"
-    return (
-        f"Your {total} wins {wins} of rounds, and pushes {pushes}. A hit would {hit} of the time."
-    )
-
-
-def _for_double(advice: Advice) -> str:
-    return (
-        f"One card makes 18 or better {_makes(advice, 18)} of the time, and the dealer busts in "
-        f"{percent(advice.odds.dealer_busts)} of cases, which is worth a second stake."
-    )
-
-
-def _for_split(advice: Advice) -> str:
-    hand, values = advice.position.hand, advice.values
-    card = "an ace" if hand.cards[0].is_ace else str(hand.cards[0].points)
-    unsplit = max(value for move, value in values.items() if move is not Move.SPLIT)
-    does = "win more" if unsplit > 0 else "lose less" if values[Move.SPLIT] < 0 else "do better"
-    return (
-        f"Two hands that start from {card} {does} than one {hand.total}, even with a "
-        f"second bet at stake. The {_dealer_busts(advice)}."
-    )
-
-
-def _for_surrender(advice: Advice) -> str:
-    next_best = next(move for move in advice.ranked if move is not Move.SURRENDER)
-    played, odds = advice.values[next_best], advice.odds
-    playing = "Splitting, the best way to play on," if next_best is Move.SPLIT else "Playing on"
-    danger = (
-        f"makes blackjack in {percent(odds.dealer_natural)}"
-        if odds.dealer_natural
-        else f"a hit busts you in {percent(odds.hit_busts)}"
-    )
-    return (
-        f"The {_dealer_busts(advice)}, and {danger} of cases. {playing} "
-        f"{'loses' if played < 0 else 'wins'} {abs(played):.1%} of your bet on average, and giving "
-        f"up loses {-advice.values[Move.SURRENDER]:.0%}."
-    )

@@ -1,5 +1,6 @@
 """Advice and charts. `upcard advise --json` and `upcard chart --json` print the same answers."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, UnsetType
@@ -9,8 +10,19 @@ from webapp.analysis.advice import Advice, advise
 from webapp.analysis.counter.hilo import HIGHEST_COUNT
 from webapp.analysis.counter.plays import USUAL_PLAYS, Play, chart_at, insures
 from webapp.analysis.notation import read_card
-from webapp.analysis.position import check_table, set_up, set_up_after
-from webapp.analysis.strategy.cells import ROWS, UPCARDS, Cell, HandKind, label
+from webapp.analysis.position import Stake, check_ordinary, check_table, set_up, set_up_after
+from webapp.analysis.strategy.cells import (
+    DOUBLED,
+    FREE,
+    ROWS,
+    UPCARDS,
+    USUAL,
+    Case,
+    Cell,
+    HandKind,
+    Row,
+    label,
+)
 from webapp.analysis.strategy.charts import Chart
 from webapp.api.routing import read_field, route
 from webapp.api.schemas import Action, Ignored, Plays, Schema, TableName
@@ -49,6 +61,8 @@ class AdviceRequest(Schema):
         Annotated[list[TypedCard], Meta(max_length=len(LARGEST_SHOE))] | None,
         Meta(description="a list of the other cards that have left the shoe, in place of unseen"),
     ] = None
+    free: Annotated[bool, Meta(description="true for a hand that was split for free")] = False
+    doubled: Annotated[bool, Meta(description="true for a hand that may now be rescued")] = False
 
 
 class Answer(Schema):
@@ -72,6 +86,29 @@ class ChartQuery(Schema):
     plays: Plays = USUAL_PLAYS
 
 
+class FreeHands(Schema):
+    """The chart for two-card hands that were split for free."""
+
+    hard: Moves
+    soft: Moves
+    pairs: Moves
+
+
+class SpecialHand(Schema):
+    """A hand that is not played as its cell says."""
+
+    kind: HandKind
+    hand: str
+    upcard: str
+    free: bool
+    moves: list[Action]
+    cards: Annotated[int | UnsetType, Meta(description="so many cards or more")] = UNSET
+    bonus: Annotated[
+        Literal["any", "suited", "spades"] | UnsetType,
+        Meta(description="two cards of a 6-7-8 or a 7-7-7, in these suits or better"),
+    ] = UNSET
+
+
 class ChartAnswer(Schema):
     """A chart, by the hand and then the upcard. In each cell, make the first legal move."""
 
@@ -81,6 +118,13 @@ class ChartAnswer(Schema):
     soft: Moves
     pairs: Moves
     insure: Annotated[bool | UnsetType, Meta(description="only with trueCount")] = UNSET
+    free: FreeHands | UnsetType = UNSET
+    doubled: Annotated[
+        Moves | UnsetType, Meta(description="after a double, by total; 16 stands for less too")
+    ] = UNSET
+    special: Annotated[
+        list[SpecialHand] | UnsetType, Meta(description="the first that fits overrules its cell")
+    ] = UNSET
     ignored: Ignored = UNSET
 
 
@@ -89,10 +133,11 @@ def get_advice(body: AdviceRequest) -> Answer:
     """The exact value of each legal move, given that the peek found no natural."""
     table = read_field("table", choose_table, body.table)
     cards, [upcard] = _cards("hand", body.hand), _cards("upcard", [body.upcard])
+    stake = Stake(is_free=body.free, is_doubled=body.doubled)
     if body.seen is None:
-        position = set_up(table, cards, upcard, body.unseen)
+        position = set_up(table, cards, upcard, body.unseen, stake=stake)
     elif body.unseen is None:
-        position = set_up_after(table, cards, upcard, _cards("seen", body.seen))
+        position = set_up_after(table, cards, upcard, _cards("seen", body.seen), stake=stake)
     else:
         raise BadInput("Give seen or unseen, and not both.", "seen")
     chart = prepare(table).chart
@@ -106,7 +151,7 @@ def get_chart(query: ChartQuery) -> ChartAnswer:
     table = read_field("table", lambda text: check_table(choose_table(text)), query.table)
     if query.true_count is UNSET:
         return chart_answer(table, prepare(table).chart)
-    prepared = prepare(table, query.plays or None)
+    prepared = prepare(check_ordinary(table), query.plays or None)
     return chart_answer(table, prepared.chart, prepared.plays or (), query.true_count)
 
 
@@ -129,14 +174,20 @@ def advice_answer(advice: Advice) -> Answer:
 def chart_answer(
     table: Table, chart: Chart, plays: tuple[Play, ...] = (), true_count: int | None = None
 ) -> ChartAnswer:
-    moves = chart_at(plays, chart, true_count or 0)
+    moves, cases = chart_at(plays, chart, true_count or 0), set(chart.cases)
 
-    def section(kind: HandKind) -> Moves:
-        return {
-            row.key: {label(up): [move.name for move in moves[Cell(row, up)]] for up in UPCARDS}
-            for row in ROWS
-            if row.kind is kind
-        }
+    def names(cell: Cell) -> list[Action]:
+        return [move.name for move in (chart[cell].moves if cell in cases else moves[cell.usual])]
+
+    def section(kind: HandKind, case: Case = USUAL, rows: Iterable[Row] = ROWS) -> Moves:
+        rows = [row._replace(case=case) for row in rows if row.kind is kind]
+        return {row.key: {label(up): names(Cell(row, up)) for up in UPCARDS} for row in rows}
+
+    doubled = section(
+        HandKind.HARD, DOUBLED, sorted({c.row for c in cases if c.row.case == DOUBLED})
+    )
+    has_free_hands = any(cell.row.case.is_free for cell in cases)
+    special = [cell for cell in reversed(chart.cases) if cell.row.case.cards or cell.row.case.bonus]
 
     return ChartAnswer(
         table.name,
@@ -145,4 +196,14 @@ def chart_answer(
         soft=section(HandKind.SOFT),
         pairs=section(HandKind.PAIRS),
         insure=UNSET if true_count is None else insures(plays, true_count),
+        free=FreeHands(*[section(kind, FREE) for kind in HandKind]) if has_free_hands else UNSET,
+        doubled=doubled or UNSET,
+        special=[_special(cell, names(cell)) for cell in special] or UNSET,
     )
+
+
+def _special(cell: Cell, moves: list[Action]) -> SpecialHand:
+    (kind, _, case), key = cell.row, cell.row.key
+    hand = SpecialHand(kind, key, cell.upcard_label, case.is_free, moves, case.cards or UNSET)
+    hand.bonus = (UNSET, "any", "suited", "spades")[case.bonus]
+    return hand

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from functools import partial
 from uuid import UUID
 
+from msgspec import UNSET
+
 from webapp.api import schemas
 from webapp.api.access import bearer_key, require_key
 from webapp.api.routing import read_field, route
@@ -84,7 +86,12 @@ def _state(game: ApiGame) -> schemas.State:
         dealer_cards=_cards(round.cards_at(DEALER)),
         legal_actions=[move.name for move in round.legal],
         step=len(round.moves),
-        hands=[schemas.Hand(_cards(h.cards), h.total, _chips(h.stake)) for h in round.hands],
+        hands=[
+            schemas.Hand(
+                _cards(hand.cards), hand.total, _chips(hand.stake), _chips(hand.free) or UNSET
+            )
+            for hand in round.hands
+        ],
         net=None if round.net is None else _chips(round.net),
     )
 

@@ -8,6 +8,7 @@ from msgspec import UNSET, Meta, UnsetType
 from webapp.analysis.counter.hilo import HIGHEST_COUNT
 from webapp.analysis.counter.ramp import FLAT, MOST_BOXES, MOST_UNITS
 from webapp.analysis.risk.plans import MOST_ROUNDS, Forecast, Plan, forecast
+from webapp.analysis.risk.ramps import ByCount
 from webapp.analysis.risk.systems import USUAL_LIMIT, read_system
 from webapp.analysis.risk.typed_ramps import as_ramp
 from webapp.api.routing import read_field, route
@@ -126,8 +127,7 @@ def plan_trip(body: Trip) -> PlanAnswer:
 
 
 def plan_answer(found: Forecast) -> PlanAnswer:
-    unit, trip, counts = found.plan.bet / CHIP, found.trip, found.plan.counts_met
-    rows = counts.true_counts.tolist(), counts.frequencies.tolist(), counts.edges.tolist()
+    unit, trip = found.plan.bet / CHIP, found.trip
     average_bet = round(found.betting.average * unit, 9)
     run = found.long_run if found.plan.is_counted and found.results.mean > 0 else None
     quantiles = [found.quantile(share) / CHIP for share in (0.05, 0.5, 0.95)]
@@ -135,8 +135,13 @@ def plan_answer(found: Forecast) -> PlanAnswer:
         found.plan.table.name,
         RoundFigures(found.results.mean * unit, found.results.sd * unit, average_bet),
         TripFigures(trip.broke, trip.ahead, found.mean / CHIP, *quantiles),
-        list(map(CountFigures, *rows)),
+        [] if found.plan.table.twists else _count_figures(found.plan.counts_met),
         found.risk_of_ruin,
         score=run.score if run else UNSET,
         n0=run.n0 if run else UNSET,
     )
+
+
+def _count_figures(counts: ByCount) -> list[CountFigures]:
+    rows = counts.true_counts.tolist(), counts.frequencies.tolist(), counts.edges.tolist()
+    return list(map(CountFigures, *rows))

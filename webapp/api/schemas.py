@@ -92,6 +92,7 @@ class Hand(Schema):
     cards: list[Card]
     score: int
     bet: Annotated[float, Meta(description="the chips at stake on it")]
+    free: Annotated[float | UnsetType, Meta(description="its free stake, if it has one")] = UNSET
 
 
 class State(Schema):

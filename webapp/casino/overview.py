@@ -57,7 +57,7 @@ def has_progress(saved: SavedGame) -> bool:
 
 def overview(db: Transaction, player: Player, prepared: Prepared, zone: tzinfo) -> Overview:
     """`prepared` is for the table that the player is learning."""
-    progress = repetition.load(db, player, prepared.chart)
+    progress = repetition.load(db, player, prepared)
     day, _, attempt = daily.current(db, player, daily.today_in(zone))
     return Overview(
         course=course.load(db, player),
@@ -66,7 +66,7 @@ def overview(db: Transaction, player: Player, prepared: Prepared, zone: tzinfo) 
         drills=[each for each in activities.every(db, player, Drill) if each.is_open],
         rehearsal=activities.find(db, player, Rehearsal),
         standing=choosing.standing(prepared, progress) if progress else None,
-        due=len(repetition.due(progress, prepared.table.rules)),
+        due=len(repetition.due(progress)),
         day=day,
         attempt=attempt,
         dailies=daily.results_of(db, player, zone),

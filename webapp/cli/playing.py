@@ -14,7 +14,7 @@ from webapp.cli.parameters import (
     side_stake_option,
     table_option,
 )
-from webapp.engine.cards import Cards, read_cards, write_cards
+from webapp.engine.cards import DECK, RANKS, Cards, read_cards, write_cards
 from webapp.engine.errors import BadInput, quoted
 from webapp.engine.money import USUAL_BET, read_amount
 from webapp.engine.seating import MOST_NEIGHBOURS, MOST_OWN_BOXES, Seating
@@ -72,20 +72,25 @@ def play(
 @click.argument("hand", nargs=-1, required=True)
 @click.option("--vs", "upcard", required=True, metavar="CARD", help="The dealer's upcard.")
 @click.option("--seen", default="", metavar="CARDS", help='Other cards seen, as in "4x5 K".')
+@click.option("--free", is_flag=True, help="The hand was split for free, as in Free Bet.")
+@click.option("--doubled", is_flag=True, help="The hand has been doubled, as in Spanish 21.")
 @table_option
 @json_option
-def advise(hand: tuple[str, ...], upcard: str, seen: str, table: Table, as_json: bool) -> None:
+def advise(
+    hand: tuple[str, ...], upcard: str, seen: str, table: Table, as_json: bool, **stake: bool
+) -> None:
     """What each move is worth, as in: upcard advise 10 6 --vs K"""
     from webapp.analysis.advice import advise
     from webapp.analysis.notation import read_hand, read_ranks, read_upcard
-    from webapp.analysis.position import set_up_after
+    from webapp.analysis.position import Stake, set_up_after
     from webapp.analysis.strategy.charts import chart_for
     from webapp.terminal.coach import show_advice, show_question
     from webapp.terminal.screen import Screen
 
+    riding = Stake(is_free=stake["free"], is_doubled=stake["doubled"])
     with refusing():
         cards, others = read_hand(" ".join(hand)), read_ranks(seen)
-        position = set_up_after(table, cards, read_upcard(upcard), others)
+        position = set_up_after(table, cards, read_upcard(upcard), others, stake=riding)
     advice = advise(position, chart_for(position))
     if as_json:
         from webapp.api.coach import advice_answer
@@ -111,13 +116,13 @@ def advise(hand: tuple[str, ...], upcard: str, seen: str, table: Table, as_json:
 def chart(table: Table, true_count: int | None, plays: int, as_json: bool) -> None:
     """The basic strategy chart and the house edge."""
     from webapp.analysis.counter.indices import first_plays
-    from webapp.analysis.position import check_table
+    from webapp.analysis.position import check_ordinary, check_table
     from webapp.analysis.strategy.charts import chart
     from webapp.terminal.coach import show_chart
     from webapp.terminal.screen import Screen
 
     with refusing():
-        check_table(table)
+        (check_table if true_count is None else check_ordinary)(table)
     made = () if true_count is None else first_plays(table.rules, plays)
     if as_json:
         from webapp.api.coach import chart_answer
@@ -137,9 +142,14 @@ def chart(table: Table, true_count: int | None, plays: int, as_json: bool) -> No
     callback=read_with(read_entropy),
     help="The text that went with the shoe's first bet.",
 )
-def verify(secret: bytes, commitment: bytes, decks: int, entropy: str) -> None:
+@click.option(
+    "--without",
+    type=click.Choice(list(RANKS)),
+    help="The rank that each deck lacks: 10, for Spanish 21.",
+)
+def verify(secret: bytes, commitment: bytes, decks: int, entropy: str, without: str | None) -> None:
     """Check a retired shoe's secret against its commitment, and print the shoe's order."""
-    shoe = Shoe(decks, secret).shuffled(entropy)
+    shoe = Shoe(decks, secret, deck=DECK.without(without or "")).shuffled(entropy)
     if shoe.commitment != commitment.hex():
         raise click.ClickException(f"Mismatch: this secret's commitment is {shoe.commitment}.")
     click.echo("The secret matches the commitment. The shoe's order was:", err=True)

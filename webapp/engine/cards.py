@@ -55,6 +55,14 @@ class Deck(Cards):
         """How many aces, twos … nines and ten-values it holds."""
         return tuple(sum(card.points == points for card in self) for points in range(1, 11))
 
+    @cached_property
+    def lacks(self) -> str:
+        """The ranks that are left out of it, as `without` takes them."""
+        return " ".join([rank for rank in RANKS if all(card.rank != rank for card in self)])
+
+    def without(self, ranks: str) -> "Deck":
+        return Deck(card for card in self if card.rank not in ranks.split())
+
     def numbers(self, decks: int) -> list[int]:
         """The shuffle's numbers for so many decks. A card that the deck lacks leaves a gap."""
         held = set(self)

@@ -15,6 +15,9 @@ class Outcome(StrEnum):
     SURRENDER = "surrender"
     # A split hand whose stake comes back, since a dealer natural takes original bets only.
     RETURNED = "returned"
+    # These two have won without the dealer's drawing.
+    CHARLIE = "charlie"
+    TWENTY_ONE = "twenty-one"
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +31,8 @@ class Hand:
     outcome: Outcome | None = None
     # What the hand returned to the bankroll, its stake included.
     paid: int = 0
+    # A stake that the house has put up. It wins like the real one, and is never lost or returned.
+    free: int = 0
 
     total: int = field(init=False)
     is_soft: bool = field(init=False)
@@ -71,7 +76,17 @@ class Hand:
     @property
     def faces_the_dealer(self) -> bool:
         """Whether it is left for the dealer to beat."""
-        return not (self.is_bust or self.is_natural or self.outcome is Outcome.SURRENDER)
+        is_decided = self.outcome in (Outcome.SURRENDER, Outcome.CHARLIE, Outcome.TWENTY_ONE)
+        return not (self.is_bust or self.is_natural or is_decided)
+
+    @property
+    def is_free(self) -> bool:
+        """Whether it has no chips of the player's on it."""
+        return self.free > 0 and not self.stake
+
+    @property
+    def is_rescued(self) -> bool:
+        return self.is_doubled and self.outcome is Outcome.SURRENDER
 
     @property
     def net(self) -> int:
@@ -80,12 +95,20 @@ class Hand:
     @property
     def shown_total(self) -> str:
         """Both totals while a soft hand could still use either: `7 / 17`."""
-        if self.is_soft and self.total < 21 and self.outcome is None:
+        if self.is_soft and self.total < 21 and self.outcome is None and not self.is_doubled:
             return f"{self.total - 10} / {self.total}"
         return str(self.total)
 
     def with_card(self, card: Card) -> "Hand":
         return replace(self, cards=(*self.cards, card))
+
+    def with_stake(self, bet: int, is_free: bool) -> "Hand":
+        """With one more bet on it."""
+        return (
+            replace(self, free=self.free + bet)
+            if is_free
+            else replace(self, stake=self.stake + bet)
+        )
 
     def with_aces(self, value: int, count: int = 1) -> "Hand":
         """Fix the next `count` open aces at this value."""

@@ -90,5 +90,9 @@ def in_words(share: Fraction) -> str:
     return {"1/2": "half", "1/3": "a third"}.get(str(share), str(share))
 
 
+def as_odds(pays: Fraction) -> str:
+    return f"{pays.numerator} to {pays.denominator}"
+
+
 def signed(amount: int) -> str:
     return ("+" if amount > 0 else "") + show(amount)

@@ -16,6 +16,12 @@ from webapp.engine.shorthand import CHOICE_OF, PENETRATIONS
 LONGEST_TEXT = 400
 _NUMBERS = ("single|one", "double|two", "three", "four", "five", "six", "seven", "eight")
 _SPLIT_AGAIN = "re ?split(s|ting)?( of)?"
+_AND_FREE = "( and| ,)?( free)?"
+# These come only all together, so beside the game's name they add nothing.
+_PARTS_OF_SPANISH = (
+    "(your )?21 always wins|bonus(es)?( for 21)?|(double( down)? )?rescue( after a double)?"
+    "|double on any number of cards"
+)
 
 # Each token, and its other spellings.
 _SYNONYMS = {
@@ -35,6 +41,12 @@ _SYNONYMS = {
     "ENHC": "nhc|(european )?no (hole ?card|(dealer )?peek)",
     "OBO": "((e?nhc|no hole ?card|no peek)( ,)? )?(obo|original bets? only)",
     "PEEK": "(peeks?|hole ?card)( for (bj|blackjack))?",
+    **{
+        f"{n}CC": f"({n}|{_NUMBERS[n - 1]}) ?(cc|(cards? )?charlie)( rule| wins)?|charlie (at )?{n}"
+        for n in (5, 6, 7)
+    },
+    "NCC": "no charlie",
+    "SPANISH": "no 10s|spanish (decks?|shoe)",
     "CSM": "continuous shuffl(er|ing( machine)?|e)",
     **{
         f"PEN{n}": f"pen(etration)? ?{n}( %)?|{n}( %)? (pen|penetration)|{n} %"
@@ -48,11 +60,14 @@ _SWITCHES = {
     ("LS", "NS"): "lsr?|sr|(late )?surr(ender)?",
     ("RSA", "NRSA"): f"rsa|{_SPLIT_AGAIN} aces|split aces again",
     ("HSA", "NHSA"): "hsa|(hit(ting)?|draw to) split aces",
+    ("P22", "NP22"): "p ?22|push(es)?( on)?( a)?( dealer( ?s)?)? 22|(s )?22 (is a )?push(es)?",
+    ("FREE", "NFREE"): f"free( doubles?{_AND_FREE} splits?| splits?{_AND_FREE} doubles?)?",
 }
 _ANY_SWITCH = "|".join(_SWITCHES.values())
 _NO_TO_TWO_RULES = re.compile(rf"(?i)\bno ({_ANY_SWITCH})(/| and | or | & )({_ANY_SWITCH})\b")
 _NOT_SUPPORTED = {
-    "The Charlie rule": r"\d+ ?cc|(\w+ card )?charlie",
+    "A Charlie of other than 5, 6 or 7 cards": r"\d+ ?cc|\w+ cards? charlie",
+    "One rule of Spanish 21 without the others": _PARTS_OF_SPANISH,
     "BB+1": "bb[ +]?1",
     "OBBO": "obbo",
     "Doubling on 8 to 11 (D8)": "d ?8( 11)?|double( on)? 8( to)? 11",
@@ -99,6 +114,8 @@ def words_of(text: str) -> list[str]:
         raise BadInput(f"Rules take at most {LONGEST_TEXT} characters.")
     plain = re.sub(r"(?i)[;|\n·•]| / |: ?yes\b", ",", _plain(text))
     plain = re.sub(r"(?i): ?no(?= *(?:[,/.]|$))", " not allowed,", plain)
+    if re.search(r"(?i)(?<!n)spanish|no 10s", plain):
+        plain = re.sub(rf"(?i)(?<!no )\b({_PARTS_OF_SPANISH})\b", ",", plain)
     if found := _NO_TO_TWO_RULES.search(plain):
         raise BadInput(
             f"{quoted(found[0])} is unclear. Put a comma between rules, or a “no” before each."
@@ -150,6 +167,8 @@ def read_tokens(words: list[str]) -> Iterator[str]:
 def _refusal(words: list[str]) -> BadInput:
     # A penetration is a rule of its own, and may have been typed as a fraction.
     clause = re.split(r" ,| PEN\d", " ".join(words))[0]
+    if re.match(r"charlie|cc\b", clause, re.IGNORECASE):
+        return BadInput("Say how many cards make a Charlie: 5, 6 or 7, as in “six-card Charlie”.")
     if re.match(r"pen\D{0,9}\d|\d+( %)? pen", clause, re.IGNORECASE):
         return BadInput(f"Penetration is {PENETRATIONS[0]}% to {PENETRATIONS[-1]}%, as in PEN80.")
     if re.match(r"\d+ ?(d|decks?)\b", clause, re.IGNORECASE):

@@ -7,9 +7,9 @@ from typing import TypeVar
 from webapp.engine.cards import Card, Cards, read_cards
 from webapp.engine.errors import IllegalMove
 from webapp.engine.hands import Hand, Outcome
-from webapp.engine.legal import legal_moves, objection
+from webapp.engine.legal import is_done, is_free, legal_moves, objection
 from webapp.engine.money import check_bets
-from webapp.engine.payouts import natural_takes_all
+from webapp.engine.payouts import natural_takes_all, won_at_once
 from webapp.engine.round import DEALER, FIRST_HAND, LONE, Box, Move, Phase, Place, Round, Seat
 from webapp.engine.rules import Aces, DealerDraws
 from webapp.engine.settlement import pay_wagers, settle
@@ -85,8 +85,8 @@ def _apply(round: Round, move: Move) -> Round:
         case Move.STAND:
             return _next_hand(round)
         case Move.DOUBLE:
-            doubled = replace(hand, stake=2 * bet, is_doubled=True)
-            return _next_hand(_draw(_put(round, doubled), turn))
+            staked = hand.with_stake(bet, is_free(round.rules, hand, move))
+            return _continue(_draw(_put(round, replace(staked, is_doubled=True)), turn))
         case Move.SPLIT:
             return _continue(_draw(_split(round), turn))
         case Move.SURRENDER:
@@ -108,8 +108,10 @@ def _split(round: Round) -> Round:
     for at, place in enumerate(latest):
         if at == second_card or (place.box == turn.box and place.hand > turn.hand):
             latest[at] = Place(place.box, place.hand + 1)
-    halves = [Hand((card,), round.box.bet, is_split=True) for card in round.hand.cards]
-    return _put(replace(round, latest=tuple(latest)), *halves)
+    pair, is_on_the_house = round.hand, is_free(round.rules, round.hand, Move.SPLIT)
+    first = replace(pair, cards=pair.cards[:1], is_split=True)
+    second = Hand(pair.cards[1:], is_split=True).with_stake(round.box.bet, is_on_the_house)
+    return _put(replace(round, latest=tuple(latest)), first, second)
 
 
 def _offer_insurance(round: Round, from_box: int) -> Round:
@@ -132,7 +134,9 @@ def _continue(round: Round) -> Round:
         if hand.is_soft:
             return replace(round, phase=Phase.ACE)
         round = _put(round, hand.with_aces(1, hand.open_aces))
-    if hand.is_bust or (hand.total == 21 and rules.stands_at_21):
+    if won := won_at_once(rules, hand):
+        return _next_hand(_put(round, replace(hand, outcome=won)))
+    if is_done(rules, hand):
         return _next_hand(round)
     if hand.is_split_ace and legal_moves(round) == (Move.STAND,):
         return _next_hand(round)
@@ -164,12 +168,13 @@ def _finish(round: Round) -> Round:
 
 
 def _dealer_natural_matters(round: Round) -> bool:
-    """Whether it would decide a wager, push a natural, or return a split's or a double's stake."""
+    """Whether it would decide a wager, beat or push a hand that has won, or return a stake."""
     returns_stakes = not natural_takes_all(round.rules)
+    hands = [hand for box in round.boxes for hand in box.hands]
     natural = Hand((round.upcard, *read_cards("KS" if round.upcard.is_ace else "AS")))
     return natural.is_natural and (
         pay_wagers(round, natural) != round
-        or any(box.hands[0].is_natural for box in round.boxes)
+        or any(hand.is_natural or won_at_once(round.rules, hand) for hand in hands)
         or any(returns_stakes and box.on_hands > box.bet for box in round.boxes)
     )
 

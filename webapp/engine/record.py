@@ -106,6 +106,7 @@ def _write_hand(hand: Hand) -> Record:
         aces=list(hand.fixed_aces),
         outcome=hand.outcome and hand.outcome.value,
         paid=hand.paid,
+        free=hand.free,
     )
 
 
@@ -118,4 +119,5 @@ def _read_hand(record: Record) -> Hand:
         fixed_aces=tuple(record.get("aces", ())),
         outcome=Outcome(record["outcome"]) if "outcome" in record else None,
         paid=record.get("paid", 0),
+        free=record.get("free", 0),
     )

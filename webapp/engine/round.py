@@ -37,7 +37,7 @@ class Move(StrEnum):
 
 def read_move(text: str) -> Move:
     try:
-        return Move(text.strip().lower())
+        return Move(text.strip().lower().replace("rescue", Move.SURRENDER))
     except ValueError:
         raise BadInput(f"{quoted(text)} is not a move. The moves are {', '.join(Move)}.") from None
 
@@ -124,7 +124,7 @@ class Part(NamedTuple):
     def result(self) -> Result:
         """A finished round for statistics: the sign of its net result, without wagers."""
         hands = [hand for box in self.boxes for hand in box.hands]
-        margin = sum([hand.net if hand.stake else _unstaked(hand) for hand in hands])
+        margin = sum([hand.net if hand.stake or hand.free else _unstaked(hand) for hand in hands])
         return Result.WIN if margin > 0 else Result.LOSS if margin < 0 else Result.PUSH
 
 

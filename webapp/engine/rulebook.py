@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from webapp.engine.money import MAX_BET, REFILL, STARTING_CHIPS, in_words, show
-from webapp.engine.payouts import SURRENDER_RETURNS
+from webapp.engine.money import MAX_BET, REFILL, STARTING_CHIPS, as_odds, in_words, show
+from webapp.engine.payouts import BONUS_PAYS, SURRENDER_RETURNS
 from webapp.engine.rules import (
-    EVERY_ROUND,
     USUAL_PENETRATION,
     Aces,
     DealerDraws,
@@ -17,6 +16,7 @@ from webapp.engine.rules import (
     Surrender,
 )
 from webapp.engine.shoe import behind_the_cut
+from webapp.engine.shorthand import PENETRATIONS, twists_of
 from webapp.engine.wagers import INSURANCE_PAYS, INSURANCE_STAKE
 
 _DOUBLE_ON = {
@@ -58,11 +58,12 @@ class Section:
 
 
 def odds(rules: Rules) -> str:
-    return f"{rules.natural_pays.numerator} to {rules.natural_pays.denominator}"
+    return as_odds(rules.natural_pays)
 
 
 def doubling_words(rules: Rules) -> str:
-    return _DOUBLE_ON[rules.doubling]
+    words = _DOUBLE_ON.get(rules.doubling, "")
+    return words.replace("two", "number of") if rules.doubles_any_hand else words
 
 
 def felt_print(rules: Rules) -> tuple[str, str]:
@@ -72,6 +73,9 @@ def felt_print(rules: Rules) -> tuple[str, str]:
     dealer = "Dealer hits soft 17" if rules.hits_soft_17 else "Dealer stands on all 17s"
     # There is room for one more rule: the first of these that the table has.
     notable = {
+        f"{rules.charlie} cards win": rules.charlie,
+        "Dealer 22 pushes": rules.dealer_22_pushes,
+        "Your 21 always wins": rules.wins_at_21,
         "Original bets only": rules.hole_card is HoleCard.ORIGINAL_BETS_ONLY,
         "Early surrender": rules.surrender in (Surrender.EARLY, Surrender.EARLY_BUT_NOT_ACE),
         "Split aces may be hit": rules.hit_split_aces,
@@ -87,12 +91,20 @@ def highlights(rules: Rules, brief: bool = False) -> tuple[str, ...]:
     decks = "1 deck" if rules.decks == 1 else f"{rules.decks} decks"
     can_split = rules.most_hands > 1
     dealer_plays_last = rules.dealer_draws is DealerDraws.AT_THE_END
+    is_cut_unusually = rules.penetration in PENETRATIONS and rules.penetration != USUAL_PENETRATION
     phrases = {
         "A fresh deck each round" if _is_one_fresh_deck(rules) else decks: True,
+        f"No {rules.deck.lacks}s": rules.deck.lacks,
         f"Blackjack pays {odds(rules)}": rules.has_bets,
         f"Dealer {'hits' if rules.hits_soft_17 else 'stands on'} soft 17": dealer_plays_last,
+        "Free doubles and splits": rules.free_bets,
+        "Dealer’s 22 pushes": rules.dealer_22_pushes,
+        "Your 21 always wins": rules.wins_at_21,
+        "Bonuses for 21": rules.pays_bonuses,
+        "Rescue after a double": rules.rescue,
+        f"{rules.charlie}-card Charlie": rules.charlie,
         "Hit and stand only": rules.doubling is Doubling.NEVER and not can_split,
-        f"Double on {_DOUBLE_ON.get(rules.doubling)}": rules.doubling is not Doubling.NEVER,
+        f"Double on {doubling_words(rules)}": rules.doubling is not Doubling.NEVER,
         "Double after a split": can_split and rules.double_after_split,
         "No double after a split": can_split and not rules.double_after_split,
         f"Split to {rules.most_hands} hands": can_split,
@@ -104,8 +116,7 @@ def highlights(rules: Rules, brief: bool = False) -> tuple[str, ...]:
         "No hole card": not rules.hole_card.is_dealt,
         "Original bets only": rules.hole_card is HoleCard.ORIGINAL_BETS_ONLY,
         "Continuous shuffler": rules.shuffles_every_round and not _is_one_fresh_deck(rules),
-        f"{rules.penetration}% penetration": rules.penetration
-        not in (EVERY_ROUND, USUAL_PENETRATION),
+        f"{rules.penetration}% penetration": is_cut_unusually,
         "Dealer’s cards face up": rules.hole_card is HoleCard.FACE_UP,
         "Every ace is 11": rules.aces is Aces.ELEVEN,
         "You count each ace as 1 or 11": rules.aces is Aces.CHOSEN,
@@ -125,6 +136,7 @@ def differences(rules: Rules, usual: Rules) -> list[str]:
             "No splitting aces again": not of.resplit_aces,
             "No hitting split aces": not of.hit_split_aces,
             "No insurance": not of.insurance,
+            "Ordinary blackjack": not twists_of(of),
             "A dealer blackjack takes doubles and splits": of.hole_card is HoleCard.NONE,
         }
 
@@ -142,7 +154,13 @@ def _is_one_fresh_deck(rules: Rules) -> bool:
 
 
 def rulebook(rules: Rules) -> list[Section]:
-    return [*_basics(rules), *_moves(rules), _dealer(rules), *_chips_and_shoe(rules)]
+    return [
+        *_basics(rules),
+        *twists(rules),
+        *_moves(rules),
+        _dealer(rules),
+        *_chips_and_shoe(rules),
+    ]
 
 
 def _basics(rules: Rules) -> Iterator[Section]:
@@ -162,9 +180,53 @@ def _basics(rules: Rules) -> Iterator[Section]:
     yield Section(
         "Blackjack",
         f"An ace and a ten-value as your first two cards beats any other 21{pays}. "
-        "Two blackjacks push.",
+        + ("Yours beats the dealer’s too." if rules.wins_at_21 else "Two blackjacks push."),
         "AS JH",
     )
+
+
+def twists(rules: Rules) -> Iterator[Section]:
+    """The rules that ordinary blackjack lacks."""
+    if rules.deck.lacks:
+        yield Section(
+            f"No {rules.deck.lacks}s",
+            f"Each deck has {rules.deck.size} cards. Its {rules.deck.lacks}s are taken out, and "
+            "its jacks, queens and kings stay. That favours the house.",
+            "JS QH KD",
+        )
+    if rules.wins_at_21:
+        text = "Any 21 of yours wins at once, whatever the dealer would have drawn."
+        yield Section("21 always wins", text, "KS 5D 6H")
+    if rules.pays_bonuses:
+        low, middle, high = map(as_odds, BONUS_PAYS)
+        yield Section(
+            "Bonuses",
+            f"A 21 of five cards pays {low}, of six {middle}, and of seven or more {high}. "
+            f"6-7-8 and 7-7-7 pay {low}, or {middle} in one suit, or {high} in spades. A split "
+            "hand can win a bonus, and a doubled one cannot.",
+            "6S 7S 8S",
+        )
+    if rules.rescue:
+        text = "After a double you may take the second stake back, and give up the first."
+        yield Section("Rescue", text, "6S 5D 2H")
+    if rules.free_bets:
+        yield Section(
+            "Free bets",
+            "The house puts up the stake when you double a two-card hard 9, 10 or 11, or split any "
+            "pair but ten-values. A free stake wins like a real one, and is never lost or handed "
+            "back. In a split, your own chips stay with the first hand.",
+            "9H 9S",
+        )
+    if rules.dealer_22_pushes:
+        text = "If the dealer ends on just 22, each hand that is left to beat is a push, not a win."
+        yield Section("A dealer’s 22", text, "KD 6C 6H")
+    if rules.charlie:
+        yield Section(
+            "Charlie",
+            f"A hand of {rules.charlie} cards that is not bust wins even money at once, against "
+            "anything but a dealer blackjack. The dealer has no Charlie.",
+            " ".join(["2S", "3D", "AH", "4C", "2H", "3S", "5D"][: rules.charlie]),
+        )
 
 
 def _moves(rules: Rules) -> Iterator[Section]:
@@ -179,12 +241,13 @@ def _moves(rules: Rules) -> Iterator[Section]:
         yield Section(
             "Double",
             "Double your bet and take exactly one more card. "
-            f"You may double on {_DOUBLE_ON[rules.doubling]}, {after_split} after a split.",
+            f"You may double on {doubling_words(rules)}, {after_split} after a split.",
             "6S 5D",
         )
     if rules.most_hands > 1:
         again = "may" if rules.resplit_aces and rules.most_hands > 2 else "cannot"
         aces = "may be hit but not doubled" if rules.hit_split_aces else "get one card each"
+        aces = "may be hit and doubled" if rules.doubles_any_hand else aces
         yield Section(
             "Split",
             "Turn two cards of equal value into two hands, for a second bet. You can have up to "
@@ -193,7 +256,7 @@ def _moves(rules: Rules) -> Iterator[Section]:
             "8H 8S",
         )
     if rules.surrender in _SURRENDER:
-        yield Section("Surrender", _SURRENDER[rules.surrender], "10C 6H")
+        yield Section("Surrender", _SURRENDER[rules.surrender], "KC 6H")
     if rules.insurance:
         yield Section(
             "Insurance",
@@ -215,7 +278,7 @@ def _dealer(rules: Rules) -> Section:
         return Section("The dealer", text, "10D 7S")
     hole = _HOLE_CARD[rules.hole_card]
     soft = "hits a soft 17" if rules.hits_soft_17 else "stands on every 17"
-    return Section("The dealer", f"{hole} The dealer draws to 16, and {soft}.", "10D 7S")
+    return Section("The dealer", f"{hole} The dealer draws to 16, and {soft}.", "QD 7S")
 
 
 def _chips_and_shoe(rules: Rules) -> Iterator[Section]:

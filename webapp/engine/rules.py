@@ -26,7 +26,7 @@ class Doubling(Enum):
     NEVER = auto()
 
     def allows(self, total: int) -> bool:
-        """Whether two cards of this total may be doubled. No soft total is under 12."""
+        """Whether a hand of this total may be doubled. No soft total is under 12."""
         lowest = {Doubling.NINE_TO_ELEVEN: 9, Doubling.TEN_OR_ELEVEN: 10}.get(self)
         return lowest <= total <= 11 if lowest else self is Doubling.ANY_TWO
 
@@ -74,8 +74,20 @@ class Rules:
     hole_card: HoleCard = HoleCard.PEEK
     # The percentage of a shoe that is dealt before the next shuffle. It is cut to what can be.
     penetration: int = USUAL_PENETRATION
-    # The shorthand has no tokens for the fields below.
+    # A hand of so many cards that is not bust has won. At 0 there is no such rule.
+    charlie: int = 0
+    dealer_22_pushes: bool = False
+    # Whether the house stakes the doubles and splits of `legal.is_free`.
+    free_bets: bool = False
+    # One token sets these five together, for Spanish 21.
     deck: Deck = field(default=DECK, repr=False)
+    wins_at_21: bool = False
+    pays_bonuses: bool = False
+    # On any number of cards, and on a split ace.
+    doubles_any_hand: bool = False
+    # Whether a doubled hand may be surrendered.
+    rescue: bool = False
+    # The shorthand has no tokens for the fields below.
     insurance: bool = True
     stands_at_21: bool = True
     aces: Aces = Aces.BEST
@@ -105,8 +117,11 @@ class Rules:
     @property
     def offers_even_money(self) -> bool:
         """Whether an insured natural wins the same whatever the dealer has, as at 3 to 2."""
-        return self.insurance and self.natural_pays + insurance_value(0) == insurance_value(1)
+        is_even = self.natural_pays + insurance_value(0) == insurance_value(1)
+        return self.insurance and is_even and not self.wins_at_21
 
     def __hash__(self) -> int:
         """Hash a few fields only: every move looks up its rules in several caches."""
-        return hash((self.decks, self.hits_soft_17, self.penetration, self.most_hands))
+        return hash(
+            (self.decks, self.hits_soft_17, self.penetration, self.most_hands, self.charlie)
+        )

@@ -52,5 +52,5 @@ def _return_added_stakes(hands: list[Hand], bet: int) -> list[Hand]:
 def _pay(hand: Hand, round: Round) -> Hand:
     outcome = payouts.judge(round.rules, hand, round.dealer)
     # A stake is whole chips, so halves and fifths of it are whole hundredths.
-    net = int(hand.stake * payouts.pays(round.rules, outcome))
+    net = int(payouts.net(round.rules, hand, outcome))
     return replace(hand, outcome=outcome, paid=hand.stake + net)

@@ -33,6 +33,11 @@ def faces(numbers: Iterable[int]) -> Cards:
     return tuple(map(LARGEST_SHOE.__getitem__, numbers))
 
 
+def hands_that_fit(rules: Rules) -> int:
+    """How many hands, beside the dealer's, can be played without using up every card."""
+    return sum([card.points for card in rules.deck]) * rules.decks // _MOST_POINTS_IN_A_HAND - 1
+
+
 def behind_the_cut(rules: Rules) -> int:
     """A shoe is retired when a round leaves fewer cards than this."""
     return math.ceil(rules.shoe_size * (100 - rules.penetration) / 100)

@@ -1,10 +1,12 @@
 """The rule shorthand that players use, such as `6D H17 DAS LS`."""
 
+from collections import ChainMap
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
+from webapp.engine.cards import DECK
 from webapp.engine.errors import BadInput
 from webapp.engine.rules import (
     EVERY_ROUND,
@@ -32,11 +34,11 @@ class RuleConflict(BadInput):
 class TooDeep(BadInput):
     """A penetration that the shoe is too small for."""
 
-    def __init__(self, decks: int) -> None:
-        shoe = "One deck is" if decks == 1 else f"{decks} decks are"
+    def __init__(self, rules: Rules) -> None:
+        shoe = "One deck is" if rules.decks == 1 else f"{rules.decks} decks are"
         super().__init__(
-            f"{shoe} dealt to {deepest_cut(decks)}% at most here, since a round needs "
-            f"{FEWEST_CARDS} cards to start. Choose that, or leave the penetration out."
+            f"{shoe} dealt to {deepest_cut(rules.decks, rules.deck)}% at most here, since a round "
+            f"needs {FEWEST_CARDS} cards to start. Choose that, or leave the penetration out."
         )
 
 
@@ -49,6 +51,18 @@ class Choice:
     tokens: Mapping[str, tuple[Any, str]]
     # Tokens that a menu lists only while they are chosen.
     rarely: frozenset[str] = frozenset()
+    # Other fields, which are false with the first token and true with any other.
+    switches: tuple[str, ...] = ()
+
+    @property
+    def usual(self) -> str:
+        return next(iter(self.tokens))
+
+    def values(self, token: str) -> dict[str, Any]:
+        """The fields that a token sets."""
+        return {self.field: self.tokens[token][0]} | dict.fromkeys(
+            self.switches, token != self.usual
+        )
 
     def token(self, rules: Rules) -> str | None:
         value = getattr(rules, self.field)
@@ -71,6 +85,22 @@ class Choice:
         return {"": f"Usual: {USUAL_PENETRATION}%, or {deepest_cut(1)}% at 1 deck"} | options
 
 
+# The rules that make another game of it. Each one's first token is ordinary blackjack's.
+TWISTS = (
+    Choice("free_bets", "Free doubles and splits", {"NFREE": (False, "No"), "FREE": (True, "Yes")}),
+    Choice(
+        "dealer_22_pushes", "A dealer’s 22", {"NP22": (False, "Busts"), "P22": (True, "Pushes")}
+    ),
+    Choice(
+        "deck",
+        "Spanish 21 rules",
+        {"NSPANISH": (DECK, "No"), "SPANISH": (DECK.without("10"), "Yes")},
+        switches=("wins_at_21", "pays_bonuses", "doubles_any_hand", "rescue"),
+    ),
+    Choice(
+        "charlie", "Charlie", {"NCC": (0, "No")} | {f"{n}CC": (n, f"{n} cards") for n in (5, 6, 7)}
+    ),
+)
 CHOICES = (
     Choice("decks", "Decks", {f"{n}D": (n, str(n)) for n in range(1, 9)}),
     Choice("hits_soft_17", "Dealer on soft 17", {"S17": (False, "Stands"), "H17": (True, "Hits")}),
@@ -113,6 +143,7 @@ CHOICES = (
             "OBO": (HoleCard.ORIGINAL_BETS_ONLY, "None, original bets only"),
         },
     ),
+    *TWISTS,
     Choice(
         "penetration",
         "Shuffle",
@@ -129,6 +160,14 @@ _CONFLICTS = {
     ("LS", "OBO"): "late surrender needs a hole card to peek at",
     ("ES", "PEEK"): "early surrender needs a table with no hole card (ENHC or OBO)",
     ("ES10", "PEEK"): "early surrender needs a table with no hole card (ENHC or OBO)",
+    ("FREE", "SPANISH"): "Free Bet and Spanish 21 are different games",
+    ("SPANISH", "NHSA"): "in Spanish 21 split aces may always be hit",
+    **{
+        (game, no_hole_card): f"{title} needs a dealer who peeks"
+        for game, title in (("FREE", "Free Bet"), ("SPANISH", "Spanish 21"))
+        for no_hole_card in ("ENHC", "OBO")
+    },
+    **{("SPANISH", f"{n}CC"): "a long 21 cannot be both a Charlie and a bonus" for n in (5, 6, 7)},
 }
 
 
@@ -139,7 +178,9 @@ def apply_tokens(tokens: Iterable[str], base: Rules = _DEFAULTS) -> Rules:
         earlier = chosen.setdefault(CHOICE_OF[token].field, token)
         if earlier != token:
             raise BadInput(f"{earlier} and {token} conflict. Keep one of them.")
-    values = {field: CHOICE_OF[token].tokens[token][0] for field, token in chosen.items()}
+    if "SPANISH" in chosen.values():
+        chosen.setdefault("hit_split_aces", "HSA")
+    values = dict(ChainMap(*[CHOICE_OF[token].values(token) for token in chosen.values()]))
     if base == base.as_usually_cut:
         values.setdefault("penetration", USUAL_PENETRATION)
     rules = replace(base, **values)
@@ -151,11 +192,23 @@ def apply_tokens(tokens: Iterable[str], base: Rules = _DEFAULTS) -> Rules:
 
 def write_shorthand(rules: Rules) -> str | None:
     """The usual short form of these rules, or None if the shorthand cannot express them."""
-    usual = Rules(decks=rules.decks)
+    usual = Rules(decks=rules.decks, deck=rules.deck)
     tokens = [
         choice.token(rules)
         for choice in CHOICES
-        if choice in _ALWAYS_WRITTEN or choice.token(rules) != choice.token(usual)
+        if choice in _ALWAYS_WRITTEN
+        or choice.token(rules) != choice.token(_DEFAULTS if choice in TWISTS else usual)
     ]
     written = list(filter(None, tokens))
     return " ".join(written) if apply_tokens(written) == rules else None
+
+
+def twists_of(rules: Rules) -> str:
+    """The tokens that set these rules apart from ordinary blackjack, such as `FREE P22`."""
+    twists = [choice for choice in TWISTS if choice.token(rules) != choice.usual]
+    return " ".join([str(choice.token(rules)) for choice in twists])
+
+
+def as_ordinary(rules: Rules) -> Rules:
+    """The same table, dealing ordinary blackjack."""
+    return apply_tokens([choice.usual for choice in TWISTS], rules)

@@ -1,12 +1,17 @@
 """The named tables, and finding a table from what a player typed."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from webapp.engine.errors import BadInput
+from webapp.engine.not_dealt import refuse_other_games
 from webapp.engine.phrases import decks_in_fractions, read_tokens, take_phrase, words_of
 from webapp.engine.rules import EVERY_ROUND, Aces, DealerDraws, Doubling, HoleCard, Rules
-from webapp.engine.shorthand import CHOICE_OF, TooDeep, apply_tokens, write_shorthand
+from webapp.engine.shoe import hands_that_fit
+from webapp.engine.shorthand import CHOICE_OF, TooDeep, apply_tokens, twists_of, write_shorthand
+
+_MOST_BOXES, _MOST_HANDS = 7, 4
 
 
 @dataclass(frozen=True)
@@ -17,10 +22,15 @@ class Table:
     is_classroom: bool = False
     seats_one: bool = False
 
-    @property
+    @cached_property
     def most_boxes(self) -> int:
         """How many boxes can be dealt: so few that a round cannot use up every card."""
-        return 1 if self.seats_one else {1: 2, 2: 5}.get(self.rules.decks, 7)
+        return 1 if self.seats_one else min(hands_that_fit(self.rules) // _MOST_HANDS, _MOST_BOXES)
+
+    @cached_property
+    def twists(self) -> str:
+        """The rules that make it another game, as tokens. Ordinary blackjack has none."""
+        return twists_of(self.rules)
 
     @property
     def is_coached(self) -> bool:
@@ -84,6 +94,8 @@ TABLES = {
         Table("six-five", "Six to five", _rules("8D H17 DAS 6:5")),
         Table("macau", "Macau", _rules("6D S17 DAS OBO ES10 CSM")),
         Table("simple", "Simple", _SIMPLE, seats_one=True),
+        Table("free-bet", "Free Bet", _rules("6D H17 DAS RSA FREE P22")),
+        Table("spanish", "Spanish 21", _rules("6D H17 DAS LS RSA HSA SPANISH")),
         Table("classroom", "Classroom", _CLASSROOM, is_classroom=True, seats_one=True),
         Table(
             "classroom-aces", "Classroom aces", _CLASSROOM_ACES, is_classroom=True, seats_one=True
@@ -94,6 +106,8 @@ DEFAULT_TABLE = TABLES["strip"]
 _BY_RULES = {table.rules: table for table in TABLES.values()}
 _BY_NAME = {name.replace("-", " "): table for name, table in TABLES.items()}
 _BY_TITLE = {table.title.lower().removeprefix("the "): table for table in TABLES.values()}
+# "Eight-deck Free Bet" is that whole game, and not only its free bets.
+_GAME_TITLES = {"free ?bets?": "free-bet", "spanish ?(?:21|twenty one|blackjack)": "spanish"}
 
 
 def find_table(text: str) -> Table:
@@ -110,7 +124,7 @@ def choose_table(text: str) -> Table:
     """Find a table that someone asks for now. Refuse a penetration that it cannot have."""
     table, tokens = _read(text)
     if any(CHOICE_OF[token].token(table.rules) != token for token in tokens):
-        raise TooDeep(table.rules.decks)
+        raise TooDeep(table.rules)
     for decks in decks_in_fractions(text):
         if decks != table.rules.decks:
             raise BadInput(
@@ -124,6 +138,7 @@ def choose_table(text: str) -> Table:
 def _read(text: str) -> tuple[Table, list[str]]:
     """The table, and the tokens that the text gave."""
     words = words_of(text)
+    refuse_other_games(" ".join(words))
     while words and words[0].lower() in ("the", "las", "vegas"):
         words = words[1:]
     alone = " ".join([word.lower() for word in words if word != ","])
@@ -139,7 +154,11 @@ def _read(text: str) -> tuple[Table, list[str]]:
 
 
 def _take_name(words: list[str]) -> tuple[Table | None, list[str]]:
-    """A name at the front, unless it only begins a longer phrase, as in "single deck, H17"."""
+    """Another game's title anywhere, or a name at the front that begins no longer phrase."""
+    for title, name in _GAME_TITLES.items():
+        rest, times = re.subn(rf"(?i)(?<!\S)(?<!no )(?:{title})(?!\S)", ",", " ".join(words))
+        if times:
+            return TABLES[name], rest.split()
     for length in (2, 1):
         table = _BY_NAME.get(" ".join(words[:length]).lower())
         if table and take_phrase(words)[1] <= length:

@@ -4,13 +4,14 @@ from collections import Counter
 from dataclasses import dataclass
 
 from webapp.engine.hands import Hand, Outcome
-from webapp.engine.money import in_words, show
-from webapp.engine.payouts import SURRENDER_RETURNS, pays
+from webapp.engine.money import as_odds, in_words, show
+from webapp.engine.payouts import SURRENDER_RETURNS, bonus_of, pays
 from webapp.engine.round import Result
+from webapp.engine.rules import Rules
 from webapp.engine.view import RoundView
 from webapp.engine.wagers import INSURANCE_PAYS, insurance_on
 
-OUTCOME_WORDS = {
+_OUTCOME_WORDS = {
     Outcome.NATURAL: "Blackjack",
     Outcome.WIN: "Win",
     Outcome.PUSH: "Push",
@@ -18,14 +19,30 @@ OUTCOME_WORDS = {
     Outcome.BUST: "Bust",
     Outcome.SURRENDER: "Surrendered",
     Outcome.RETURNED: "Returned",
+    Outcome.CHARLIE: "Charlie",
+    Outcome.TWENTY_ONE: "21 wins",
 }
-_PAST_TENSE = {Outcome.WIN: "won", Outcome.PUSH: "pushed", Outcome.LOSS: "lost"}
+_PAST_TENSE = {
+    Outcome.WIN: "won",
+    Outcome.PUSH: "pushed",
+    Outcome.LOSS: "lost",
+    Outcome.CHARLIE: "won as a Charlie",
+    Outcome.TWENTY_ONE: "won with 21",
+}
+_WON = {Outcome.WIN, Outcome.CHARLIE, Outcome.TWENTY_ONE}
 
 
 @dataclass(frozen=True)
 class Verdict:
     headline: str
     reason: str
+
+
+def outcome_word(rules: Rules, hand: Hand) -> str:
+    """A word or two for a hand that is decided."""
+    if hand.outcome is Outcome.TWENTY_ONE and bonus_of(rules, hand):
+        return "Bonus"
+    return "Rescued" if hand.is_rescued else _OUTCOME_WORDS[hand.outcome or Outcome.BUST]
 
 
 def insurance_offer(round: RoundView) -> str:
@@ -39,9 +56,15 @@ def insurance_offer(round: RoundView) -> str:
     return f"Insure{which} for {price}? It pays {INSURANCE_PAYS} to 1 if the dealer has blackjack."
 
 
-def wager_news(round: RoundView) -> str:
-    """What there is to say before the first move: of a side bet that has won, and of insurance."""
-    news = [side_news(round)] if round.side_paid and round.is_as_dealt and not round.is_over else []
+def wins_so_far(round: RoundView) -> list[str]:
+    """In mid-round: a side bet that has just won, and any bonus."""
+    side = side_news(round) if round.side_paid and round.is_as_dealt else ""
+    return [] if round.is_over else list(filter(None, (side, _bonuses(round))))
+
+
+def round_news(round: RoundView) -> str:
+    """Those, and what there is to say just after insurance."""
+    news = wins_so_far(round)
     if round.has_lost_insurance and round.is_just_past_insurance:
         news.append(f"No dealer blackjack: insurance loses {show(round.insurance)}.")
     if round.could_not_insure:
@@ -70,12 +93,12 @@ def verdict(round: RoundView) -> Verdict:
 def _of_the_hands(round: RoundView) -> Verdict:
     hands = round.hands
     if not hands:
-        return Verdict("You watched", f"The dealer {dealers_end(round.dealer)}.")
+        return Verdict("You watched", f"The dealer {dealers_end(round.table.rules, round.dealer)}.")
     is_all_insured = all(round.boxes[box].insurance for box in round.own_boxes)
     if is_all_insured and all(h.is_natural for h in hands) and round.table.rules.offers_even_money:
         has = "had" if round.dealer.is_natural else "did not have"
         return Verdict("Even money", f"You win what you bet. The dealer {has} blackjack.")
-    reason = _one_hand(hands[0], round.dealer) if len(hands) == 1 else _several_hands(round)
+    reason = _one_hand(round, hands[0]) if len(hands) == 1 else _several_hands(round)
     if round.dealer.is_natural and any(map(_is_partly_returned, hands)):
         reason += " It takes the original bet only."
     if round.insurance_paid:
@@ -86,10 +109,16 @@ def _of_the_hands(round: RoundView) -> Verdict:
     return Verdict(_headline(round), reason)
 
 
-def dealers_end(dealer: Hand) -> str:
+def dealers_end(rules: Rules, dealer: Hand) -> str:
+    if _pushes(rules, dealer):
+        return "has 22, which pushes"
     if dealer.is_bust:
         return f"busts with {dealer.total}"
     return "has blackjack" if dealer.is_natural else f"has {dealer.total}"
+
+
+def _pushes(rules: Rules, dealer: Hand) -> bool:
+    return dealer.total == 22 and rules.dealer_22_pushes
 
 
 def _is_partly_returned(hand: Hand) -> bool:
@@ -101,7 +130,11 @@ def _headline(round: RoundView) -> str:
     if outcomes == {Outcome.NATURAL}:
         return "Blackjack!"
     if outcomes == {Outcome.SURRENDER} and not round.side_paid:
-        return "You surrender"
+        return "You rescue" if round.hands[0].is_rescued else "You surrender"
+    if outcomes == {Outcome.CHARLIE}:
+        return "Charlie!"
+    if outcomes <= _WON and any(bonus_of(round.table.rules, hand) for hand in round.hands):
+        return "Bonus!"
     # A wager is no part of a round's result, but it is part of the amount beside these words.
     if round.net and (
         round.result is Result.PUSH or (round.net > 0) != (round.result is Result.WIN)
@@ -110,7 +143,7 @@ def _headline(round: RoundView) -> str:
     if round.table.rules.has_bets and not round.net and _is_offset(round):
         return "You break even"
     if round.result is Result.LOSS:
-        return "You lose overall" if Outcome.WIN in outcomes else "Dealer wins"
+        return "You lose overall" if outcomes & _WON else "Dealer wins"
     return "You win" if round.result is Result.WIN else "Push"
 
 
@@ -119,8 +152,19 @@ def _is_offset(round: RoundView) -> bool:
     return round.result is Result.WIN or (round.result is Result.LOSS and round.side_paid > 0)
 
 
-def _one_hand(hand: Hand, dealer: Hand) -> str:
+def _one_hand(round: RoundView, hand: Hand) -> str:
+    rules, dealer = round.table.rules, round.dealer
     match hand.outcome:
+        case Outcome.SURRENDER if hand.is_rescued:
+            return "The double comes back, and you lose your first bet."
+        case Outcome.CHARLIE:
+            return f"You win with {len(hand.cards)} cards and no bust."
+        case Outcome.TWENTY_ONE:
+            return _bonuses(round) or "Your 21 wins at once."
+        case Outcome.NATURAL if dealer.is_natural:
+            return "Your blackjack beats the dealer’s."
+        case Outcome.PUSH if _pushes(rules, dealer):
+            return "The dealer has 22, which pushes here."
         case Outcome.SURRENDER:
             return f"{in_words(SURRENDER_RETURNS).capitalize()} of your bet comes back."
         case Outcome.BUST if not hand.paid:
@@ -138,18 +182,25 @@ def _one_hand(hand: Hand, dealer: Hand) -> str:
     return f"The dealer’s {dealer.total} beats your {hand.total}."
 
 
+def _bonuses(round: RoundView) -> str:
+    """A sentence for each of the viewer's hands that has made one."""
+    bonuses = filter(None, [bonus_of(round.table.rules, hand) for hand in round.hands])
+    return " ".join([f"A {bonus.name} pays {as_odds(bonus.pays)}." for bonus in bonuses])
+
+
 def _several_hands(round: RoundView) -> str:
     dealer, hands = round.dealer, round.hands
     if all(hand.outcome is Outcome.BUST for hand in hands) and not dealer.is_natural:
         return "Every hand busts."
     counts = Counter(map(_how_it_went, sorted(hands, key=lambda hand: -hand.net)))
     summary = "Hands: " + ", ".join(f"{count} {words}" for words, count in counts.items()) + "."
+    summary = f"{summary} {_bonuses(round)}".rstrip()
     if dealer.is_natural:
         return f"{summary} The dealer has blackjack."
     if not any(hand.faces_the_dealer for hand in hands):
         return summary
-    if not dealer.is_bust:
-        return f"The dealer has {dealer.total}. {summary}"
+    if not dealer.is_bust or _pushes(round.table.rules, dealer):
+        return f"The dealer {dealers_end(round.table.rules, dealer)}. {summary}"
     if any(hand.is_bust for hand in hands):
         return f"{summary} A bust loses, even though the dealer then busts too."
     return f"The dealer busts with {dealer.total}. {summary}"
@@ -157,5 +208,9 @@ def _several_hands(round: RoundView) -> str:
 
 def _how_it_went(hand: Hand) -> str:
     assert hand.outcome
-    word = _PAST_TENSE.get(hand.outcome) or OUTCOME_WORDS[hand.outcome].lower()
+    if hand.is_rescued:
+        return "rescued"
+    word = _PAST_TENSE.get(hand.outcome) or _OUTCOME_WORDS[hand.outcome].lower()
+    if hand.is_free:
+        return f"{word} (free)"
     return f"{word} (doubled)" if hand.is_doubled and hand.net else word

@@ -5,7 +5,14 @@ from typing import NamedTuple
 from webapp.engine.cards import Card, Cards
 from webapp.engine.game import Game
 from webapp.engine.hands import Hand
-from webapp.engine.legal import INSURANCE_MOVES, objection, table_moves, unaffordable_moves
+from webapp.engine.legal import (
+    INSURANCE_MOVES,
+    is_free,
+    name_of,
+    objection,
+    table_moves,
+    unaffordable_moves,
+)
 from webapp.engine.round import DEALER, LONE, Box, Move, Phase, Place, Result, Round
 from webapp.engine.rules import HoleCard
 from webapp.engine.tables import Table
@@ -137,6 +144,11 @@ class RoundView(NamedTuple):
         if len(self.own_boxes) > 1:
             return f"Box {self.own_boxes.index(place.box) + 1}{part}"
         return f"Hand {place.hand + 1}" if part else "You"
+
+    def label(self, move: Move) -> str:
+        """A move of the hand in play, such as `Hit`, `Free double` or `Rescue`."""
+        free = "free " * (move in self.legal and is_free(self.table.rules, self.hand, move))
+        return (free + name_of(move, self.hand)).capitalize()
 
     def cards_at(self, place: Place) -> tuple[Card | None, ...]:
         """A hand's cards, with None for one that lies face down."""

@@ -7,6 +7,7 @@ from webapp.analysis.advice import Advice, advise_by_chart, recommend
 from webapp.analysis.counter.calls import MoveCall
 from webapp.analysis.strategy.charts import Chart
 from webapp.analysis.strategy.maxim import read_maxim
+from webapp.engine.legal import name_of
 from webapp.engine.round import FIRST_HAND, Move, Place
 from webapp.moves.questions import Question
 
@@ -34,6 +35,10 @@ class Grade:
     @property
     def topic(self) -> str:
         return self.question.topic
+
+    def name(self, move: Move) -> str:
+        """What players call this move, for the hand that was graded."""
+        return name_of(move, self.question.hand)
 
     @property
     def is_mistake(self) -> bool:

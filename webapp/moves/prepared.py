@@ -9,6 +9,7 @@ from webapp.analysis.counter.indices import first_plays
 from webapp.analysis.counter.plays import Play
 from webapp.analysis.position import position_at
 from webapp.analysis.strategy import charts
+from webapp.analysis.strategy.cells import USUAL
 from webapp.analysis.strategy.charts import Chart
 from webapp.analysis.strategy.maxims import Maxims, maxims_of
 from webapp.analysis.strategy.pitfalls import Pitfall, pitfalls_of
@@ -53,7 +54,10 @@ class Prepared:
             call = call_move(self.chart, question.plays, position, count, move, bet)
             asked = (play for play in question.plays if play.side(true_count) == question.side)
             call = replace(call, play=next(asked, call.play))
-        maxim = self.maxims.deciding(charts.cell_of(position), position.legal, move)
+        cell = self.chart.cell_of(position.hand, position.upcard)
+        special = "" if cell.row.case == USUAL else cell.id
+        question = question if special == question.special else replace(question, special=special)
+        maxim = self.maxims.deciding(cell, position.legal, move)
         return Grade(question, move, charts_move, bet, cost, maxim.id, call)
 
     def grade_in_round(
@@ -65,7 +69,7 @@ class Prepared:
         question = question_of(position)
         if taught:
             legal = tuple(each for each in round.legal if each in taught)
-            question = replace(question, legal=legal, unseen=None)
+            question = replace(question, legal=legal, unseen=None, gone="")
         if self.plays is not None:
             count = count_of(seen)
             question = question.at_count(count.true, self.plays)

@@ -5,9 +5,17 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from webapp.analysis.counter.plays import Play
-from webapp.analysis.position import Counts, Position, shoe_less
-from webapp.analysis.strategy.cells import CELLS, INSURANCE, Cell, example_hands, row_of
-from webapp.engine.cards import DECK, Card, Cards, read_cards, write_cards
+from webapp.analysis.position import Counts, Position, bearing_on_a_bonus, shoe_less
+from webapp.analysis.strategy.cells import (
+    CELLS,
+    INSURANCE,
+    USUAL,
+    Cell,
+    cell_named,
+    example_hands,
+    row_of,
+)
+from webapp.engine.cards import Card, Cards, read_cards, write_cards
 from webapp.engine.hands import Hand
 from webapp.engine.legal import INSURANCE_MOVES, legal_moves
 from webapp.engine.round import Move, round_with
@@ -39,6 +47,11 @@ class Question:
     side: str = ""
     # For a hand that has come back.
     missed: Missed | None = None
+    # In other games: the hand's stake, `Position.gone`, and its cell's id if that is no usual one.
+    is_free: bool = False
+    is_doubled: bool = False
+    gone: str = ""
+    special: str = ""
 
     @property
     def table(self) -> Table:
@@ -46,10 +59,14 @@ class Question:
 
     @property
     def hand(self) -> Hand:
-        return Hand(read_cards(self.cards), is_split=self.hands > 1)
+        return Hand(
+            read_cards(self.cards), 0, self.hands > 1, self.is_doubled, free=int(self.is_free)
+        )
 
     @property
     def cell(self) -> Cell:
+        if self.special and (cell := cell_named(self.special)):
+            return cell
         return Cell(row_of(self.hand), read_cards(self.upcard)[0].points)
 
     @property
@@ -60,7 +77,10 @@ class Question:
     def position(self) -> Position:
         table, hand, [upcard] = self.table, self.hand, read_cards(self.upcard)
         unseen = self.unseen or shoe_less(table, (*hand.cards, upcard))
-        return Position(table, hand, upcard, unseen, self.legal, self.hands, self.is_approximate)
+        gone = read_cards(self.gone) or bearing_on_a_bonus(table, hand, (*hand.cards, upcard))
+        return Position(
+            table, hand, upcard, unseen, self.legal, self.hands, self.is_approximate, gone=gone
+        )
 
     def at_count(self, true_count: int, plays: tuple[Play, ...]) -> "Question":
         """The same hand, for a counter who makes these plays."""
@@ -74,7 +94,8 @@ class Question:
         It keeps its count only if a count play bears on it.
         """
         count, missed = self.true_count if self.plays else None, self.missed or missed
-        return replace(self, unseen=None, is_approximate=False, true_count=count, missed=missed)
+        fresh = replace(self, unseen=None, is_approximate=False, gone="")
+        return replace(fresh, true_count=count, missed=missed)
 
 
 def question_of(position: Position) -> Question:
@@ -86,24 +107,37 @@ def question_of(position: Position) -> Question:
         hands=position.hands,
         unseen=position.unseen,
         is_approximate=position.is_approximate,
+        is_free=position.hand.is_free,
+        is_doubled=position.hand.is_doubled,
+        gone=write_cards(position.gone),
     )
 
 
 def as_dealt(table: Table, cards: Cards, upcard: Card, topic: str) -> Question:
-    """These cards, with every move that the table allows them."""
-    usual = legal_moves(round_with(table, (Hand(cards),), upcard))
-    legal = INSURANCE_MOVES if topic == INSURANCE else usual
-    return Question(table.code, write_cards(cards), str(upcard), legal)
+    """These cards, with every move that the table allows them in this topic."""
+    cell = cell_named(topic)
+    case = cell.row.case if cell else USUAL
+    question = Question(table.code, write_cards(cards), str(upcard), INSURANCE_MOVES)
+    question = replace(
+        question,
+        hands=1 + case.is_free,
+        is_free=case.is_free,
+        is_doubled=case.is_doubled,
+        special=topic * (case != USUAL),
+    )
+    round = round_with(table, (question.hand,) * question.hands, upcard)
+    return question if topic == INSURANCE else replace(question, legal=legal_moves(round))
 
 
 def any_hand_of(table: Table, topic: str, among: list[Hand] | None = None) -> Question:
-    """A hand of this topic, in any suits. The cards come from one deck, so none shows twice."""
-    cell, deck = CELLS.get(topic) or CELLS["hard-19-A"], random.sample(DECK, len(DECK))
+    """A hand of this topic, from one deck. It is in any suits, unless those are its point."""
+    cell = cell_named(topic) or CELLS["hard-19-A"]
+    deck = random.sample(table.rules.deck, table.rules.deck.size)
 
     def take(points: int) -> Card:
         deck.remove(card := next(card for card in deck if card.points == points))
         return card
 
     like = random.choice(among or example_hands(cell.row))
-    cards = tuple(take(card.points) for card in like.cards)
+    cards = like.cards if cell.row.case.bonus else tuple(take(card.points) for card in like.cards)
     return as_dealt(table, cards, take(cell.upcard), topic)

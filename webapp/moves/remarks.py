@@ -53,13 +53,13 @@ def _doing(grade: Grade) -> str:
     is_natural_insured = grade.move in INSURANCE_MOVES and question.hand.is_natural
     if is_natural_insured and question.table.rules.offers_even_money:
         return f"{'Taking' if grade.move is Move.INSURE else 'Declining'} even money"
-    return reasons.DOING[grade.move].capitalize()
+    return reasons.doing(grade.move, question.hand).capitalize()
 
 
 def _correction(grade: Grade) -> str:
     """The right move and the rule. A rule that starts with that very move says it all."""
     maxim = read_maxim(grade.maxim)
-    better = "" if maxim.commands(grade.better) else f"Better: {grade.better}. "
+    better = "" if maxim.commands(grade.better) else f"Better: {grade.name(grade.better)}. "
     return f"{better}“{maxim.text}”"
 
 

@@ -6,7 +6,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.analysis.position import check_table
-from webapp.analysis.strategy.cells import CELLS, INSURANCE
+from webapp.analysis.strategy.cells import INSURANCE, cell_named
 from webapp.casino import activities
 from webapp.casino.drills import choosing, drills, repetition
 from webapp.casino.drills.drill import Drill
@@ -31,7 +31,7 @@ MOST_TOPICS = 40
 @blueprint.get("/drills")
 def home() -> str:
     prepared = prepare(visit.table_to_study)
-    progress = repetition.load(db(), visit.player, prepared.chart)
+    progress = repetition.load(db(), visit.player, prepared)
     begun = activities.every(db(), visit.player, Drill)
     return render_template(
         "drills/home.html",
@@ -41,7 +41,7 @@ def home() -> str:
         progress=progress,
         standing=choosing.standing(prepared, progress),
         states=Counter(entry.state for entry in progress.values()),
-        due=repetition.due(progress, prepared.table.rules),
+        due=repetition.due(progress),
     )
 
 
@@ -54,10 +54,12 @@ def start() -> Done:
     begun = activities.find(db(), visit.player, Drill, SUBJECTS[kind].NAME)
     if begun and begun.is_open and "resume" in request.form:
         return Done(url_for("drills.show", subject=begun.key))
-    table = check_table(read_table(request.form) or visit.table_to_study)
+    plays = SUBJECTS[kind].plays_needed(settings_of(visit))
+    own = visit.table_to_study if plays is None else visit.ordinary_table
+    table = check_table(read_table(request.form) or own)
     topics = request.form.get("topics", "").split()
-    focus = [topic for topic in topics if topic in CELLS or topic == INSURANCE][:MOST_TOPICS]
-    prepared = prepare(table, SUBJECTS[kind].plays_needed(settings_of(visit)))
+    focus = [topic for topic in topics if cell_named(topic) or topic == INSURANCE][:MOST_TOPICS]
+    prepared = prepare(table, plays)
     broken = request.form.get("maxims", "").split()
     maxims = [maxim.id for maxim in prepared.maxims.all if maxim.id in broken]
     drills.start(visit, kind, prepared, focus, maxims, mistake)

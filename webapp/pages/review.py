@@ -35,7 +35,7 @@ def show() -> str:
     whole, so_far = found.whole, found.so_far
     worst = mistakes.costliest(db(), player, whole.first - 1, mistakes.WEIGHED)
     habit = mistakes.costliest_habit(worst)
-    by_topic = mistakes.by_topic(db(), player, whole.first - 1)
+    by_topic = mistakes.by_topic(db(), player, whole.first - 1, visit.table_to_study)
     table = prepare(visit.table_to_study).table
     results = {
         "expected": [(part.last, part.expected_on_least_bets + part.side_bets) for part in so_far],

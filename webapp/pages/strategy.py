@@ -10,9 +10,10 @@ from webapp import gate
 from webapp.analysis.advice import advise, advise_cell
 from webapp.analysis.counter.indices import indices
 from webapp.analysis.notation import read_hand, read_ranks, read_upcard, write_ranks
-from webapp.analysis.position import Position, check_table, set_up_after
-from webapp.analysis.strategy.cells import CELLS, HandKind
-from webapp.analysis.strategy.charts import LEGEND, code, merged_rows
+from webapp.analysis.position import Position, Stake, check_table, set_up_after
+from webapp.analysis.strategy import printing
+from webapp.analysis.strategy.cells import Cell, cell_named, example_hands
+from webapp.analysis.strategy.charts import Chart
 from webapp.casino.saved import settings_of
 from webapp.engine.cards import Cards
 from webapp.engine.errors import Refusal, in_field
@@ -21,7 +22,7 @@ from webapp.engine.shorthand import CHOICES
 from webapp.engine.tables import Table
 from webapp.site.fields import read_number, read_plays, read_table
 from webapp.site.forms import form_get
-from webapp.site.preparing import prepare
+from webapp.site.preparing import ordinary_edge, prepare
 from webapp.site.visit import visit
 
 blueprint = Blueprint("strategy", __name__)
@@ -42,28 +43,33 @@ def _refused_chart() -> str:
 @form_get(_refused_chart)
 def chart() -> str:
     table, bet = _table(), _bet()
-    counting = settings_of(visit).counting
+    counting = settings_of(visit).at(table).counting
     # A shared address always names the bet, and shows the same to anyone.
     own_plays = counting.plays if counting.is_on and "bet" not in request.args else 0
     prepared = prepare(table, read_plays(request.args, own_plays) or None)
     chart, plays = prepared.chart, prepared.plays or ()
-    cell = CELLS.get(request.args.get("cell", ""))
-    advice = advise_cell(table, chart, cell) if cell else None
-    topics = [play.topic for play in plays]
+    cell = cell_named(request.args.get("cell", ""))
+    explained = _explained(chart, cell) if cell else None
+    advice = advise_cell(table, chart, explained) if explained else None
     return _page(
         "strategy/chart.html",
         table=table,
         bet=bet,
         chart=chart,
-        legend=LEGEND,
-        merged_rows={kind: merged_rows(chart, kind, topics) for kind in HandKind},
-        codes={cell: code(chart[cell].moves) for cell in CELLS.values()},
-        cell=cell,
+        printing=printing,
+        sheets=printing.sheets(chart, [play.topic for play in plays]),
+        ordinary_edge=ordinary_edge(table),
+        cell=explained,
         plays=plays,
         indices=indices(table.rules) if plays else None,
         advice=advice,
-        rule=cell and advice and prepared.maxims.deciding(cell, advice.position.legal).text,
+        rule_for=lambda cell: prepared.maxims.deciding(cell, chart[cell].moves).text,
     )
+
+
+def _explained(chart: Chart, cell: Cell) -> Cell:
+    """A case that this chart lacks is played as the usual cell is."""
+    return cell if cell in chart and example_hands(cell.row) else cell.usual
 
 
 @blueprint.get("/calculator")
@@ -97,5 +103,6 @@ def _position(seen: Cards) -> Position:
         cards = read_hand(fields["hand"])
     with in_field("upcard"):
         upcard = read_upcard(fields.get("upcard", ""))
-    hands = read_number(fields, "hands")
-    return set_up_after(table, cards, upcard, seen, 1 if hands is None else hands)
+    hands, chosen = read_number(fields, "hands"), fields.get("stake")
+    stake = Stake(is_free=chosen == "free", is_doubled=chosen == "doubled")
+    return set_up_after(table, cards, upcard, seen, 1 if hands is None else hands, stake)

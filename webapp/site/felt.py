@@ -9,7 +9,7 @@ from webapp.engine.money import REFILL
 from webapp.engine.round import DEALER, FIRST_HAND, Move, Phase, Place, round_with
 from webapp.engine.seating import ALONE, Seating
 from webapp.engine.tables import Table
-from webapp.engine.verdict import insurance_offer, verdict, wager_news
+from webapp.engine.verdict import insurance_offer, round_news, verdict, wins_so_far
 from webapp.engine.view import GameView, RoundView, view_round
 from webapp.engine.wagers import Wager
 from webapp.moves.questions import Question
@@ -35,6 +35,14 @@ class Buttons(NamedTuple):
     # Those that are not legal, each with the reason.
     barred: tuple[tuple[Move, str], ...]
     offers_even_money: bool
+    # What each is called, where that is not its usual name.
+    labels: tuple[tuple[Move, str], ...]
+
+    @classmethod
+    def of(cls, round: RoundView) -> "Buttons":
+        labels = [(move, round.label(move)) for move in round.buttons if round.table.twists]
+        unusual = tuple([(move, label) for move, label in labels if label.lower() != move])
+        return cls(round.buttons, round.barred, round.offers_even_money, unusual)
 
 
 class Felt(NamedTuple):
@@ -56,6 +64,11 @@ class Felt(NamedTuple):
     circumstances: str = ""
     # Casino conditions hide whatever would help with the count.
     is_in_casino: bool = False
+
+    @property
+    def is_good_news(self) -> bool:
+        """Whether the hint tells of a side bet or a bonus that has won."""
+        return self.round is not None and bool(wins_so_far(self.round))
 
 
 def of_game(
@@ -118,9 +131,9 @@ def of_round(
         ],
         own=list(map(own, places, arc[len(others) :])) or _empty(arc[-kept:], next_bet, next_side),
         ending=_ending(round) if round.is_over else None,
-        hint=wager_news(round),
+        hint=round_news(round),
         prompt=_prompt(round),
-        buttons=Buttons(round.buttons, round.barred, round.offers_even_money),
+        buttons=Buttons.of(round),
     )
 
 
@@ -142,9 +155,9 @@ def from_a_seat(felt: Felt, round: RoundView, was_refilled: bool) -> Felt:
     return felt._replace(
         round=round,
         ending=_ending(round)._replace(refill=REFILL * was_refilled) if round.is_over else None,
-        hint=wager_news(round),
+        hint=round_news(round),
         prompt=_prompt(round) if round.buttons else "",
-        buttons=Buttons(round.buttons, round.barred, round.offers_even_money),
+        buttons=Buttons.of(round),
     )
 
 
@@ -164,7 +177,9 @@ def of_question(question: Question, is_news: bool = True) -> Felt:
     illegal, by_rule = [m for m in round.buttons if m not in question.legal], dict(position.barred)
     barred = tuple((move, by_rule.get(move, f"You lack the chips to {move}.")) for move in illegal)
     round = round._replace(latest=dealt + (DEALER,) * round.has_hole_card, barred=barred)
-    circumstances = ["You have split this hand."] * (question.hands > 1)
+    circumstances = ["You have split this hand."] * (question.hands > 1 and not question.is_free)
+    circumstances += ["This hand is free: none of your chips are on it."] * question.is_free
+    circumstances += ["You have doubled this hand."] * question.is_doubled
     if short_of := [move for move in illegal if move not in by_rule]:
         circumstances.append(f"You lack the chips to {' or '.join(short_of)}.")
     felt = of_round(round, is_news)

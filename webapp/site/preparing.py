@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from webapp import gate
 from webapp.analysis.counter import indices
 from webapp.analysis.matches.odds import Odds, odds_at
+from webapp.analysis.position import check_ordinary
 from webapp.analysis.strategy import charts
 from webapp.casino.store import limits
 from webapp.engine.tables import Table
@@ -19,6 +20,8 @@ from webapp.site.limits import heavy_job
 
 def prepare(table: Table, plays: int | None = None) -> Prepared:
     """The table's strategy, with so many count plays. New work is limited, and waits in line."""
+    if plays is not None:
+        check_ordinary(table)
     db().let_go()
     if not charts.is_at_hand(table.rules):
         with heavy_job(table, limits.CHARTS):
@@ -36,9 +39,17 @@ def prepare_for_a_move(table: Table, plays: int | None) -> Prepared | None:
     """
     if not table.is_coached:
         return None
-    if plays is not None or not charts.is_cached(table.rules):
+    if plays is not None or table.twists or not charts.is_cached(table.rules):
         db().let_go()
     return Prepared.of(table, plays)
+
+
+def ordinary_edge(table: Table) -> float | None:
+    """For a prepared table of another game: the house edge for one who plays the ordinary chart."""
+    if not table.twists:
+        return None
+    with gate.short_line:
+        return charts.edge_by_the_ordinary_chart(table.rules)
 
 
 def prepare_odds(table: Table) -> Odds:

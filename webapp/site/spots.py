@@ -6,9 +6,10 @@ from typing import NamedTuple
 from webapp.engine.cards import Card
 from webapp.engine.hands import Hand, Outcome
 from webapp.engine.money import CHIP, show, signed
+from webapp.engine.payouts import bonus_of
 from webapp.engine.round import DEALER, Phase, Place
 from webapp.engine.rules import Aces
-from webapp.engine.verdict import OUTCOME_WORDS
+from webapp.engine.verdict import outcome_word
 from webapp.engine.view import RoundView
 from webapp.engine.wagers import Wager
 from webapp.site.staging import Staging, on_beat, reveal
@@ -56,6 +57,8 @@ class Stake(NamedTuple):
     is_next_bet: bool = False
     insured: str = ""
     side: SideSpot | None = None
+    # How many free stakes lie there, each as a token.
+    tokens: int = 0
 
 
 class Spot(NamedTuple):
@@ -98,9 +101,9 @@ def neighbours(round: RoundView, staging: Staging, place: Place, classes: str) -
 
 def seated(round: RoundView, staging: Staging, place: Place, name: str) -> Spot:
     """A hand at a live table."""
-    hand, is_one_of_several = round.hand_at(place), len(round.boxes[place.box].hands) > 1
+    is_one_of_several = len(round.boxes[place.box].hands) > 1
     is_active = is_one_of_several and place == round.turn and not round.is_over
-    spot = neighbours(round, staging, place, "active" * is_active + _cheer(hand, staging))
+    spot = neighbours(round, staging, place, "active" * is_active + _cheer(round, staging, place))
     return spot._replace(name=name, state=spot.state or "in play" * is_active)
 
 
@@ -117,11 +120,11 @@ def own(
     is_turn = place == round.turn and not round.is_over
     if not (is_alone or round.is_over):
         classes += " active" if is_turn else " waiting"
-    stake = _stake(round, staging, place, is_alone, next_bet) if hand.stake else None
+    stake = _stake(round, staging, place, is_alone, next_bet) if hand.stake or hand.free else None
     if stake and place.hand == 0 and (side := side_spot(round, staging, place.box, next_side)):
         stake = stake._replace(side=side)
     return Spot(
-        classes=classes + _cheer(hand, staging),
+        classes=classes + _cheer(round, staging, place),
         name=round.name_of(place),
         slots=_slots(round, staging, place),
         total=hand.total,
@@ -183,17 +186,23 @@ def _stake(
         if is_alone:
             words, amount = ("Next bet", show(next_bet)) if next_bet else ("", "")
             return Stake(piles, is_first, _at("later", staging.result), words, amount, True)
-        assert hand.outcome
-        words = OUTCOME_WORDS[hand.outcome] + f" {signed(hand.net)}" * bool(hand.net)
+        words = outcome_word(round.table.rules, hand) + f" {signed(hand.net)}" * bool(hand.net)
         return Stake(piles, is_first, f" paid {trend(hand.net)}{staging.reveal}", words)
-    piles = (_pile(hand.stake),)
+    # A hand that is only asked about has no bet, and comes here only if it is free.
+    if not (bet := round.boxes[place.box].bet):
+        return Stake((), is_first, "", "Free hand", tokens=1)
+    piles, tokens = (_pile(hand.stake),), hand.free // bet
     if hand.is_bust or hand.outcome:
-        classes = " paid down" + reveal(staging.totals.get(place))
-        return Stake(piles, is_first, classes, OUTCOME_WORDS[hand.outcome or Outcome.BUST])
+        way = "down" if hand.outcome in (None, Outcome.SURRENDER) else "up"
+        classes = f" paid {way}{reveal(staging.totals.get(place))}"
+        return Stake(piles, is_first, classes, outcome_word(round.table.rules, hand), tokens=tokens)
     insurance = round.boxes[place.box].insurance
     insured = show(insurance) if insurance and is_first and not round.has_lost_insurance else ""
-    words = "Doubled" if hand.is_doubled else "Bet"
-    return Stake(piles, is_first, "", words, show(hand.stake), insured=insured)
+    words = "Free" if hand.is_free else "Doubled" if hand.is_doubled else "Bet"
+    amount = show(hand.stake or hand.free)
+    if hand.stake and hand.free:
+        words, amount = "", f"{show(hand.stake)} + {show(hand.free)} free"
+    return Stake(piles, is_first, "", words, amount, insured=insured, tokens=tokens)
 
 
 def paid(stake: int, net: int, beat: int | None, next_bet: int = 0) -> tuple[Pile, ...]:
@@ -205,8 +214,13 @@ def paid(stake: int, net: int, beat: int | None, next_bet: int = 0) -> tuple[Pil
     return (*piles, _pile(next_bet, "next" + _at("later", beat))) if next_bet else tuple(piles)
 
 
-def _cheer(hand: Hand, staging: Staging) -> str:
-    return " natural" + _at("cheer", staging.result) if hand.outcome is Outcome.NATURAL else ""
+def _cheer(round: RoundView, staging: Staging, place: Place) -> str:
+    """A natural, a Charlie and a bonus light up."""
+    hand = round.hand_at(place)
+    if hand.outcome is Outcome.NATURAL:
+        return " natural" + _at("cheer", staging.result)
+    is_special = hand.outcome is Outcome.CHARLIE or bonus_of(round.table.rules, hand)
+    return " natural" + _at("cheer", staging.totals.get(place)) if is_special else ""
 
 
 def _at(animation: str, beat: int | None) -> str:

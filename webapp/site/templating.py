@@ -16,6 +16,7 @@ from webapp.analysis import costs, reasons
 from webapp.analysis.risk import words
 from webapp.analysis.side_prices import usual_price
 from webapp.analysis.strategy import cells
+from webapp.casino.course.games import lesson_for
 from webapp.casino.saved import settings_of
 from webapp.engine import money, rulebook
 from webapp.engine.cards import read_cards
@@ -67,8 +68,10 @@ def register(app: Flask) -> None:
         cells=cells,
         costs=costs,
         felt_print=rulebook.felt_print,
+        game_lesson=lambda table: lesson_for(table).slug,
         highlights=rulebook.highlights,
         odds=rulebook.odds,
+        ordinary_table=lambda: visit.ordinary_table,
         own_settings=lambda: settings_of(visit),
         own_table=lambda: visit.table_to_study,
         reasons=reasons,

@@ -77,6 +77,11 @@ class Visit(ServerSideSession):  # type: ignore[misc]
         """The table whose chart the player learns: their own, if it has one."""
         return self.game.table if self.game.table.is_coached else DEFAULT_TABLE
 
+    @property
+    def ordinary_table(self) -> Table:
+        """The same for the course, the exam and counting, which are ordinary blackjack's."""
+        return DEFAULT_TABLE if self.game.table.twists else self.table_to_study
+
     def lock(self) -> Player:
         self._lock_login()
         if self.player is None:

@@ -8,7 +8,7 @@ from webapp.engine.cards import Card
 from webapp.engine.hands import Outcome
 from webapp.engine.money import show, signed
 from webapp.engine.round import DEALER, Place
-from webapp.engine.verdict import OUTCOME_WORDS
+from webapp.engine.verdict import outcome_word
 from webapp.engine.view import RoundView
 
 # Lines of equal height that belong together, such as a card, or a hand under its caption.
@@ -48,11 +48,14 @@ def _caption(round: RoundView, place: Place) -> Text:
     in_play = is_one_of_several and place == round.turn and not round.is_over
     name = round.name_of(place).replace("Hand ", "#")
     if is_one_of_several and hand.outcome:
-        note = OUTCOME_WORDS[hand.outcome] + (
+        note = outcome_word(round.table.rules, hand) + (
             f" {signed(hand.net)}" if round.is_over and hand.net else ""
         )
     else:
-        note = f"bet {show(hand.stake)}"
+        note = " + ".join(
+            [f"bet {show(hand.stake)}"] * bool(hand.stake)
+            + [f"free {show(hand.free)}"] * bool(hand.free)
+        )
     return Text.assemble(
         f"{'>> ' if in_play else ''}{name}: ",
         (hand.shown_total, "bold"),

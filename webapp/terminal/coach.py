@@ -7,8 +7,10 @@ from webapp.analysis.advice import Advice, advise
 from webapp.analysis.counter.plays import Play, chart_at, insures, signed
 from webapp.analysis.notation import write_ranks
 from webapp.analysis.position import Position, position_at
-from webapp.analysis.strategy import charts
+from webapp.analysis.strategy import charts, printing
 from webapp.analysis.strategy.cells import ROWS, UPCARDS, Cell, HandKind, label
+from webapp.analysis.strategy.maxim import Family
+from webapp.analysis.strategy.maxims import maxims_of
 from webapp.engine.cards import Cards
 from webapp.engine.money import show
 from webapp.engine.tables import Table
@@ -55,7 +57,7 @@ def _show_values(screen: Screen, advice: Advice, bet: int) -> None:
         value = advice.values[move]
         bar = "█" * round(_BAR * abs(value) / largest)
         loss, gain = (bar, "") if value < 0 else ("", bar)
-        figures = f"  {move:<10}{reasons.signed(bet * value):>11} "
+        figures = f"  {advice.name(move):<10}{reasons.signed(bet * value):>11} "
         screen.say(Text.assemble(figures, (f"{loss:>{_BAR}}", "red"), "│", (gain, "green")))
 
 
@@ -69,12 +71,16 @@ def show_chart(
     for kind in HandKind:
         screen.say(f"\n{kind.title():<6}" + "".join(f" {label(up):<3}" for up in UPCARDS), "bold")
         for row in [row for row in ROWS if row.kind is kind]:
-            codes = [charts.code(moves[Cell(row, upcard)]) for upcard in UPCARDS]
+            codes = [printing.code(moves[Cell(row, upcard)]) for upcard in UPCARDS]
             used.update(codes)
             screen.say(Text.assemble(f"{row.heading:<6}", *map(_coloured, codes)))
     screen.say()
-    for code in filter(used.__contains__, charts.LEGEND):
-        screen.say(Text.assemble(_coloured(code), f" {charts.LEGEND[code]}"))
+    for code in filter(used.__contains__, printing.LEGEND):
+        screen.say(Text.assemble(_coloured(code), f" {printing.LEGEND[code]}"))
+    if cases := maxims_of(table.rules).of(Family.CASES):
+        screen.say("\nSpecial hands. The first that fits comes before the chart.", "bold")
+        for maxim in cases:
+            screen.say(f"  {maxim.text}")
     if true_count is not None:
         screen.say(f"\n{'Take' if insures(plays, true_count) else 'Decline'} insurance.")
         screen.say(f"Of your {len(plays)} count plays, these are on:")
@@ -85,6 +91,9 @@ def show_chart(
         f"\nHouse edge: {chart.edge:.3%} with this chart, {chart.optimal_edge:.3%} with the best "
         "play for each hand."
     )
+    if table.twists:
+        edge = charts.edge_by_the_ordinary_chart(table.rules)
+        screen.say(f"With the chart of ordinary blackjack, it would be {edge:.3%}.")
 
 
 def _coloured(code: str) -> tuple[str, str]:

@@ -15,7 +15,7 @@ from webapp.engine.round import Move, Phase, Result
 from webapp.engine.seating import Seating
 from webapp.engine.tables import Table
 from webapp.engine.tally import Tally
-from webapp.engine.verdict import insurance_offer, verdict, wager_news
+from webapp.engine.verdict import insurance_offer, round_news, verdict
 from webapp.engine.view import GameView, RoundView, view_game
 from webapp.engine.wagers import Wager, read_side
 from webapp.moves.played import make_move
@@ -38,7 +38,7 @@ _KEYS = {
 _ANSWERS = (
     {key: move for move, key in _KEYS.items()}
     | {move.value: move for move in _KEYS}
-    | {"y": Move.INSURE, "yes": Move.INSURE, "no": Move.DECLINE}
+    | {"rescue": Move.SURRENDER, "y": Move.INSURE, "yes": Move.INSURE, "no": Move.DECLINE}
 )
 _COLOURS = {Result.WIN: "bold green", Result.LOSS: "bold red", Result.PUSH: "bold"}
 
@@ -162,7 +162,7 @@ class Sitting:
         say("─" * (self.screen.width // 2), "dim")
         for line in draw_round(view.round, self.screen.width):
             say(line)
-        if news := wager_news(view.round):
+        if news := round_news(view.round):
             say(news, "yellow")
         if not change.finished:
             return
@@ -178,7 +178,8 @@ class Sitting:
 
 
 def _move_prompt(round: RoundView) -> Text:
-    keys = options({_KEYS[move]: move.value for move in round.legal} | {"a": "ask", "q": "quit"})
+    moves = {_KEYS[move]: round.label(move).lower() for move in round.legal}
+    keys = options(moves | {"a": "ask", "q": "quit"})
     if round.phase is Phase.INSURANCE:
         return Text.assemble(f"{insurance_offer(round)}\n", keys)
     return keys

@@ -9,20 +9,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from webapp import gate
-from webapp.analysis.solver.draws import ACE, COUNTS, SIZES, Flags, Floats
+from webapp.analysis.solver.draws import ACE, COUNTS, SIZES, TOTALS, Flags, Floats
+from webapp.analysis.solver.playing import Playing
 from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.cells import ROWS, UPCARDS, HandKind
-from webapp.analysis.strategy.columns import (
-    DEALT_IN,
-    IS_SOFT,
-    TOTALS,
-    Entries,
-    Entry,
-    chart_policy,
-    first_moves,
-    hits_by_draw,
-)
+from webapp.analysis.strategy.columns import DEALT_IN, first_moves
 from webapp.analysis.strategy.deals import DRAWS, IS_NATURAL, PAIRS, ROWS_DEALT, Deals
+from webapp.analysis.strategy.entries import IS_SOFT, Entries, Entry, policy_of
 from webapp.engine.cards import DECK
 from webapp.engine.round import Move
 from webapp.engine.rules import Rules
@@ -41,7 +34,7 @@ _TAGS = np.array([-1, 1, 1, 1, 1, 1, 0, 0, 0, -1])
 _HIT_INTO: Flags = np.array(
     [
         (number == TOTALS) & ((kind is HandKind.SOFT) == IS_SOFT) & (kind is not HandKind.PAIRS)
-        for kind, number in ROWS
+        for kind, number, _ in ROWS
     ]
 ) & (SIZES > 2)
 
@@ -93,21 +86,21 @@ def curves(rules: Rules) -> Curves:
 
 def _solve(deals: Deals, entries: Entries) -> tuple[float, Floats, Floats]:
     """The upcard's part of the edge, and `_sums` for the hands as dealt and after a hit."""
-    prospects, hits = deals.prospects, hits_by_draw(entries)
-    hitting = prospects.hitting(hits)
-    values = prospects.values(DRAWS, hitting) | {Move.SPLIT: np.full(len(DRAWS), -2.0)}
+    prospects, policy = deals.prospects, policy_of(entries)
+    playing = Playing(prospects, policy=policy)
+    values = playing.values(DRAWS) | {Move.SPLIT: np.full(len(DRAWS), -2.0)}
     for card, deal in PAIRS.items():
         if _may_be_split(card, entries[ROWS_DEALT[deal]]):
-            [values[Move.SPLIT][deal]] = deals.splits(card, [chart_policy(entries, hits, card)])
+            [[values[Move.SPLIT][deal]]] = deals.splits(card, [{False: policy}])
 
     first_hits = np.zeros(prospects.size)
     is_hit = np.array([entries[row].moves[0] is Move.HIT for row in ROWS_DEALT]) & ~IS_NATURAL
     first_hits[DRAWS] = deals.chances * is_hit
-    reached, seen = prospects.after_hits(first_hits, hits), _true_counts(deals)
+    reached, seen = prospects.after_hits(first_hits, policy.hits), _true_counts(deals)
     return (
         deals.result(first_moves(entries, values)),
         _sums(DEALT_IN * deals.chances, seen[DRAWS], [values[move] for move in MOVES]),
-        _sums(_HIT_INTO * reached, seen, [hitting, prospects.stand[: prospects.size]]),
+        _sums(_HIT_INTO * reached, seen, [playing.hit, playing.stand[: prospects.size]]),
     )
 
 

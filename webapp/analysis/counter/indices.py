@@ -16,9 +16,10 @@ from webapp.analysis.counter.ramp import USUAL_RAMP
 from webapp.analysis.solver.draws import Floats
 from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.cells import CELLS, INSURANCE, ROWS, HandKind
-from webapp.analysis.strategy.columns import FINAL_MOVES
+from webapp.analysis.strategy.entries import FINAL_MOVES
 from webapp.engine.round import Move
 from webapp.engine.rules import Rules
+from webapp.engine.shorthand import twists_of
 
 # In units a round. A play that gains less is not worth listing.
 _LEAST_GAIN = 1e-6
@@ -57,6 +58,7 @@ _indices: LRUCache[Rules, Indices] = LRUCache(charts.MOST_CHARTS)
 
 def indices(rules: Rules) -> Indices:
     """A table's count plays. The first call takes about a second, and waits in no line."""
+    assert not twists_of(rules), "the count plays are ordinary blackjack's"
     return _computed(charts.as_charted(rules))
 
 

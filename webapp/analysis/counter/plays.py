@@ -7,6 +7,7 @@ from webapp.analysis.position import Position
 from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.cells import CELLS, INSURANCE, Cell, HandKind, Row, topic_name
 from webapp.analysis.strategy.charts import Chart
+from webapp.analysis.strategy.printing import code
 from webapp.engine.round import Move
 
 Moves = tuple[Move, ...]
@@ -62,7 +63,7 @@ class Play:
     @property
     def code(self) -> str:
         """As it is printed in its cell. A fallback is a small letter, as on the chart."""
-        letter = charts.code([self.move]).lower() if self.unless else charts.code([self.move])
+        letter = code([self.move]).lower() if self.unless else code([self.move])
         return f"{letter}{'≥' if self.is_from else '<'}{signed(self.index)}"
 
     def is_on(self, true_count: int) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from webapp.analysis import reasons
+from webapp.analysis import why
 from webapp.analysis.matches.last_bet import Weighed, Weighing
 from webapp.engine.money import show
 
@@ -13,7 +13,7 @@ _RARER = "the rarer results, such as a push, a blackjack or a double"
 
 def percent(chance: float) -> str:
     """What is left of an impossibility after rounding errors counts as none."""
-    return reasons.percent(chance if chance > 1e-9 else 0)
+    return why.percent(chance if chance > 1e-9 else 0)
 
 
 def a_chance(chance: float) -> str:

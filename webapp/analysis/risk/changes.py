@@ -3,15 +3,13 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from webapp.analysis.advice import rule_of_thumb
+from webapp.analysis.advice import rule_of_thumb, typical
 from webapp.analysis.costs import SIX_TO_FIVE, THREE_TO_TWO
-from webapp.analysis.position import set_up
 from webapp.analysis.risk.one_round import cut_card_effect
 from webapp.analysis.risk.plans import Forecast, Plan, forecast
 from webapp.analysis.risk.systems import System
 from webapp.analysis.strategy import charts
-from webapp.analysis.strategy.cells import CELLS, example_hands
-from webapp.engine.cards import Card
+from webapp.analysis.strategy.cells import CELLS
 from webapp.engine.money import CHIP
 from webapp.engine.tables import DEFAULT_TABLE, TABLES, Table, table_with
 
@@ -62,7 +60,7 @@ def _better_table(table: Table) -> Table | None:
     def edge(each: Table) -> float:
         return charts.edge(each) + cut_card_effect(each.rules)
 
-    best = min((TABLES[name] for name in charts.NAMED_EDGES), key=edge)
+    best = min((each for each in TABLES.values() if each.is_coached and not each.twists), key=edge)
     return next((t for t in (DEFAULT_TABLE, best) if edge(t) < edge(table) - _WORTHWHILE), None)
 
 
@@ -72,8 +70,7 @@ def thumb_cost(table: Table) -> float:
     chart, cost = charts.chart_without_waiting(table.rules), 0.0
     for cell in CELLS.values():
         if values := (entry := chart[cell]).values:
-            cards, upcard = example_hands(cell.row)[0].cards, Card(cell.upcard_label, "")
-            move = rule_of_thumb(set_up(table, tuple(Card(c.rank, "") for c in cards), upcard))
+            move = rule_of_thumb(typical(table, cell))
             assert move, "a cell is never a question of insurance"
             cost += entry.frequency * (values[entry.moves[0]] - values[move])
     return cost

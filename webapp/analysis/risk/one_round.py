@@ -55,7 +55,7 @@ def _by_dealer(
     shoe, moves = shoe_at(rules, true_count), chart_at(plays, chart, floored)
     for upcard, column in chart.columns.items():
         entries = {
-            row: replace(entry, moves=moves[Cell(row, upcard)])
+            row: replace(entry, moves=moves.get(Cell(row, upcard), entry.moves))
             for row, entry in column.entries.items()
         }
         nets, joint = AgainstAnUpcard(rules, upcard, entries, shoe).results()

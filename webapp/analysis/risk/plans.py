@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from webapp.analysis.counter.ramp import FLAT, Ramp, in_hundredths
-from webapp.analysis.position import check_table
+from webapp.analysis.position import check_ordinary, check_table
 from webapp.analysis.risk import systems, trips
 from webapp.analysis.risk.long_run import LongRun
 from webapp.analysis.risk.one_round import round_results, shoe_edge, side_results
@@ -61,12 +61,15 @@ class Plan:
             raise BadInput(message, "rounds")
 
     def _check_the_way_to_bet(self) -> None:
+        if self.is_counted:
+            check_ordinary(self.table)
         if self.ramp.sits_out and not self.neighbours:
             message = "A ramp that sits out needs at least one neighbour, to play those rounds."
             raise BadInput(message, "neighbours")
         if max(self.ramp.boxes) + self.neighbours > self.table.most_boxes:
-            room = f"This table has room for {self.table.most_boxes} boxes in all"
-            raise BadInput(f"{room}, and this ramp and its neighbours need more.", "ramp")
+            raise BadInput(
+                "This table has no room for this ramp’s boxes and its neighbours.", "ramp"
+            )
         if self.system and self.is_counted:
             raise BadInput("A system and a count each set the bet. Plan one at a time.", "system")
         if self.system and self.top_bet < self.bet:

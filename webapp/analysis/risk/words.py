@@ -4,9 +4,9 @@ import math
 
 from webapp.analysis.counter.calls import Placed
 from webapp.analysis.counter.ramp import Entry, in_hundredths
-from webapp.analysis.reasons import percent
 from webapp.analysis.risk.plans import Forecast, Plan, as_shown
 from webapp.analysis.side_prices import usual_price
+from webapp.analysis.why import percent
 from webapp.engine.money import CHIP, show
 from webapp.engine.tables import Table
 

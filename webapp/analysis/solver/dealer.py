@@ -9,15 +9,23 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
 from webapp.analysis.solver.draws import ACE, TEN, Floats, Ints, Shoes
 
-# The totals that are told apart. Every higher one is just a bust.
-FINAL_TOTALS = range(17, 22)
 # Shoes are taken in batches whose work stays in the processor's cache.
 _BATCH_CELLS = 30_000
+
+
+class Drawing(NamedTuple):
+    """How a dealer's hand begins and goes on, and the final totals that are told apart."""
+
+    upcard: int
+    hits_soft_17: bool
+    # From 17 up. Every higher total is just a bust.
+    totals: range = range(17, 22)
 
 
 @dataclass(frozen=True)
@@ -27,40 +35,38 @@ class _Layer:
     # (nodes,): the parent in the layer above, and the row of `factors` for the card added.
     parents: Ints
     factors: Ints
-    # (5, nodes): in how many orders the dealer draws these cards and stands on 17 to 21.
+    # (totals, nodes): in how many orders the dealer draws these cards and ends on each total.
     orders: Floats
     # (nodes, 10): the cards drawn.
     counts: Ints
 
 
-def final_totals(shoes: Shoes, upcard: int, hits_soft_17: bool) -> Floats:
-    """For shoes (n, 10), the chances (5, n) that the dealer stands on 17 to 21 with no natural."""
-    orders = [layer.orders for layer in _tree(upcard, hits_soft_17)[0]]
-    batches = _by_size(shoes, upcard, hits_soft_17, orders)
+def final_totals(shoes: Shoes, drawing: Drawing) -> Floats:
+    """For shoes (n, 10), the chances (totals, n) of each final total with no natural."""
+    orders = [layer.orders for layer in _tree(drawing)[0]]
+    batches = _by_size(shoes, drawing, orders)
     return np.hstack([np.einsum("dtn,dn->tn", ways, scales) for _, ways, scales in batches])
 
 
-def final_hands(shoes: Shoes, upcard: int, hits_soft_17: bool, card: int, worth: Floats) -> Floats:
-    """The expected `worth` (5, n) of the dealer's standing on 17 to 21 with no natural, in parts.
+def final_hands(shoes: Shoes, drawing: Drawing, card: int, worth: Floats) -> Floats:
+    """The expectation of each `worth` (worths, totals, n) of the dealer's total, in parts.
 
-    The parts (sizes, copies, n) go by how many cards are drawn, from 1, and how many are `card`.
+    The parts (worths, sizes, copies, n) go by the cards drawn, from 1, and how many are `card`.
     """
     parts = []
-    for part, ways, scales in _by_size(
-        shoes, upcard, hits_soft_17, _by_copies(upcard, hits_soft_17, card)
-    ):
-        by_copies = ways.reshape(len(ways), -1, len(worth), ways.shape[-1])
-        parts.append(np.einsum("dctn,tn->dcn", by_copies, worth[:, part]) * scales[:, None])
+    for part, ways, scales in _by_size(shoes, drawing, _by_copies(drawing, card)):
+        by_copies = ways.reshape(len(ways), -1, len(drawing.totals), ways.shape[-1])
+        parts.append(np.einsum("dctn,wtn->wdcn", by_copies, worth[..., part]) * scales[:, None])
     return np.concatenate(parts, axis=-1)
 
 
 def _by_size(
-    shoes: Shoes, upcard: int, hits_soft_17: bool, orders: list[Floats]
+    shoes: Shoes, drawing: Drawing, orders: list[Floats]
 ) -> Iterator[tuple[slice, Floats, Floats]]:
     """For each batch of shoes, and each size of hand: the ways (sizes, rows, batch) to draw what
     each row of `orders` counts, and one over the ways (sizes, batch) to draw any cards at all.
     """
-    layers, cards, repeats = _tree(upcard, hits_soft_17)
+    layers, cards, repeats = _tree(drawing)
     counts = np.ascontiguousarray(shoes.T, dtype=float)
     scales = 1 / np.maximum(counts.sum(axis=0) - np.arange(len(layers))[:, None], 1)
     for depth in range(1, len(layers)):
@@ -82,9 +88,9 @@ def _by_size(
 
 
 @cache
-def _by_copies(upcard: int, hits_soft_17: bool, card: int) -> list[Floats]:
-    """Each layer's orders, with five rows for each number of this card that a hand can hold."""
-    layers = _tree(upcard, hits_soft_17)[0]
+def _by_copies(drawing: Drawing, card: int) -> list[Floats]:
+    """Each layer's orders, with a row of totals for each number of this card in a hand."""
+    layers = _tree(drawing)[0]
     copies = np.arange(max(layer.counts[:, card - 1].max() for layer in layers) + 1)
     return [
         np.vstack([layer.orders * (layer.counts[:, card - 1] == held) for held in copies])
@@ -106,28 +112,29 @@ def natural_chance(shoes: Shoes, upcard: int) -> Floats:
     return chances
 
 
-def _standing_hands(upcard: int, hits_soft_17: bool) -> Counter[tuple[tuple[int, ...], int]]:
+def _standing_hands(drawing: Drawing) -> Counter[tuple[tuple[int, ...], int]]:
     """The number of orders of each sorted draw on which the dealer stands, with its total."""
     standing: Counter[tuple[tuple[int, ...], int]] = Counter()
-    drawing = Counter[tuple[int, ...]]({(): 1})
-    while drawing:
-        hands, drawing = drawing, Counter()
+    upcard, hits_soft_17, totals = drawing
+    going_on = Counter[tuple[int, ...]]({(): 1})
+    while going_on:
+        hands, going_on = going_on, Counter()
         for drawn, orders in hands.items():
             hard = upcard + sum(drawn)
             is_soft = hard <= 11 and ACE in (upcard, *drawn)
             total = hard + 10 * is_soft
             if total < 17 or (total == 17 and is_soft and hits_soft_17):
-                for card in range(ACE, min(TEN, FINAL_TOTALS[-1] - hard) + 1):
-                    drawing[tuple(sorted((*drawn, card)))] += orders
+                for card in range(ACE, min(TEN, totals[-1] - hard) + 1):
+                    going_on[tuple(sorted((*drawn, card)))] += orders
             elif (total, len(drawn)) != (21, 1):
                 standing[drawn, total] = orders
     return standing
 
 
 @cache
-def _tree(upcard: int, hits_soft_17: bool) -> tuple[list[_Layer], Ints, Floats]:
+def _tree(drawing: Drawing) -> tuple[list[_Layer], Ints, Floats]:
     """The layers, and for each row of factors: its card, and how many of it came before."""
-    standing = _standing_hands(upcard, hits_soft_17)
+    standing = _standing_hands(drawing)
     rows: dict[tuple[int, int], int] = {}
     above: dict[tuple[int, ...], int] = {(): 0}
     layers = []
@@ -138,7 +145,9 @@ def _tree(upcard: int, hits_soft_17: bool) -> tuple[list[_Layer], Ints, Floats]:
             _Layer(
                 parents=np.array([above[prefix[:-1]] for prefix in prefixes]),
                 factors=np.array([rows.setdefault(factor, len(rows)) for factor in added]),
-                orders=np.array([[standing[p, t] for p in prefixes] for t in FINAL_TOTALS], float),
+                orders=np.array(
+                    [[standing[p, t] for p in prefixes] for t in drawing.totals], float
+                ),
                 counts=np.array([np.bincount(p, minlength=11)[1:] for p in prefixes]),
             )
         )

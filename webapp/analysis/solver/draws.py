@@ -3,7 +3,7 @@
 What a hand can still draw without busting is a prefix of this list.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -36,6 +36,8 @@ COUNTS: Ints = np.array(_ALL)
 SUMS: Ints = COUNTS @ POINTS
 SIZES: Ints = COUNTS.sum(axis=1)
 HAS_ACE: Flags = COUNTS[:, 0] > 0
+# (draws,): the best total of a hand of just these cards.
+TOTALS: Ints = np.where(HAS_ACE & (SUMS <= 11), SUMS + 10, SUMS)
 # The draws that sum to s are LEVELS[s].
 LEVELS = [slice(*np.searchsorted(SUMS, [total, total + 1]).tolist()) for total in range(22)]
 
@@ -54,12 +56,12 @@ def one(card: int) -> Ints:
     return np.bincount([card - 1], minlength=10)
 
 
-def totals(held: Ints) -> Ints:
-    """The best total of a hand that holds these cards, after each draw that does not bust it."""
-    hard = int(held @ POINTS)
-    reach = LEVELS[21 - hard].stop
-    low = SUMS[:reach] + hard
-    return np.where((HAS_ACE[:reach] | bool(held[0])) & (low <= 11), low + 10, low)
+def added_to(held: Sequence[int]) -> Ints:
+    """For each draw that does not bust these cards, the place in this list of the whole hand."""
+    hands = np.arange(LEVELS[21 - sum(held)].stop)
+    for card in held:
+        hands = NEXT[hands, card - 1]
+    return hands
 
 
 def chance_in_order(unseen: Shoes, cards: Ints) -> Floats:

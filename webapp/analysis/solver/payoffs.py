@@ -1,36 +1,132 @@
-"""`engine.payouts` as arrays, by how a hand ends and how the dealer's does."""
+"""`engine.payouts` and `engine.legal` as arrays, over every hand that is not bust."""
 
-from functools import lru_cache
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache, cached_property, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
-from webapp.analysis.solver.dealer import FINAL_TOTALS
-from webapp.engine import payouts
+from webapp.analysis.solver.draws import ACE, SIZES, Flags, Floats
+from webapp.analysis.solver.hands import END_OF, ENDS, STAGE_OF, STAGES, hand_of
+from webapp.engine import legal, payouts
 from webapp.engine.cards import DECK, read_cards
 from webapp.engine.hands import Hand, Outcome
+from webapp.engine.round import Move, round_with
 from webapp.engine.rules import Rules
+from webapp.engine.tables import Table
 
-# One hand stands for each end: a total from 16 to 24, a natural, or a surrender.
-_TOTAL = {n: Hand((*read_cards("KS 4S"), DECK[n - 15])) for n in range(16, 25)}
-_NATURAL, _SURRENDERED = Hand(read_cards("AS KS")), Hand(outcome=Outcome.SURRENDER)
-_HANDS = [*[_TOTAL[n] for n in range(16, 23)], _NATURAL, _SURRENDERED]
-_DEALERS = [*[_TOTAL[n] for n in (*FINAL_TOTALS, 24)], _NATURAL]
+_NATURAL, _SURRENDERED = Hand(read_cards("AS KS"), 1), Hand(stake=1, outcome=Outcome.SURRENDER)
+# The dealer's 17 to 22, and a 24 that stands for every higher total.
+_DEALERS = [Hand((*read_cards("KS 4S"), DECK[total - 15])) for total in (*range(17, 23), 24)]
+_ENDS, _STAGES = list(map(hand_of, ENDS)), list(map(hand_of, STAGES))
+
+
+class Unit(NamedTuple):
+    """One bet's worth of stake on a hand."""
+
+    is_free: bool = False
+    is_doubled: bool = False
+
+    def on(self, hand: Hand) -> Hand:
+        stake, free = int(not self.is_free), int(self.is_free)
+        return replace(hand, stake=stake, free=free, is_doubled=self.is_doubled)
+
+
+class Returns:
+    """What one unit returns, itself included if it is real. Against a natural that is nothing."""
+
+    def __init__(self, by_end: Floats) -> None:
+        # (ends, dealer's ends): against each of the dealer's final totals, and then a bust.
+        self.by_end = by_end
+        # (ends,): if the dealer busts.
+        self.on_a_bust: Floats = by_end[:, -1].copy()
+        # (totals, ends): how much less it is against each of those totals.
+        self.taken_back: Floats = (by_end[:, -1:] - by_end[:, :-1]).T.copy()
 
 
 class Payoffs:
-    """Net results for each unit staked."""
-
     def __init__(self, rules: Rules) -> None:
-        outcomes = [[payouts.judge(rules, hand, dealer) for dealer in _DEALERS] for hand in _HANDS]
-        nets = np.array([[payouts.pays(rules, each) for each in row] for row in outcomes], float)
-        # (7, 7): 16 or less, 17 to 21 or a bust, against FINAL_TOTALS, a bust or a natural.
-        self.played = nets[:-2]
+        self.rules = rules
+        # (draws,): whether the hand has a decision to make, and whether a double on it is free.
+        self.is_open = _by_end(not legal.is_done(rules, hand) for hand in _ENDS)
+        self.doubles_free = _by_stage(legal.is_free(rules, hand, Move.DOUBLE) for hand in _STAGES)
+        self.splits_free = [legal.is_free(rules, Hand((c, c)), Move.SPLIT) for c in DECK[:10]]
+        self.allows = cache(self._allows)
+
+        stakes = {False, bool(self.doubles_free.any()), any(self.splits_free)}
+        units = [Unit(is_free, is_doubled) for is_free in stakes for is_doubled in (False, True)]
+        nets = {unit: self.nets(map(unit.on, _ENDS)) for unit in units}
+        # The dealer's totals that are told apart. Every higher one is just a bust.
+        is_22_a_bust = all((each[:, -2] == each[:, -1]).all() for each in nets.values())
+        self.totals = range(17, 22 if is_22_a_bust else 23)
+        # Units that are paid alike share one object, so that the solver values them once.
+        alike: dict[bytes, Returns] = {}
+        self.returns: dict[Unit, Returns] = {}
+        for unit, each in nets.items():
+            by_end = each[:, [*range(len(self.totals)), -1]] + (not unit.is_free)
+            self.returns[unit] = alike.setdefault(by_end.tobytes(), Returns(by_end))
         # Each is a pair: against no dealer natural, and against one.
-        self.natural, self.surrender = nets[-2:, -2:].tolist()
-        # (6, 1): what standing returns, stake included, if the dealer busts.
-        self.on_a_bust = 1 + nets[:6, -2:-1]
-        # (6, 5): how much less it returns against each of FINAL_TOTALS.
-        self.taken_back = nets[:6, -2:-1] - nets[:6, :-2]
+        unplayed = self.nets([_NATURAL, _SURRENDERED], [_DEALERS[0], _NATURAL])
+        self.natural, self.surrender = unplayed.tolist()
+        # (draws,): whether the dealer's total matters to the hand.
+        self.is_contested = _by_end(map(any, self.returns[Unit()].taken_back.T))
+        # The draws whose pay depends on their suits.
+        in_spades = self.wins([hand_of(draw, "S") for draw in ENDS])
+        self.suited = [ENDS[end] for end in np.flatnonzero(nets[Unit()][:, -1] != in_spades)]
+
+    def nets(self, hands: Iterable[Hand], dealers: list[Hand] = _DEALERS) -> Floats:
+        """The net result (hands, dealers) of each hand against each of the dealer's."""
+        rules = self.rules
+        outcomes = [
+            (hand, [payouts.judge(rules, hand, each) for each in dealers]) for hand in hands
+        ]
+        return np.array(
+            [[payouts.net(rules, h, each) for each in row] for h, row in outcomes], float
+        )
+
+    def wins(self, hands: Iterable[Hand]) -> list[float]:
+        """What each hand wins if the dealer busts."""
+        return [float(net) for net in self.nets(hands, _DEALERS[-1:])[:, 0]]
+
+    @cached_property
+    def doubles_late(self) -> bool:
+        """Whether a hand may be doubled after a hit."""
+        return bool(self.allows(Move.DOUBLE)[SIZES > 2].any())
+
+    @cached_property
+    def rescues(self) -> bool:
+        """Whether a doubled hand may be surrendered."""
+        doubled = Hand(read_cards("5S 6S 2S"), is_doubled=True)
+        return not legal.is_done(self.rules, doubled) and self._is_legal(doubled, Move.SURRENDER)
+
+    @cached_property
+    def counts_cards(self) -> bool:
+        """Whether the number of cards in a hand bears on what it is paid, or may do."""
+        ends = zip(_ENDS, self.returns[Unit()].by_end.tolist(), strict=True)
+        paid = {(max(hand.total, 16), *returns) for hand, returns in ends}
+        return self.doubles_late or len(paid) > len({total for total, *_ in paid})
+
+    def _allows(self, move: Move, split_card: int = 0) -> Flags:
+        """Whether each hand (draws,) may make this move. It may have begun as half of a pair."""
+
+        def asked(hand: Hand) -> Hand:
+            # The engine knows a split ace by its place at the front.
+            cards = sorted(hand.cards, key=lambda card: card.is_ace != (split_card == ACE))
+            return Hand(tuple(cards), is_split=split_card > 0)
+
+        return _by_stage(self._is_legal(asked(hand), move) for hand in _STAGES) & self.is_open
+
+    def _is_legal(self, hand: Hand, move: Move) -> bool:
+        return not legal.objection(round_with(Table("", "", self.rules), (hand,), DECK[1]), move)
 
 
-payoffs_of = lru_cache(maxsize=256)(Payoffs)
+def _by_end(flags: Iterable[bool]) -> Flags:
+    return np.fromiter(flags, bool)[END_OF]
+
+
+def _by_stage(flags: Iterable[bool]) -> Flags:
+    return np.fromiter(flags, bool)[STAGE_OF]
+
+
+payoffs_of = lru_cache(maxsize=128)(Payoffs)

@@ -6,134 +6,179 @@ sum of the values of one hand, with 0, 1, 2 … further pair cards known to lie 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from math import comb
+from typing import NamedTuple
 
 import numpy as np
 
 from webapp.analysis.solver import draws
 from webapp.analysis.solver.dealer import final_hands, natural_chance
-from webapp.analysis.solver.draws import ACE, BUST, COUNTS, NEXT, TEN, Flags, Floats, Ints, Shoes
-from webapp.analysis.solver.prospects import Dealer, Prospects, row_of_returns
+from webapp.analysis.solver.draws import ACE, BUST, COUNTS, NEXT, TEN, Floats, Ints, Shoes
+from webapp.analysis.solver.hands import END_OF
+from webapp.analysis.solver.payoffs import Payoffs, Returns, Unit
+from webapp.analysis.solver.playing import Policy
+from webapp.analysis.solver.prospects import Dealer
+from webapp.analysis.solver.suits import Bonuses
 from webapp.engine.payouts import natural_takes_all
-from webapp.engine.rules import Rules
+from webapp.engine.round import Move
 
-# Values this close are equal, and the player then does the least: rounding must not pick a policy.
-_TIE = 1e-12
-
-
-@dataclass(frozen=True)
-class Policy:
-    """How a hand is played that starts from one card of the pair."""
-
-    # (draws,): whether it hits after each draw.
-    hits: Flags
-    # (10,): whether it doubles on each second card.
-    doubles: Flags
+# More cards than a hand and the dealer's can hold between them.
+_MOST_CARDS = 36
 
 
-def best_policy(prospects: Prospects, at: Ints) -> Policy:
-    """Play each hand as it is best played unsplit. `at` finds each draw among the prospects."""
-    hit, stand, two_cards = prospects.best_hit, prospects.stand, at[NEXT[0]]
-    # A double returns twice what one card does, for one more stake.
-    double = 2 * prospects.one_card(two_cards) - prospects.goes_on[two_cards]
-    doubles = double > np.maximum(hit[two_cards], stand[two_cards]) + _TIE
-    return Policy(hit[at] > stand[at] + _TIE, doubles)
+class Split(NamedTuple):
+    """The policy of the first hand, which keeps the pair's stake, and that of the others."""
+
+    first: Policy
+    others: Policy
+
+
+class _Course(NamedTuple):
+    """The orders in which one hand comes to each draw. Each array has the shape (2, draws), where
+    the first axis is for a second card that is not, or is, another pair card.
+    """
+
+    # The units that stand there, by what they return.
+    stands: dict[Returns, Floats]
+    # The real units that are staked there, less what comes back whatever the dealer draws.
+    stakes: Floats
 
 
 def split_values(
-    dealer: Dealer, card: int, unseen: Shoes, most_hands: int, policies: Sequence[Policy]
+    dealer: Dealer,
+    card: int,
+    unseen: Shoes,
+    most_hands: int,
+    splits: Sequence[Split],
+    bonuses: Bonuses,
 ) -> list[float]:
-    """The value under each policy, per unit bet and times [play goes on]."""
-    rules, totals = dealer.rules, draws.totals(draws.one(card))
-    stands, stakes = _follow(policies, rules, card, totals)
+    """The value of each way to play a split, per unit bet and times [play goes on]."""
+    hands = draws.added_to([card])
+    policies = {id(policy): policy for split in splits for policy in split}
+    courses = {
+        key: _follow(policy, dealer.payoffs, card, hands, bonuses)
+        for key, policy in policies.items()
+    }
     # Every draw that counts for something.
-    draw = np.flatnonzero(np.einsum("dpk->d", stands + stakes))
+    parts = [part for each in courses.values() for part in (each.stakes, *each.stands.values())]
+    draw = np.flatnonzero(np.vstack(parts).any(axis=0))
     chances = draws.chance_in_order(unseen, COUNTS[draw])
     draw, chances = draw[chances > 0], chances[chances > 0]
+
+    most = most_hands if card != ACE or dealer.rules.resplit_aces else 2
+    is_first_apart = any(split.first is not split.others for split in splits)
+    paid = list({returns: None for each in courses.values() for returns in each.stands})
+    returned, staked = _worth(dealer, card, unseen, draw, paid, _weights(most, is_first_apart))
+
+    def value(policy: Policy) -> Floats:
+        """Of all hands and, if it is told apart, of the first, were they played by this policy."""
+        stands, stakes = courses[id(policy)]
+        net = sum(returned[returns] * units[:, draw] for returns, units in stands.items())
+        values: Floats = ((net - staked * stakes[:, draw]) @ chances).sum(axis=1)
+        return values
+
+    values = {key: value(policy) for key, policy in policies.items()}
+    return [
+        float(values[id(others)][0] + values[id(first)][-1] - values[id(others)][-1])
+        for first, others in splits
+    ]
+
+
+def _worth(
+    dealer: Dealer, card: int, unseen: Shoes, draw: Ints, paid: list[Returns], weights: "_Weights"
+) -> tuple[dict[Returns, Floats], Floats]:
+    """What a unit returns by standing on each draw, and what it costs to stake one there.
+
+    Each (hands counted, 2, draws) is times how often such a hand counts.
+    """
     shoes = np.maximum(unseen - COUNTS[draw], 0)
-    rows = row_of_returns(totals[draw])
-    worth = dealer.payoffs.taken_back.T[:, rows]
-    taken_back = final_hands(shoes, dealer.upcard, rules.hits_soft_17, card, worth)
+    ends = END_OF[draws.added_to([card])[draw]]
+    worth = np.array([returns.taken_back.take(ends, 1) for returns in paid])
+    taken_back = final_hands(shoes, dealer.drawing, card, worth)
 
     # The further pair cards may as well be drawn last, after this hand's cards and the dealer's.
-    # So `counted` (2, sizes, copies, draws) goes by the number of the dealer's cards, from 0.
-    sizes, copies = np.ogrid[: len(taken_back) + 1, : max(taken_back.shape[1], 2)]
-    lengths, alike = np.unique(
-        draws.SIZES[draw] * BUST + COUNTS[draw, card - 1], return_inverse=True
-    )
-    pairs_left = unseen[card - 1] - copies[..., None] - lengths % BUST
-    cards_left = unseen.sum() - sizes[..., None] - lengths // BUST
-    most = most_hands if card != ACE or rules.resplit_aces else 2
-    counted = _times_counted(most, pairs_left, cards_left).take(alike, axis=-1)
+    # So `counted` (hands counted, 2, sizes, copies, draws) goes by the dealer's cards, from 0.
+    sizes, copies = np.arange(taken_back.shape[1] + 1), np.arange(max(taken_back.shape[2], 2))
+    own = draws.SIZES[draw] * _MOST_CARDS + COUNTS[draw, card - 1]
+    places = np.add.outer(np.add.outer(sizes * _MOST_CARDS, copies), own)
+    counted = _times_counted(weights, unseen[card - 1], unseen.sum()).take(places, axis=-1)
 
-    # These all have the shape (2, draws).
-    always, hole_is_pair = counted[:, 0, 0], int(card + dealer.upcard == ACE + TEN)
-    naturals = natural_chance(shoes, dealer.upcard) * counted[:, 1, hole_is_pair]
-    lost = np.einsum("dcn,kdcn->kn", taken_back, counted[:, 1:, : taken_back.shape[1]])
-    returned = dealer.payoffs.on_a_bust[rows, 0] * (always - naturals) - lost
-    staked = always if natural_takes_all(rules) else always - naturals
-    values = np.einsum("dpk,kd->p", stands[draw], returned * chances)
-    values -= np.einsum("dpk,kd->p", stakes[draw], staked * chances)
-    return [float(value) for value in values]
+    always, hole_is_pair = counted[:, :, 0, 0], int(card + dealer.upcard == ACE + TEN)
+    no_natural = always - natural_chance(shoes, dealer.upcard) * counted[:, :, 1, hole_is_pair]
+    drawn = counted[:, :, 1:, : taken_back.shape[2]]
+    returned = {
+        returns: returns.on_a_bust[ends] * no_natural - np.einsum("dcn,hkdcn->hkn", lost, drawn)
+        for returns, lost in zip(paid, taken_back, strict=True)
+    }
+    return returned, always if natural_takes_all(dealer.rules) else no_natural
 
 
-def _times_counted(most_hands: int, pairs_left: Floats, cards_left: Floats) -> Floats:
-    """How often one hand counts on average. A new first axis is the kind of its second card."""
-    weights, chance = _weights(most_hands), np.ones(np.broadcast(pairs_left, cards_left).shape)
-    all_pairs = []
-    for removed in range(len(weights)):
-        all_pairs.append(chance)
-        chance = chance * np.maximum(pairs_left - removed, 0) / np.maximum(cards_left - removed, 1)
-    return np.tensordot(weights.T, all_pairs, 1)
+def _follow(policy: Policy, payoffs: Payoffs, card: int, hands: Ints, bonuses: Bonuses) -> _Course:
+    size, is_real = len(hands), not policy.is_free
+    doubles = policy.doubles & payoffs.allows(Move.DOUBLE, min(card, 2))[hands]
+    hits = policy.hits & ~doubles & payoffs.allows(Move.HIT, min(card, 2))[hands]
+    # Long enough to be written through NEXT. One level's draws all lead to different ones.
+    reached, stakes = np.zeros((2, BUST + 1)), np.zeros((2, size))
+    reached[:, NEXT[0]] = card != draws.POINTS, card == draws.POINTS
+    stakes[:, NEXT[0]] = reached[:, NEXT[0]] * is_real
+    for level in draws.LEVELS[1 : draws.SUMS[:size][hits].max(initial=0) + 1]:
+        for orders in reached:
+            orders[NEXT[level]] += (orders[level] * hits[level])[:, None]
+
+    undoubled = reached[:, :size] * ~(hits | doubles)
+    for hand, more in bonuses.items():
+        stakes -= more * undoubled * (hands == hand)
+    stands: dict[Returns, Floats] = {payoffs.returns[Unit(policy.is_free)]: undoubled}
+    doubling = np.flatnonzero(doubles)
+    adds_free = payoffs.doubles_free[hands[doubling]]
+    for is_free in set(adds_free.tolist()):
+        at = doubling[adds_free == is_free]
+        stakes[:, at] += reached[:, at] * (not is_free)
+        onward = [np.bincount(NEXT[at].ravel(), each.repeat(10), size) for each in reached[:, at]]
+        doubled = np.array(onward, float)[:, :size]
+        if payoffs.rescues:
+            stakes -= 2 * (1 + payoffs.surrender[0]) * doubled * policy.rescues
+            doubled *= ~policy.rescues
+        for unit in (Unit(policy.is_free, is_doubled=True), Unit(is_free, is_doubled=True)):
+            stands[payoffs.returns[unit]] = stands.get(payoffs.returns[unit], 0) + doubled
+    return _Course(stands, stakes)
 
 
-def _follow(
-    policies: Sequence[Policy], rules: Rules, card: int, totals: Ints
-) -> tuple[Floats, Floats]:
-    """Count the orders in which a hand stands on each draw, and those in which it stakes a bet.
+# By the hands counted, the kind of a hand's second card, and the further pair cards removed.
+_Weights = tuple[tuple[tuple[float, ...], ...], ...]
 
-    A double counts twice. Both shapes are (draws, policies, 2), where the last axis is for a second
-    card that is not, or is, another pair card.
+
+@lru_cache(maxsize=16)
+def _times_counted(weights: _Weights, pairs: float, cards: float) -> Floats:
+    """How often one hand counts on average, from a shoe of so many pair cards and cards in all.
+
+    The last axis of (hands counted, 2, gone) is `_MOST_CARDS` times the cards gone, plus the pair
+    cards among them.
     """
-    size, second = len(totals), NEXT[0]
-    may_draw = ((totals < 21) & (card != ACE or rules.hit_split_aces))[:, None, None]
-    may_double = [
-        rules.double_after_split and rules.doubling.allows(t) for t in totals[second].tolist()
-    ]
-    hits = np.stack([policy.hits for policy in policies], axis=1)[..., None] & may_draw
-    doubles = np.stack([policy.doubles & may_double for policy in policies], axis=1)[..., None]
-    doubles &= may_draw[second] & (card != ACE)
-    kinds = np.stack([card != draws.POINTS, card == draws.POINTS], axis=1)[:, None].astype(float)
-
-    # Long enough to be read through PREVIOUS.
-    hitting, doubling = np.zeros((2, BUST + 1, len(policies), 2))
-    stands, stakes = np.zeros((2, size, len(policies), 2))
-    stakes[second] = kinds * (1 + doubles)
-    doubling[second] = 2 * kinds * doubles
-    stands[second] = kinds * ~doubles
-    for level in draws.LEVELS[1 : 22 - card]:
-        reached = stands[level] + hitting.take(draws.PREVIOUS[:, level], axis=0).sum(axis=0)
-        hitting[level] = reached * hits[level]
-        stands[level] = reached - hitting[level]
-    doubled = np.flatnonzero(draws.SIZES[:size] == 2)
-    stands[doubled] += doubling[draws.PREVIOUS[:, doubled]].sum(axis=0)
-    return stands, stakes
+    gone = np.arange(_MOST_CARDS)
+    chance, all_pairs = np.ones((_MOST_CARDS, _MOST_CARDS)), []
+    for removed in range(len(weights[0][0])):
+        all_pairs.append(chance.ravel())
+        pairs_left, cards_left = pairs - gone - removed, cards - gone[:, None] - removed
+        chance = chance * np.maximum(pairs_left, 0) / np.maximum(cards_left, 1)
+    counted: Floats = np.array(weights) @ all_pairs
+    return counted
 
 
 @cache
-def _weights(most_hands: int) -> Floats:
-    """How often one hand counts, by further pair cards removed and by the kind of its second card.
+def _weights(most_hands: int, is_first_apart: bool) -> _Weights:
+    """How often a hand counts: of all of them and, if it is told apart, of the first alone.
 
     This walks every way in which the second cards can fall. "No pair card" is "any card" less "a
     pair card", and that turns each way into a signed sum over numbers of pair cards removed.
     """
-    weights = np.zeros((2 * most_hands - 3, 2))
+    weights = np.zeros((2, 2, 2 * most_hands - 3))
 
-    def count(hands: int, kinds: slice, pairs: int, others: int) -> None:
+    def count(hands: int, has_first: bool, kinds: slice, pairs: int, others: int) -> None:
         for more in range(others + 1):
-            weights[pairs + more, kinds] += hands * (-1) ** more * comb(others, more)
+            ways = (-1) ** more * comb(others, more)
+            weights[:, kinds, pairs + more] += ways * np.array([[hands], [has_first]])
 
     def walk(hands: int, settled: int) -> None:
         """Of so many hands, `settled` have drawn a second card that is no pair card."""
@@ -142,9 +187,9 @@ def _weights(most_hands: int) -> Floats:
             walk(hands, settled + 1)
             return
         if settled:
-            count(settled, slice(0, 1), hands - 2, settled - 1)
+            count(settled, True, slice(0, 1), hands - 2, settled - 1)
         if settled < hands:
-            count(hands - settled, slice(0, 2), hands - 2, settled)
+            count(hands - settled, not settled, slice(0, 2), hands - 2, settled)
 
     walk(hands=2, settled=0)
-    return weights
+    return tuple(tuple(map(tuple, each)) for each in weights[: 1 + is_first_apart].tolist())

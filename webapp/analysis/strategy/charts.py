@@ -7,8 +7,7 @@ import json
 from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import groupby
+from functools import cached_property, lru_cache
 from pathlib import Path
 from threading import Lock
 
@@ -17,20 +16,22 @@ from cachetools import LRUCache
 from webapp import gate
 from webapp.analysis.position import Position
 from webapp.analysis.strategy.cells import (
-    CELLS,
+    FREE,
     INSURANCE,
     ROWS,
     UPCARDS,
+    USUAL,
+    Case,
     Cell,
-    HandKind,
-    Row,
     row_of,
 )
-from webapp.analysis.strategy.columns import Column, Entry, compute_column
+from webapp.analysis.strategy.columns import Column, compute_column, result_under
+from webapp.analysis.strategy.entries import Entry, row_in
 from webapp.engine.cards import Card
 from webapp.engine.hands import Hand
 from webapp.engine.round import Move
 from webapp.engine.rules import Rules
+from webapp.engine.shorthand import as_ordinary
 from webapp.engine.tables import TABLES, Table
 
 MOST_CHARTS = 64
@@ -53,18 +54,6 @@ _caches = Lock()
 # A named table's column is computed only once, so it waits behind no other rules.
 _one_named_at_a_time = Lock()
 
-_LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
-LEGEND = {
-    "H": "Hit",
-    "S": "Stand",
-    "D": "Double, or else hit",
-    "Ds": "Double, or else stand",
-    "P": "Split",
-    "R": "Surrender, or else hit",
-    "Rs": "Surrender, or else stand",
-    "Rp": "Surrender, or else split",
-}
-
 
 @dataclass(frozen=True)
 class Chart:
@@ -77,8 +66,22 @@ class Chart:
         """As a `Strategy`: the cell's first legal move, or else stand. It never insures."""
         if Move.DECLINE in legal:
             return Move.DECLINE
-        moves = self[Cell(row_of(hand), upcard.points)].moves
+        cell = self.cell_of(hand, upcard)
+        # A chart with no row for a doubled hand knows of no rescue.
+        moves = self[cell].moves if cell.row.case.is_doubled == hand.is_doubled else ()
         return next((move for move in moves if move in legal), Move.STAND)
+
+    def cell_of(self, hand: Hand, upcard: Card) -> Cell:
+        return Cell(row_in(self.columns[upcard.points].entries, hand), upcard.points)
+
+    def __contains__(self, cell: Cell) -> bool:
+        return cell.row in self.columns[cell.upcard].entries
+
+    @cached_property
+    def cases(self) -> list[Cell]:
+        """The cells beyond the usual ones. An ordinary chart has none."""
+        rows = [(row, up) for up, column in self.columns.items() for row in column.entries]
+        return sorted([Cell(row, up) for row, up in rows if row.case != USUAL], key=_in_order)
 
     def move_at(self, position: Position) -> Move:
         return self.move(position.hand, position.upcard, position.legal)
@@ -90,6 +93,19 @@ class Chart:
         move = self.move(position.hand, position.upcard, position.legal + position.unaffordable)
         return move if move in position.unaffordable else None
 
+    @cached_property
+    def departures(self) -> list[Cell]:
+        """Those of the `cases` that are more than a free hand that plays as a real one does."""
+
+        def is_as_usual(cell: Cell) -> bool:
+            entry = self[cell]
+            usual = next(
+                (move for move in self[cell.usual].moves if move in entry.values), Move.STAND
+            )
+            return entry.moves[0] is usual
+
+        return [cell for cell in self.cases if cell.row.case != FREE or not is_as_usual(cell)]
+
     @property
     def edge(self) -> float:
         """The share of a first bet that following the chart loses, off the top of a full shoe."""
@@ -98,6 +114,10 @@ class Chart:
     @property
     def optimal_edge(self) -> float:
         return -sum(column.optimal for column in self.columns.values())
+
+
+def _in_order(cell: Cell) -> tuple[Case, int, int]:
+    return cell.row.case, ROWS.index(cell.row.usual), UPCARDS.index(cell.upcard)
 
 
 def _columns(rules: Rules, upcards: Sequence[int]) -> dict[int, Column]:
@@ -142,6 +162,16 @@ def edge(table: Table) -> float:
     return NAMED_EDGES.get(table.name) or chart_without_waiting(table.rules).edge
 
 
+@lru_cache(maxsize=MOST_CHARTS)
+def edge_by_the_ordinary_chart(rules: Rules) -> float:
+    """The house edge for one who plays as at the same table of ordinary blackjack."""
+    edge = 0.0
+    for upcard, ordinary in chart_without_waiting(as_ordinary(rules)).columns.items():
+        with gate.piece():
+            edge -= result_under(rules, upcard, ordinary.entries)
+    return edge
+
+
 def forget_all() -> None:
     """Empty the caches, for benchmarks and tests."""
     _named_columns.clear()
@@ -155,28 +185,9 @@ def chart_without_waiting(rules: Rules) -> Chart:
 
 
 def cell_of(position: Position) -> Cell:
+    """The usual cell for its total. `Chart.cell_of` knows the other cases too."""
     return Cell(row_of(position.hand), position.upcard.points)
 
 
 def topic_of(position: Position) -> str:
     return INSURANCE if Move.INSURE in position.legal else cell_of(position).id
-
-
-def code(moves: Sequence[Move]) -> str:
-    """A cell's moves as they are printed: a key of LEGEND."""
-    letters = _LETTERS[moves[0]] + "".join(_LETTERS[move].lower() for move in moves[1:2])
-    return letters if letters in LEGEND else letters[0]
-
-
-def merged_rows(chart: Chart, kind: HandKind, marked: Sequence[str] = ()) -> list[list[Row]]:
-    """The rows to print. Adjacent totals with the same move against every upcard are merged.
-
-    A row with a cell that is `marked` stands alone.
-    """
-    alone = {CELLS[topic].row for topic in marked if topic in CELLS}
-
-    def key(row: Row) -> object:
-        codes = {code(chart[Cell(row, upcard)].moves) for upcard in UPCARDS}
-        return codes if len(codes) == 1 and kind != HandKind.PAIRS and row not in alone else row
-
-    return [list(rows) for _, rows in groupby([row for row in ROWS if row.kind == kind], key)]

@@ -6,7 +6,15 @@ from enum import StrEnum
 from functools import cached_property, lru_cache
 from itertools import groupby
 
-from webapp.analysis.strategy.cells import UPCARDS, HandKind, Row, upcard_name
+from webapp.analysis.strategy.cells import (
+    CASES,
+    LOWEST_DOUBLED,
+    UPCARDS,
+    USUAL,
+    HandKind,
+    Row,
+    upcard_name,
+)
 from webapp.engine.round import Move
 
 Moves = tuple[Move, ...]
@@ -24,6 +32,7 @@ _UPCARD_LETTERS = " A23456789T"
 class Family(StrEnum):
     """In the order in which they are read."""
 
+    CASES = "Special hands"
     PAIRS = "Pairs"
     SURRENDER = "Surrender"
     DOUBLE = "Doubling"
@@ -51,19 +60,23 @@ class Maxim:
         numbers = ".".join(str(row.number) for row in self.rows)
         upcards = "".join(_UPCARD_LETTERS[upcard] for upcard in self.upcards)
         parts = [self.family.name.lower(), self.rows[0].kind, numbers, "+".join(self.moves)]
-        return "/".join([*parts, upcards, *["fine"] * self.is_fine_print])
+        last = "fine" if self.is_fine_print else self.rows[0].case.id
+        return "/".join([*parts, upcards, last] if last else [*parts, upcards])
 
     @cached_property
     def text(self) -> str:
         if not self.rows:
             return "Never take insurance or even money."
+        if self.family is Family.CASES:
+            return self._of_a_case
         if self._is_hit_or_stand:
             play = {(): "hit", UPCARDS: "stand"}.get(self.upcards)
             play = play or f"stand against {_upcards(self.upcards)}, otherwise hit"
             return f"{self._hands.capitalize()}: {play}."
         if self._is_exception:
             pair = self._hands.capitalize() + " that you cannot split" * self.is_fine_print
-            return f"{pair}, against {_upcards(self.upcards)}: {', or else '.join(self.moves)}."
+            against = "" if self.upcards == UPCARDS else f", against {_upcards(self.upcards)}"
+            return f"{pair}{against}: {', or else '.join(self.moves)}."
         [move] = self.moves
         if self.upcards in ((), UPCARDS):
             return f"{'Always' if self.upcards else 'Never'} {move} {self._hands}."
@@ -72,12 +85,29 @@ class Maxim:
     def moves_against(self, upcard: int) -> Moves:
         if upcard in self.upcards:
             return self.moves
+        if self.family is Family.CASES:
+            return (Move.STAND,) if self.rows[0].case.is_doubled else ()
         return (Move.HIT,) if self._is_hit_or_stand else ()
 
     def commands(self, move: Move) -> bool:
         """Whether its sentence opens by calling for this move, as "Always split aces" does."""
-        is_a_call = self.moves == (move,) and bool(self.upcards)
-        return is_a_call and not (self._is_hit_or_stand or self._is_exception)
+        if self.moves != (move,) or not self.upcards:
+            return False
+        return not (self._is_hit_or_stand or self._is_exception or self.family is Family.CASES)
+
+    @property
+    def _of_a_case(self) -> str:
+        row, [move] = self.rows[0], self.moves
+        if row.case.is_doubled:
+            totals = _listed(_runs([each.number for each in self.rows], " to "), "and")
+            totals += " or less" * (row.number == LOWEST_DOUBLED == self.rows[-1].number)
+            if not self.upcards:
+                return f"After a double: never rescue {totals}."
+            return (
+                f"After a double: rescue {totals} against {_upcards(self.upcards)}, or else stand."
+            )
+        against = "" if self.upcards == UPCARDS else f" against {_upcards(self.upcards)}"
+        return f"{row.lead_in}: {move}{' on' * (move is Move.STAND)} {self._hands}{against}."
 
     @property
     def _is_exception(self) -> bool:
@@ -86,11 +116,11 @@ class Maxim:
 
     @property
     def _is_hit_or_stand(self) -> bool:
-        return self.moves == (Move.STAND,) and not self._is_exception
+        return self.moves == (Move.STAND,) and not self._is_exception and self.rows[0].case == USUAL
 
     @property
     def _hands(self) -> str:
-        numbers, (kind, highest) = [row.number for row in self.rows], self.rows[-1]
+        numbers, (kind, highest, _) = [row.number for row in self.rows], self.rows[-1]
         if kind is HandKind.PAIRS:
             return _listed([_PLURALS[n - 1] for n in numbers], "and" if self.upcards else "or")
         # Under 12 every total is hard, and that goes without saying.
@@ -109,13 +139,14 @@ NEVER_INSURE = Maxim(Family.INSURANCE, (), (), ())
 def read_maxim(id: str) -> Maxim:
     if id == NEVER_INSURE.id:
         return NEVER_INSURE
-    family, kind, numbers, moves, upcards, *fine_print = id.split("/")
+    family, kind, numbers, moves, upcards, *last = id.split("/")
+    case = CASES.get("".join(last), USUAL)
     return Maxim(
         Family[family.upper()],
-        tuple(Row(HandKind(kind), int(number)) for number in numbers.split(".")),
+        tuple(Row(HandKind(kind), int(number), case) for number in numbers.split(".")),
         tuple(map(Move, moves.split("+"))),
         tuple(map(_UPCARD_LETTERS.index, upcards)),
-        bool(fine_print),
+        last == ["fine"],
     )
 
 

@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from webapp.analysis.strategy import charts
-from webapp.analysis.strategy.cells import ROWS, UPCARDS, Cell, HandKind, Row
+from webapp.analysis.strategy.cells import ROWS, UPCARDS, Case, Cell, HandKind, Row
 from webapp.analysis.strategy.charts import Chart
 from webapp.analysis.strategy.maxim import LOWEST_ROWS, NEVER_INSURE, Family, Maxim, Moves, Upcards
 from webapp.engine.round import Move
@@ -36,7 +36,10 @@ class Maxims:
         """The maxim that gives the move. If a wrong move overstepped an earlier one, that one."""
         if Move.INSURE in legal:
             return NEVER_INSURE
-        rows = {cell.row, _as_total(cell.row)}
+        for maxim in self.all if cell != cell.usual else ():
+            if cell.row in maxim.rows and set(maxim.moves_against(cell.upcard)) & set(legal):
+                return maxim
+        rows = {cell.row.usual, _as_total(cell.row.usual)}
         about = [maxim for maxim in self.all if not rows.isdisjoint(maxim.rows)]
         for maxim in about:
             if any(move in legal for move in maxim.moves_against(cell.upcard)):
@@ -52,6 +55,7 @@ def maxims_of(rules: Rules) -> Maxims:
     exceptions = list(_exceptions(chart, Family.PAIRS if can_split else Family.HARD))
     return Maxims(
         (
+            *_cases(chart),
             *[maxim for maxim in exceptions if not maxim.is_fine_print],
             *(_splits(chart) if can_split else ()),
             *[maxim for maxim in exceptions if maxim.is_fine_print],
@@ -83,6 +87,22 @@ def _alike(rows: Iterable[Row], upcards: Callable[[Row], Upcards]) -> dict[Upcar
     for row in rows:
         groups.setdefault(upcards(row), []).append(row)
     return groups
+
+
+def _cases(chart: Chart) -> Iterator[Maxim]:
+    """The most particular come first."""
+    against: dict[tuple[Row, Move], Upcards] = {}
+    for cell in chart.departures:
+        move = Move.SURRENDER if cell.row.case.is_doubled else chart[cell].moves[0]
+        upcards = (cell.upcard,) * (move is chart[cell].moves[0])
+        against[cell.row, move] = against.get((cell.row, move), ()) + upcards
+    alike: dict[tuple[Case, HandKind, Move, Upcards], list[Row]] = {}
+    for (row, move), upcards in against.items():
+        alike.setdefault((row.case, row.kind, move, upcards), []).append(row)
+    for (*_, move, upcards), rows in sorted(
+        alike.items(), key=lambda each: each[0][0], reverse=True
+    ):
+        yield Maxim(Family.CASES, tuple(rows), (move,), upcards)
 
 
 def _splits(chart: Chart) -> Iterator[Maxim]:

@@ -10,9 +10,10 @@ from webapp.analysis.strategy.cells import CELLS, UPCARDS, Cell, HandKind, Row, 
 from webapp.analysis.strategy.charts import Chart
 from webapp.analysis.strategy.maxim import Maxim
 from webapp.analysis.strategy.maxims import maxims_of
-from webapp.engine.cards import Deck
+from webapp.engine.cards import DECK, Deck
 from webapp.engine.round import Move
 from webapp.engine.rules import Rules
+from webapp.engine.shorthand import as_ordinary, twists_of
 
 # How tempting each habit is, against imitating the dealer. These are judgements, not measurements.
 _FEAR_OF_BUSTING, _MISPLACED_EDGE, _SPLITTING_ANY_PAIR = 0.2, 0.2, 0.03
@@ -31,6 +32,8 @@ class Pitfall:
     is_edge: bool
     # The maxim that guards against the likeliest mistake.
     maxim: Maxim
+    # In another game: whether ordinary blackjack's chart makes a mistake here.
+    is_new: bool = False
 
     @property
     def shows_its_rule(self) -> bool:
@@ -45,16 +48,19 @@ class Pitfall:
 
 @lru_cache(maxsize=charts.MOST_CHARTS)
 def pitfalls_of(rules: Rules) -> dict[str, Pitfall]:
-    """By cell id, for each cell that two cards can make and that calls for a decision."""
+    """By cell id, for each decision that two cards can make, and each case that departs from it."""
     chart, maxims = charts.chart_without_waiting(rules), maxims_of(rules)
     after_hits = {upcard: _reached_by_hitting(chart, rules.deck, upcard) for upcard in UPCARDS}
+    ordinary = charts.chart_without_waiting(as_ordinary(rules)) if twists_of(rules) else chart
+    cases = [cell for cell in chart.departures if example_hands(cell.row)]
     pitfalls = {}
-    for cell in [cell for cell in CELLS.values() if chart[cell].values]:
+    for cell in [cell for cell in (*CELLS.values(), *cases) if chart[cell].values]:
         entry = chart[cell]
         answer, values = entry.moves[0], entry.values
+        learnt = ordinary.move(example_hands(cell.row)[0], DECK[cell.upcard - 1], tuple(values))
         risks = [
             (temptation * (values[answer] - values[move]), move)
-            for temptation, move in _habits(chart, cell)
+            for temptation, move in (*_habits(chart, cell), (1.0, learnt))
             if move in values and move is not answer
         ]
         risk, mistake = max(risks, default=(0.0, None))
@@ -62,7 +68,8 @@ def pitfalls_of(rules: Rules) -> dict[str, Pitfall]:
         frequency = entry.frequency + after_hits[cell.upcard][cell] * (len(entry.moves) == 1)
         is_edge = any(chart[other].moves[0] is not answer for other in _beside(cell))
         maxim = maxims.deciding(cell, tuple(values), mistake)
-        pitfalls[cell.id] = Pitfall(cell, answer, frequency, frequency * risk, is_edge, maxim)
+        weight, is_new = frequency * risk, learnt is not answer
+        pitfalls[cell.id] = Pitfall(cell, answer, frequency, weight, is_edge, maxim, is_new)
     return pitfalls
 
 
@@ -86,7 +93,9 @@ def _habits(chart: Chart, cell: Cell) -> Iterator[tuple[float, Move]]:
 
 
 def _beside(cell: Cell) -> list[Cell]:
-    (kind, number), column = cell.row, UPCARDS.index(cell.upcard)
+    if cell != cell.usual:
+        return [cell.usual]
+    (kind, number, _), column = cell.row, UPCARDS.index(cell.upcard)
     cells = [Cell(cell.row, UPCARDS[at]) for at in (column - 1, column + 1) if 0 <= at < 10]
     if kind is not HandKind.PAIRS:
         cells += [Cell(Row(kind, number + step), cell.upcard) for step in (-1, 1)]
@@ -99,7 +108,7 @@ def _reached_by_hitting(chart: Chart, deck: Deck, upcard: int) -> dict[Cell, flo
     hitting: dict[tuple[int, bool], float] = defaultdict(float)
     reached: dict[Cell, float] = defaultdict(float)
     for row, entry in chart.columns[upcard].entries.items():
-        if entry.moves[0] is Move.HIT:
+        if entry.moves[0] is Move.HIT and row == row.usual:
             hand = example_hands(row)[0]
             hitting[hand.total - 10 * hand.is_soft, hand.is_soft] += entry.frequency
     for low in range(2, 21):

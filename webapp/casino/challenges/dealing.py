@@ -51,8 +51,9 @@ def _choose(prepared: Prepared, chance: random.Random) -> Sequence[Pitfall]:
 
 
 def _is_tempting(pitfall: Pitfall) -> bool:
-    """Whether a habit leads learners astray here. Few need telling to keep two tens together."""
-    return pitfall.weight > 0 and pitfall.cell.row != Row(HandKind.PAIRS, 10)
+    """Whether a habit leads learners astray on a hand as it is dealt. Few would split two tens."""
+    row = pitfall.cell.row
+    return pitfall.weight > 0 and row == row.usual != Row(HandKind.PAIRS, 10)
 
 
 def _sameness(draft: Sequence[Pitfall]) -> int:

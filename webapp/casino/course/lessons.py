@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from webapp.casino import activities
 from webapp.casino.activities import Activity
+from webapp.casino.course.games import GAME_LESSONS, deals_in
 from webapp.casino.course.syllabus import LESSONS, Deal, Lesson, deals_for
 from webapp.casino.drills import repetition
 from webapp.casino.saved import SavedGame
@@ -20,6 +21,8 @@ from webapp.moves.grades import Grade
 from webapp.moves.played import make_move, replay
 from webapp.moves.prepared import Prepared
 from webapp.moves.questions import as_dealt
+
+EVERY_LESSON = LESSONS | GAME_LESSONS
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,7 @@ class LessonProgress(Activity):
 
     @property
     def lesson(self) -> Lesson:
-        return LESSONS[self.key]
+        return EVERY_LESSON[self.key]
 
     @property
     def table(self) -> Table:
@@ -62,6 +65,7 @@ class LessonProgress(Activity):
         round = deal(self.table, cards, Seat((USUAL_BET,)))
         if round.phase is Phase.INSURANCE and Move.DECLINE not in taught:
             round = replace(make_move(round, Move.DECLINE).round, latest=round.latest)
+        round, _ = replay(round, self.deals[self.at].opening)
         round, grades = replay(round, self.moves, prepared, taught)
         if self.wrong:
             return round, make_move(round, self.wrong, prepared, taught=taught).grade
@@ -70,7 +74,7 @@ class LessonProgress(Activity):
 
 def start(saved: SavedGame, lesson: Lesson, prepared: Prepared) -> None:
     """Deal a lesson's hands or, if it is open, go on from where it was left."""
-    deals = tuple(deals_for(lesson, prepared))
+    deals = tuple((deals_in if lesson.game else deals_for)(lesson, prepared))
     player = saved.lock()
     progress = activities.find(saved.db, player, LessonProgress, lesson.slug) or LessonProgress()
     if not progress.is_open:

@@ -9,7 +9,7 @@ from webapp.analysis.strategy.cells import INSURANCE
 from webapp.analysis.strategy.maxim import Family, Maxim
 from webapp.analysis.strategy.pitfalls import Pitfall, one_for_each_rule
 from webapp.chance import new_secret
-from webapp.engine.cards import Cards, read_cards, write_cards
+from webapp.engine.cards import DECK, Cards, read_cards, write_cards
 from webapp.engine.hands import Hand
 from webapp.engine.round import Move
 from webapp.engine.shoe import Shoe
@@ -19,7 +19,7 @@ from webapp.moves.prepared import Prepared
 from webapp.moves.questions import any_hand_of
 
 _BASIC = (Move.HIT, Move.STAND)
-_EVERY_MOVE = (*_BASIC, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
+EVERY_MOVE = (*_BASIC, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,8 @@ class Lesson:
     families: tuple[Family, ...] = ()
     # How many hands it deals for its families' rules.
     hands: int = 0
+    # For the lesson on another game: a table that deals it.
+    game: str = ""
 
     def maxims(self, prepared: Prepared) -> list[Maxim]:
         return prepared.maxims.of(*self.families)
@@ -42,17 +44,17 @@ LESSONS = {
         Lesson("goal", "The goal and the cards", _BASIC),
         Lesson("hit-or-stand", "Hit or stand", _BASIC, (Family.HARD,), 8),
         Lesson("soft-hands", "Soft hands", _BASIC, (Family.SOFT,), 5),
-        Lesson("doubling", "Doubling", _EVERY_MOVE[:3], (Family.DOUBLE,), 10),
-        Lesson("splitting", "Splitting", _EVERY_MOVE[:4], (Family.PAIRS,), 9),
+        Lesson("doubling", "Doubling", EVERY_MOVE[:3], (Family.DOUBLE,), 10),
+        Lesson("splitting", "Splitting", EVERY_MOVE[:4], (Family.PAIRS,), 9),
         Lesson(
             "surrender-and-insurance",
             "Surrender and insurance",
-            (*_EVERY_MOVE, Move.INSURE, Move.DECLINE),
+            (*EVERY_MOVE, Move.INSURE, Move.DECLINE),
             (Family.SURRENDER, Family.INSURANCE),
             4,
         ),
-        Lesson("choosing-a-table", "Choosing a table", _EVERY_MOVE),
-        Lesson("at-the-casino", "At the casino", _EVERY_MOVE),
+        Lesson("choosing-a-table", "Choosing a table", EVERY_MOVE),
+        Lesson("at-the-casino", "At the casino", EVERY_MOVE),
     )
 }
 # The first lesson's hands: the player's cards, the upcard, the dealer's second, and the hits.
@@ -71,6 +73,8 @@ class Deal:
     rules: str
     # Every card that the round could need, in order.
     cards: str
+    # The moves that lead up to the hand in question. They are made for the player.
+    opening: tuple[Move, ...] = ()
 
 
 def lessons_at(prepared: Prepared) -> list[Lesson]:
@@ -87,7 +91,7 @@ def deals_for(lesson: Lesson, prepared: Prepared) -> list[Deal]:
         return [_fixed(_paying(table, odds), *_FIRST_HANDS[-1]) for odds in pays]
     is_on_signals = lesson.slug == "at-the-casino"
     topics = _one_of_each_move(prepared) if is_on_signals else _topics(lesson, prepared)
-    return [_random(table, topic) for topic in random.sample(topics, len(topics))]
+    return [deal_for(table, topic) for topic in random.sample(topics, len(topics))]
 
 
 def _topics(lesson: Lesson, prepared: Prepared) -> list[str]:
@@ -122,14 +126,31 @@ def _fixed(table: Table, hand: str, upcard: str, second: str, hits: str) -> Deal
     return _deal(table, read_cards(" ".join((one, upcard, two, *order, *others))))
 
 
-def _random(table: Table, topic: str) -> Deal:
-    """A round that opens on this topic, with no dealer's blackjack to end it at once."""
+def deal_for(table: Table, topic: str) -> Deal:
+    """A round that comes to a hand of this topic, with no dealer's blackjack to end it at once."""
     question = any_hand_of(table, topic)
-    one, two, upcard = read_cards(f"{question.cards} {question.upcard}")
-    while True:
-        deal = _deal(table, (one, upcard, two))
-        if not Hand((upcard, read_cards(deal.cards)[3])).is_natural:
-            return deal
+    [upcard], hand = read_cards(question.upcard), question.hand
+    (one, two, *drawn), opening = _way_to(hand)
+    holes = [card for card in table.rules.deck if not Hand((upcard, card)).is_natural]
+    hole = random.choice([card for card in holes if card not in (one, two, upcard, *drawn)])
+    top = (hole, *drawn) if table.rules.hole_card.is_dealt else (*drawn, hole)
+    return replace(_deal(table, (one, upcard, two, *top)), opening=opening)
+
+
+def _way_to(hand: Hand) -> tuple[Cards, tuple[Move, ...]]:
+    """The player's cards in the order dealt, and the moves that make this hand of them."""
+    first, *others = hand.cards
+    hits = (Move.HIT,) * (len(hand.cards) - 2)
+    if hand.is_doubled:
+        return hand.cards, (Move.DOUBLE,)
+    if hand.is_free:
+        # It is the second of a pair. The first, in another suit, gets a picture card and stands.
+        spare = [card for card in DECK if card not in hand.cards]
+        twin = next(card for card in spare if card.rank == first.rank)
+        picture = next(card for card in spare if card.rank == "Q")
+        return (twin, first, picture, *others), (Move.SPLIT, Move.STAND, *hits)
+    # With its aces last, a long hand does not stop at a soft 21 on the way.
+    return tuple(sorted(hand.cards, key=lambda card: card.is_ace and bool(hits))), hits
 
 
 def _deal(table: Table, top: Cards) -> Deal:

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from webapp.analysis.strategy.cells import CELLS, INSURANCE, Cell, HandKind
+from webapp.analysis.strategy.cells import INSURANCE, Cell, HandKind, cell_named
 from webapp.analysis.strategy.maxim import Maxim, read_maxim
 from webapp.casino.drills import choosing, repetition
 from webapp.casino.drills.choosing import Standing
@@ -38,9 +38,9 @@ class ChartHands(Subject):
 
         A drill with a focus keeps to its own table.
         """
-        progress = repetition.load(db, player, prepared.chart)
+        progress = repetition.load(db, player, prepared)
         asked = [grade.topic for grade in drill.run.answers]
-        topics = repetition.topics_of(self.kind, prepared.table.rules.insurance)
+        topics = repetition.topics_of(prepared, self.kind)
         # A mistake on 21 is no topic for other drills, but it leads its own.
         own = drill.mistake and drill.mistake.topic
         if focus := [topic for topic in drill.focus if topic in topics or topic == own]:
@@ -68,7 +68,7 @@ class ChartHands(Subject):
         wrong = drill.run.wrong
         times = Counter(grade.rule_id for grade in wrong)
         example = {grade.rule_id: grade for grade in wrong}
-        standing = choosing.standing(prepared, repetition.load(db, player, prepared.chart))
+        standing = choosing.standing(prepared, repetition.load(db, player, prepared))
         return ChartSummary([example[rule] for rule, _ in times.most_common()], standing)
 
 
@@ -79,11 +79,13 @@ def _around(
 
     Insurance has no row. On its own, it comes among the other hands against an ace.
     """
-    own = [CELLS[topic] for topic in focus if topic in CELLS]
+    own = _cells(focus)
     rules = list(map(read_maxim, maxims)) or [_usual_maxim(cell, prepared) for cell in own]
     rows = {cell.row for cell in own} | {row for maxim in rules for row in maxim.rows}
-    cells = [CELLS[topic] for topic in topics if topic in CELLS]
-    within = [cell.id for cell in cells if (cell.row in rows if rows else cell.upcard == 1)]
+    rows |= {row.usual for row in rows if not row.case.is_doubled}
+    within = [
+        cell.id for cell in _cells(topics) if (cell.row in rows if rows else cell.upcard == 1)
+    ]
     return within + [INSURANCE] * (INSURANCE in focus)
 
 
@@ -91,12 +93,16 @@ def _row_by_row(
     topics: list[str], asked: list[str], progress: dict[str, Progress], prepared: Prepared
 ) -> list[str]:
     """Leave out the rows that have come more often than others, but for their missed hands."""
-    times = Counter(CELLS[topic].row for topic in asked if topic in CELLS)
-    rows = {topic: CELLS[topic].row for topic in topics if topic in prepared.pitfalls}
+    times = Counter(cell.row for cell in _cells(asked))
+    rows = {cell.id: cell.row for cell in _cells(topics) if cell.id in prepared.pitfalls}
     fewest = min((times[row] for row in rows.values()), default=0)
     ahead = {topic for topic, row in rows.items() if times[row] > fewest}
     missed = {topic for topic, entry in progress.items() if not entry.level}
     return [topic for topic in topics if topic in missed or topic not in ahead]
+
+
+def _cells(topics: list[str]) -> list[Cell]:
+    return list(filter(None, map(cell_named, topics)))
 
 
 def _usual_maxim(cell: Cell, prepared: Prepared) -> Maxim:

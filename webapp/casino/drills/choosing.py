@@ -42,6 +42,8 @@ def next_topic(
     rested = [topic for topic in askable if topic not in asked[-GAP:]] or askable
     topics = _for_variety(pitfalls, rested, asked, length) or rested
     new = [pitfalls[topic] for topic in topics if topic in pitfalls and topic not in progress]
+    # In another game, the hands that the ordinary chart gets wrong come before any others.
+    new = [pitfall for pitfall in new if pitfall.is_new] or new
     met = sorted(
         [topic for topic in topics if topic in progress],
         key=lambda topic: (progress[topic].level, progress[topic].due_at),

@@ -2,6 +2,7 @@
 
 A topic is a cell of the chart, insurance, or one side of a count play's index. It moves up one
 level with each right answer that was due, and falls to level 0 with a wrong one, wherever made.
+Each other game has topics of its own, so it never disturbs the ordinary chart's.
 """
 
 from collections.abc import Mapping
@@ -11,14 +12,15 @@ from typing import Any
 import msgspec
 import sqlalchemy as sa
 
-from webapp.analysis.strategy.cells import CELLS, INSURANCE, HandKind
+from webapp.analysis.strategy.cells import CELLS, INSURANCE, HandKind, cell_named, example_hands
 from webapp.analysis.strategy.charts import Chart
 from webapp.casino.people.players import Player
 from webapp.casino.store.database import DAY, MINUTE, Transaction, now
 from webapp.casino.store.schema import topics
 from webapp.engine.round import Move
-from webapp.engine.rules import Rules
+from webapp.engine.tables import Table
 from webapp.moves.grades import Grade
+from webapp.moves.prepared import Prepared
 from webapp.moves.questions import Missed, Question
 
 # How long a topic rests at each level.
@@ -43,10 +45,15 @@ class Progress:
         return "known" if self.level >= KNOWN_FROM else "learning" if self.level else "missed"
 
 
-def load(db: Transaction, player: Player | None, chart: Chart) -> dict[str, Progress]:
-    """The player's progress on this chart."""
-    askable = topics_of(None, with_insurance=True)
-    return load_among(db, player, {topic: answer(chart, topic) for topic in askable})
+def stored_as(table: Table, topic: str) -> str:
+    return f"{table.twists}:{topic}" if table.twists else topic
+
+
+def load(db: Transaction, player: Player | None, prepared: Prepared) -> dict[str, Progress]:
+    """The player's progress on this table's chart."""
+    askable = {stored_as(prepared.table, each): each for each in topics_of(prepared)}
+    answers = {stored: answer(prepared.chart, topic) for stored, topic in askable.items()}
+    return {askable[stored]: each for stored, each in load_among(db, player, answers).items()}
 
 
 def load_among(
@@ -65,7 +72,7 @@ def record(db: Transaction, player: Player, grade: Grade) -> None:
     """Store how a hand went, away from the table. Where the count overrules the chart, a right
     answer teaches the play, and leaves the chart's cell still to learn.
     """
-    _record(db, player, grade, grade.topic, grade.better)
+    _record(db, player, grade, stored_as(grade.question.table, grade.topic), grade.better)
     record_play(db, player, grade)
 
 
@@ -90,7 +97,7 @@ def save(db: Transaction, player: Player, topic: str, progress: Progress, cost: 
 
 
 def answer(chart: Chart, topic: str) -> Move:
-    return Move.DECLINE if topic == INSURANCE else chart[CELLS[topic]].moves[0]
+    return chart[cell].moves[0] if (cell := cell_named(topic)) else Move.DECLINE
 
 
 def missed(question: Question, where: Missed = Missed.IN_PRACTICE) -> Progress:
@@ -105,16 +112,16 @@ def passed(before: Progress | None, answer: str) -> Progress:
     return Progress(level, now() + RESTS[level], before.missed if before else None, answer)
 
 
-def due(progress: Mapping[str, Progress], rules: Rules) -> list[Progress]:
-    """What a drill at this table would now ask again."""
-    met = [progress[topic] for topic in topics_of(None, rules.insurance) if topic in progress]
-    return [entry for entry in met if entry.due_at <= now()]
+def due(progress: Mapping[str, Progress]) -> list[Progress]:
+    """What a drill would now ask again."""
+    return [entry for entry in progress.values() if entry.due_at <= now()]
 
 
-def topics_of(kind: HandKind | None, with_insurance: bool) -> list[str]:
+def topics_of(prepared: Prepared, kind: HandKind | None = None) -> list[str]:
     """The chart's topics, or those of one kind of hand. A hand of 21 calls for no practice."""
-    cells = [cell for cell in CELLS.values() if kind in (None, cell.row.kind)]
-    insurance = [INSURANCE] if with_insurance and kind is None else []
+    cases = [cell for cell in prepared.chart.cases if example_hands(cell.row)]
+    cells = [cell for cell in (*CELLS.values(), *cases) if kind in (None, cell.row.kind)]
+    insurance = [INSURANCE] if prepared.table.rules.insurance and kind is None else []
     return [cell.id for cell in cells if cell.row.number != 21] + insurance
 
 

@@ -1,6 +1,6 @@
 """What a player has set. These field names are a stored format."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from webapp.analysis.counter.calls import Placed
@@ -8,6 +8,7 @@ from webapp.analysis.counter.plays import USUAL_PLAYS
 from webapp.analysis.counter.ramp import USUAL_RAMP, Ramp
 from webapp.engine.money import CHIP
 from webapp.engine.seating import ALONE, Seating
+from webapp.engine.tables import Table
 from webapp.engine.wagers import Wager
 
 
@@ -84,3 +85,9 @@ class Settings:
     counting: Counting = Counting()
     # The side bet that the table offers, with its last stake.
     side: Wager | None = None
+
+    def at(self, table: Table) -> "Settings":
+        """Those that hold at this table. Counting is put aside in any game but the ordinary one."""
+        if not table.twists:
+            return self
+        return replace(self, shows_count=False, counting=replace(self.counting, is_on=False))

@@ -6,10 +6,12 @@ from typing import Any
 import msgspec
 import sqlalchemy as sa
 
+from webapp.analysis.strategy.cells import cell_named
 from webapp.casino.drills import repetition
 from webapp.casino.people.players import Player
 from webapp.casino.store.database import Transaction
 from webapp.casino.store.schema import mistakes, topics
+from webapp.engine.tables import Table
 from webapp.moves.grades import Grade
 from webapp.moves.questions import Missed
 
@@ -41,9 +43,10 @@ def add(db: Transaction, player: Player) -> None:
             repetition.record_play(db, player, grade)
         if grade.is_mistake:
             place = {"player_id": player.id, "round": player.tally.rounds, "turn": turn}
-            db.write(_ADD, place | {"topic": grade.topic, "cost": grade.cost, "grade": grade})
+            topic = repetition.stored_as(grade.question.table, grade.topic)
+            db.write(_ADD, place | {"topic": topic, "cost": grade.cost, "grade": grade})
             missed = repetition.missed(grade.question, Missed.AT_THE_TABLE)
-            repetition.save(db, player, grade.topic, missed, grade.cost)
+            repetition.save(db, player, topic, missed, grade.cost)
 
 
 def costliest(
@@ -77,7 +80,10 @@ def _read(row: sa.Row[Any]) -> Mistake:
     return Mistake(row.round, row.turn, msgspec.convert(row.grade, Grade))
 
 
-def by_topic(db: Transaction, player: Player, after_round: int) -> dict[str, TopicMistakes]:
+def by_topic(
+    db: Transaction, player: Player, after_round: int, table: Table
+) -> dict[str, TopicMistakes]:
+    """Those in this table's game. A special hand counts in the usual cell for its total."""
     if after_round:
         sums = sa.func.count().label("mistakes"), sa.func.sum(mistakes.c.cost).label("cost")
         recent = mistakes.c.player_id == player.id, mistakes.c.round > after_round
@@ -85,4 +91,11 @@ def by_topic(db: Transaction, player: Player, after_round: int) -> dict[str, Top
     else:
         ever = topics.c.player_id == player.id, topics.c.mistakes > 0
         query = sa.select(topics.c.topic, topics.c.mistakes, topics.c.cost).where(*ever)
-    return {row.topic: TopicMistakes(row.mistakes, row.cost) for row in db.read(query)}
+    found: dict[str, TopicMistakes] = {}
+    for row in db.read(query):
+        twists, _, topic = row.topic.rpartition(":")
+        if twists == table.twists:
+            topic = cell.usual.id if (cell := cell_named(topic)) else topic
+            so_far = found.get(topic, TopicMistakes(0, 0))
+            found[topic] = TopicMistakes(so_far.times + row.mistakes, so_far.cost + row.cost)
+    return found

@@ -35,6 +35,8 @@ def _live_table(**options: Any) -> sa.Column[Any]:
 def _retired_shoe() -> list[sa.Column[Any]]:
     return [
         _required("decks", sa.Integer),
+        # The ranks that each deck lacks.
+        sa.Column("lacks", sa.Text, nullable=False, server_default=""),
         _required("secret", sa.Text),
         _required("entropy", sa.Text),
         _required("cards", sa.Text),

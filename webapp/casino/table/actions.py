@@ -120,7 +120,7 @@ def _seated(player: Player, seating: Seating, table: Table) -> Player:
 
 def _needs_a_fresh_shoe(player: Player, game: Game) -> bool:
     """Whether casino conditions began in mid-shoe, where the count so far cannot be known."""
-    own = player.settings.counting
+    own = player.settings.at(game.table).counting
     return own.is_in_casino and not own.is_unaided_in(game.shoe.commitment)
 
 
@@ -143,6 +143,7 @@ def _record(saved: SavedGame, player: Player, change: Change) -> None:
     player = replace(player, step=player.step + 1, notes=notes)
     if change.retired:
         ledger.add_shoe(saved.db, player, change.retired, change.finished)
-        if change.finished and player.settings.counting.is_unaided_in(change.retired.commitment):
+        counting = player.settings.at(change.game.table).counting
+        if change.finished and counting.is_unaided_in(change.retired.commitment):
             shoes.pass_if_flawless(saved.db, player)
     saved.save(player, change.game)

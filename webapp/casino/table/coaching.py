@@ -15,7 +15,7 @@ def open_advice(saved: SavedGame, step: int | None) -> None:
     player = lock_at(saved, step)
     if player.settings.coach is Coach.OFF:
         raise IllegalMove("The coach is off. Turn it on in the table’s settings.")
-    if player.settings.counting.is_in_casino:
+    if player.settings.at(saved.game.table).counting.is_in_casino:
         raise IllegalMove("There is no advice under casino conditions.")
     if not (saved.game.in_round and saved.game.table.is_coached):
         raise IllegalMove("There is no decision for the coach to advise on.")

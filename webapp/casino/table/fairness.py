@@ -15,7 +15,7 @@ from webapp.casino.store.database import Transaction
 from webapp.casino.store.schema import shoes
 from webapp.casino.table import history
 from webapp.casino.table.history import PastRound
-from webapp.engine.cards import Cards, read_cards
+from webapp.engine.cards import DECK, Cards, read_cards
 from webapp.engine.record import read_round
 from webapp.engine.round import Round
 from webapp.engine.shoe import LARGEST_SHOE, Shoe, commit, faces, shuffle
@@ -73,7 +73,8 @@ def check(
     row: sa.Row[Any], rounds: list[PastRound], sat_out: Sequence[sa.Row[Any]] = ()
 ) -> RetiredShoe:
     """Shuffle a stored shoe again, and compare it with its rounds, played and watched."""
-    shoe = Shoe(row.decks, bytes.fromhex(row.secret)).shuffled(row.entropy)
+    shoe = Shoe(row.decks, bytes.fromhex(row.secret), deck=DECK.without(row.lacks))
+    shoe = shoe.shuffled(row.entropy)
     second_pass = shuffle(shoe.order[: row.reshuffled or 0], shoe.secret, shoe.entropy, pass_=1)
     recomputed, on_row = faces([*shoe.order, *second_pass]), read_cards(row.cards)
     numbered = [(past.number, past.whole) for past in rounds]

@@ -67,6 +67,7 @@ def shoe_columns(shoe: Shoe, last_round: Round | None) -> dict[str, object]:
     earlier = shoe.dealt - len(last_cards)
     return {
         "decks": shoe.decks,
+        "lacks": shoe.deck.lacks,
         "secret": shoe.secret.hex(),
         "entropy": shoe.entropy,
         "cards": write_cards(shoe.discards[:earlier] + last_cards),

@@ -12,7 +12,7 @@ from webapp.casino.challenges.challenge import BET, Challenge
 from webapp.casino.challenges.dealing import HANDS
 from webapp.engine.round import read_move
 from webapp.engine.rulebook import differences, rulebook
-from webapp.engine.verdict import OUTCOME_WORDS
+from webapp.engine.verdict import outcome_word
 from webapp.engine.view import view_round
 from webapp.site import felt
 from webapp.site.forms import sent_activity
@@ -39,7 +39,7 @@ def result(template: str, challenge: Challenge, attempt: Attempt, **found: Any) 
     # The template's reasons value each hand again.
     with gate.short_line:
         hands = marking.mark_hands(challenge, attempt.moves, prepared)
-        found |= {"hands": hands, "outcome_words": OUTCOME_WORDS}
+        found |= {"hands": hands, "outcome_word": outcome_word}
         return render(template, challenge=challenge, score=attempt.score, **found)
 
 

@@ -8,7 +8,7 @@ from werkzeug.datastructures import MultiDict
 from webapp.analysis.costs import ROUNDS_AN_HOUR, USUAL_NEIGHBOURS
 from webapp.analysis.counter.plays import USUAL_PLAYS
 from webapp.analysis.counter.ramp import Ramp
-from webapp.analysis.position import check_table
+from webapp.analysis.position import check_ordinary
 from webapp.analysis.risk.plans import Plan, forecast
 from webapp.analysis.risk.typed_ramps import Bets
 from webapp.casino.counting import path, shoes
@@ -60,8 +60,8 @@ def _own_plan(table: Table, own: Counting) -> PlanRequest:
 
 @blueprint.get("/count")
 def home() -> str:
-    table, own = visit.table_to_study, settings_of(visit).counting
-    passed = exam_standing(prepare(table)).passed
+    table, own = visit.ordinary_table, settings_of(visit).counting
+    passed = exam_standing().passed
     plan_request, boxes = _own_plan(table, own), ramp_boxes(own.whole_ramp, own.unit)
     with planning(table):
         found = forecast(plan_request.plan)
@@ -70,7 +70,7 @@ def home() -> str:
         own=own,
         ramp_boxes=boxes,
         shown_ramp=[("ramp", entry) for entry in boxes],
-        tables=table_menu(table),
+        tables=table_menu(table, is_ordinary=True),
         plan_request=plan_request,
         forecast=found,
         knows_the_chart=bool(passed),
@@ -87,7 +87,7 @@ def home() -> str:
 def choose() -> Done:
     form = edits(request.form)
     new = _chosen(form, settings_of(visit).counting)
-    table = read_table(form) or (visit.table_to_study if new.is_on else visit.game.table)
+    table = read_table(form) or (visit.ordinary_table if new.is_on else visit.game.table)
     if new.is_on and table.is_coached:
         # A move is never refused, so the work is counted against the limits here.
         prepare(table, new.plays)
@@ -109,7 +109,7 @@ def choose() -> Done:
 @form_post(home)
 def change_table() -> Done:
     """The drills, the plays and the figures all follow the player's own table."""
-    table = check_table(read_table(request.form) or visit.table_to_study)
+    table = check_ordinary(read_table(request.form) or visit.ordinary_table)
     prepare(table)
     actions.sit(visit, table, None)
     return Done(url_for("count.home"))

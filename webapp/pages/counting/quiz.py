@@ -19,7 +19,7 @@ blueprint = Blueprint("quiz", __name__)
 
 def show(kind: Kind) -> str:
     quiz = activities.find(db(), visit.player, Quiz, kind)
-    decks = quiz.decks if quiz else visit.table_to_study.rules.decks
+    decks = quiz.decks if quiz else visit.ordinary_table.rules.decks
     return render_template(
         "counting/quiz.html",
         kind=kind,
@@ -45,7 +45,7 @@ def play(kind: Kind) -> Done:
     elif "step" in form:
         quizzes.go_on(visit, sent_activity(Quiz, kind))
     else:
-        quizzes.start(visit, kind, visit.table_to_study.rules.decks, "resume" in form)
+        quizzes.start(visit, kind, visit.ordinary_table.rules.decks, "resume" in form)
     return Done(url_for("quiz.show", kind=kind))
 
 

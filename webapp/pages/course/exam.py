@@ -22,8 +22,8 @@ def show() -> str:
     if latest and latest.is_open:
         asked = felt.of_question(latest.run.question)
         return render_template("course/question.html", exam=latest, felt=asked)
-    own = prepare(visit.table_to_study)
-    standing = exam_standing(own)
+    own = prepare(visit.ordinary_table)
+    standing = exam_standing()
     return render_template(
         "course/exam.html",
         own=own,
@@ -42,5 +42,5 @@ def sit() -> Done:
         open = sent_activity(Exam)
         exam.answer(visit, open, prepare(open.table), read_move(request.form["move"]))
     else:
-        exam.start(visit, prepare(visit.table_to_study))
+        exam.start(visit, prepare(visit.ordinary_table))
     return Done(url_for("exam.show"))

@@ -9,11 +9,11 @@ from webapp.analysis.strategy.cells import CELLS
 from webapp.analysis.strategy.charts import NAMED_EDGES
 from webapp.analysis.strategy.maxim import Family
 from webapp.casino import activities
-from webapp.casino.course import course, exam, lessons
-from webapp.casino.course.lessons import LessonProgress
+from webapp.casino.course import course, exam, games, lessons
+from webapp.casino.course.lessons import EVERY_LESSON, LessonProgress
 from webapp.casino.course.syllabus import LESSONS, Lesson, lessons_at
 from webapp.engine.round import read_move
-from webapp.engine.rulebook import doubling_words, odds
+from webapp.engine.rulebook import doubling_words, odds, twists
 from webapp.engine.tables import Table, find_table
 from webapp.engine.view import view_round
 from webapp.moves.prepared import Prepared
@@ -22,7 +22,7 @@ from webapp.site import felt
 from webapp.site.context import db
 from webapp.site.fields import read_table
 from webapp.site.forms import Done, back_to, form_get, form_post, sent_activity
-from webapp.site.preparing import prepare
+from webapp.site.preparing import ordinary_edge, prepare
 from webapp.site.visit import visit
 
 blueprint = Blueprint("course", __name__, url_prefix="/learn")
@@ -30,12 +30,13 @@ blueprint = Blueprint("course", __name__, url_prefix="/learn")
 
 @blueprint.get("")
 def home() -> str:
-    prepared = prepare(visit.table_to_study)
-    standing, so_far = exam_standing(prepared), course.load(db(), visit.player)
+    prepared = prepare(visit.ordinary_table)
+    standing, so_far = exam_standing(), course.load(db(), visit.player)
     return render_template(
         "course/home.html",
         table=prepared.table,
         lessons=lessons_at(prepared),
+        game_lessons=games.GAME_LESSONS.values(),
         course=so_far,
         next_lesson=so_far.next_lesson(prepared),
         exams=standing,
@@ -44,12 +45,14 @@ def home() -> str:
 
 
 def _lesson(slug: str) -> Lesson:
-    return LESSONS.get(slug) or abort(404)
+    return EVERY_LESSON.get(slug) or abort(404)
 
 
 def _after(lesson: Lesson) -> str:
-    """The address of what comes next at the player's table."""
-    order, offered = list(LESSONS.values()), lessons_at(prepare(visit.table_to_study))
+    """The address of what comes next at the player's table. Another game's lesson stands alone."""
+    if lesson.game:
+        return url_for("course.lesson", slug=lesson.slug)
+    order, offered = list(LESSONS.values()), lessons_at(prepare(visit.ordinary_table))
     later = [each for each in order[order.index(lesson) + 1 :] if each in offered]
     return url_for("course.lesson", slug=later[0].slug) if later else url_for("exam.show")
 
@@ -59,13 +62,17 @@ def _begun(lesson: Lesson) -> tuple[LessonProgress | None, Prepared]:
     progress = activities.find(db(), visit.player, LessonProgress, lesson.slug)
     if progress and progress.is_open:
         return progress, prepare(find_table(progress.rules))
-    return None, prepare(visit.table_to_study)
+    if lesson.game:
+        return None, prepare(games.table_for(lesson, visit.game.table))
+    return None, prepare(visit.ordinary_table)
 
 
 @blueprint.get("/<slug>")
 def lesson(slug: str) -> ResponseReturnValue:
     lesson = _lesson(slug)
     progress, prepared = _begun(lesson)
+    if lesson.game:
+        return _on_a_game(lesson, progress, prepared)
     offered, table = lessons_at(prepared), prepared.table
     if lesson not in offered:
         return redirect(_after(lesson), 303)
@@ -86,12 +93,26 @@ def lesson(slug: str) -> ResponseReturnValue:
     )
 
 
+def _on_a_game(lesson: Lesson, progress: LessonProgress | None, prepared: Prepared) -> str:
+    return render_template(
+        f"course/games/{lesson.slug}.html",
+        lesson=lesson,
+        open=progress,
+        table=prepared.table,
+        edge=prepared.chart.edge,
+        ordinary_edge=ordinary_edge(prepared.table),
+        maxims=games.maxims_in(lesson, prepared),
+        sections=twists(prepared.table.rules),
+        bet=visit.purse.last_bet,
+    )
+
+
 @blueprint.post("")
 @form_post(home)
 def start_lesson() -> Done:
     chosen = _lesson(request.form.get("lesson", ""))
     _, prepared = _begun(chosen)
-    if chosen not in lessons_at(prepared):
+    if not chosen.game and chosen not in lessons_at(prepared):
         return Done(_after(chosen))
     lessons.start(visit, chosen, prepared)
     return Done(url_for("course.hand"))

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from webapp.casino import activities
 from webapp.casino.course.exam import Exam, Pass, Report, report
-from webapp.moves.prepared import Prepared
 from webapp.site.context import db
 from webapp.site.preparing import prepare
 from webapp.site.visit import visit
@@ -25,7 +24,8 @@ class ExamStanding:
         return None if self.report else self.latest
 
 
-def exam_standing(own: Prepared) -> ExamStanding:
+def exam_standing() -> ExamStanding:
+    own = prepare(visit.ordinary_table)
     latest = activities.find(db(), visit.player, Exam)
     on_latest = _report(latest) if latest and latest.run.is_over else None
     passes = map(_report, activities.every(db(), visit.player, Pass))

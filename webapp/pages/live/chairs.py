@@ -87,7 +87,8 @@ def _stake(live: LiveTable, member: Member, felt: Felt) -> Stake:
     side = spots.side_spot(felt.round, felt.staging, member.position)
     if not felt.round.is_over:
         stake = spots.placed(box.on_hands)
-        return stake._replace(insured=show(box.insurance) if box.insurance else "", side=side)
+        insured, free = show(box.insurance) if box.insurance else "", sum(h.free for h in box.hands)
+        return stake._replace(insured=insured, side=side, tokens=free // box.bet)
     net = box.paid - box.staked
     piles = spots.paid(box.on_hands, net, felt.staging.result)
     classes = f" paid {spots.trend(net)}{felt.staging.reveal}"

@@ -3,6 +3,7 @@
 from webapp.casino.live.standings import Standing
 from webapp.casino.live.state import LiveTable, Member, Missed, Stage
 from webapp.engine.money import show
+from webapp.engine.verdict import dealers_end
 from webapp.engine.view import RoundView
 
 # Around a name, these keep its direction of writing from reordering the sentence.
@@ -51,10 +52,9 @@ def of_the_clock(live: LiveTable, member: Member) -> str:
 def of_the_round(live: LiveTable, round: RoundView) -> tuple[str, str]:
     """For those who had no hand in it: how the dealer ended, and who won most."""
     dealer, best = round.dealer, max((member.last_net for member in live.members), default=0)
-    ended = "has blackjack" if dealer.is_natural else f"has {dealer.total}"
     winners = [member for member in live.members if member.last_net == best]
     wins = f"{listed(winners)} {'win' if winners[1:] else 'wins'} {show(best)}."
-    return f"Dealer {'busts' if dealer.is_bust else ended}", wins if best > 0 else "Nobody wins."
+    return f"Dealer {dealers_end(round.table.rules, dealer)}", wins if best > 0 else "Nobody wins."
 
 
 def while_idle(live: LiveTable, member: Member, host: Member | None) -> str:

@@ -76,7 +76,7 @@ def _for_one_who_returns() -> dict[str, Any]:
 def _plays_due(player: Player, found: Overview, table: Table) -> int:
     """Finding a table's count plays can take a second, so only counters wait for it."""
     counting = player.settings.counting
-    if not (counting.is_on or path.PLAYS in found.path.bests):
+    if table.twists or not (counting.is_on or path.PLAYS in found.path.bests):
         return 0
     return count_plays.due(db(), player, prepare(table, counting.plays or USUAL_PLAYS))
 

@@ -23,7 +23,7 @@ def next_steps(
     player: Player, overview: Overview, prepared: Prepared, tables: list[NextStep]
 ) -> list[NextStep]:
     """The latest comes first, though a hand with chips at stake comes before everything."""
-    exams = exam_standing(prepared)
+    exams = exam_standing()
     found = [
         *tables,
         *_on_the_ladder(overview.matches, player),

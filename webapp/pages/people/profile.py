@@ -48,7 +48,7 @@ def _progress() -> dict[str, Any]:
         if visit.player:
             prepared = prepare(visit.table_to_study)
             return {
-                "report": exam_standing(prepared).here,
+                "report": exam_standing().here,
                 "overview": overview(db(), visit.player, prepared, clock.zone()),
                 "lessons": lessons_at(prepared),
                 "counting_drills": path.TITLES,

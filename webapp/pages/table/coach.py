@@ -40,8 +40,9 @@ class Panel:
 def coach_panel(game: GameView, player: Player | None) -> Panel:
     if player is None or not game.table.is_coached:
         return Panel()
-    settings, notes, round = player.settings, player.notes, game.round
-    counting, count = settings.counting, count_of(game.seen) if _counts(player) else None
+    settings, notes, round = player.settings.at(game.table), player.notes, game.round
+    counting = settings.counting
+    count = count_of(game.seen) if settings.shows_count or counting.is_on else None
     is_silent = settings.coach is Coach.OFF or counting.is_in_casino
     speaks = settings.coach is Coach.AFTER_EACH_MOVE and not is_silent
     can_ask = game.in_round and not is_silent
@@ -63,10 +64,6 @@ def coach_panel(game: GameView, player: Player | None) -> Panel:
         count=count,
         checks_count=count is not None and is_check_due(player, game),
     )
-
-
-def _counts(player: Player) -> bool:
-    return player.settings.shows_count or player.settings.counting.is_on
 
 
 def _advice(round: RoundView, seen: Seen, counting: Counting) -> Advice:

@@ -29,7 +29,7 @@ def show() -> str:
     return render_template(
         "table/fair.html",
         game=view_game(visit.game),
-        is_in_casino=settings_of(visit).counting.is_in_casino,
+        is_in_casino=settings_of(visit).at(visit.game.table).counting.is_in_casino,
         step=visit.step,
         round=round,
         retired=retired[: PAGER.size],

@@ -11,7 +11,7 @@ from webapp.casino.table import history
 from webapp.casino.table.history import PastRound
 from webapp.engine.cards import write_cards
 from webapp.engine.money import exact
-from webapp.engine.verdict import OUTCOME_WORDS, verdict
+from webapp.engine.verdict import outcome_word, verdict
 from webapp.site.context import db
 from webapp.site.paging import Pager
 from webapp.site.plots import plot
@@ -22,7 +22,7 @@ PAGER = Pager(20)
 _HEADER = (
     "round finished_at table bet player_cards dealer_cards moves insurance result net "
     "chips_after refilled cards_drawn commitment boxes neighbours staked paid_back hand_stakes "
-    "hand_paid_back neighbour_cards side_bet side_stakes side_paid_back"
+    "hand_paid_back neighbour_cards side_bet side_stakes side_paid_back hand_free_stakes"
 )
 
 
@@ -39,7 +39,7 @@ def show() -> str:
         has_more=last > PAGER.size,
         pager=PAGER,
         verdict=verdict,
-        outcome_words=OUTCOME_WORDS,
+        outcome_word=outcome_word,
         bankroll=plot({"actual": history.bankroll(db(), player)}),
     )
 
@@ -80,6 +80,7 @@ def _row(past: PastRound) -> list[object]:
         round.side_bets[0].kind if round.side_bets else "",
         " | ".join(exact(side.stake) for side in round.side_bets),
         " | ".join(exact(side.paid) for side in round.side_bets),
+        " | ".join(exact(hand.free) for hand in round.hands),
     ]
 
 

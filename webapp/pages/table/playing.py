@@ -33,7 +33,7 @@ blueprint = Blueprint("table", __name__)
 def _page(guess: int | None = None) -> str:
     visit = this_visit()
     game, purse, player = view_game(visit.game), visit.purse, visit.player
-    coach, settings = coach_panel(game, player), settings_of(visit)
+    coach, settings = coach_panel(game, player), settings_of(visit).at(game.table)
     seating = actions.next_seating(visit)
     most, offered = largest_bet(purse.chips, seating.boxes), purse.next_bet(seating.boxes)
     built, is_betting = min(built_bet(), most), game.table.rules.has_bets and not game.in_round
@@ -57,6 +57,7 @@ def _page(guess: int | None = None) -> str:
         guess=player.notes.guess if player and settings.counting.is_on else guess,
         player=player,
         settings=settings,
+        counts_elsewhere=settings_of(visit).counting.is_on and not settings.counting.is_on,
         seating=seating,
         sitting=player and player.sitting.at(now()),
         entropy=text_for_shuffle(game.commitment),
@@ -137,7 +138,8 @@ def _move() -> Done:
 
 
 def _prepared(saved: SavedGame) -> Prepared | None:
-    return prepare_for_a_move(saved.game.table, settings_of(saved).counting.plays_made)
+    table = saved.game.table
+    return prepare_for_a_move(table, settings_of(saved).at(table).counting.plays_made)
 
 
 def _ask() -> Done:

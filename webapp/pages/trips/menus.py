@@ -24,7 +24,7 @@ def menus(
     """By field. `own` is the player's table, and `asked` the one in the question."""
     paces = zip(_CROWDS, ROUNDS_AN_HOUR_BESIDE, strict=True)
     return {
-        "table": table_menu(own, asked or own),
+        "table": table_menu(own, asked or own, is_ordinary=is_counter),
         "shuffle": _shuffles(asked),
         "neighbours": {
             str(others): f"{words}: {pace} rounds an hour"
@@ -36,10 +36,10 @@ def menus(
     }
 
 
-def table_menu(*also: Table) -> Menu:
+def table_menu(*also: Table, is_ordinary: bool = False) -> Menu:
     """The named tables that have a chart, and these."""
     tables = [*(table for table in TABLES.values() if table.is_coached), *also]
-    return {table.name: _in_brief(table) for table in tables}
+    return {table.name: _in_brief(table) for table in tables if not (is_ordinary and table.twists)}
 
 
 def _in_brief(table: Table) -> str:
@@ -55,7 +55,8 @@ def _shuffles(table: Table | None) -> Menu:
     usual = {
         token: text
         for token, (depth, text) in choice.tokens.items()
-        if token not in choice.rarely and (not table or depth <= deepest_cut(table.rules.decks))
+        if token not in choice.rarely
+        and (not table or depth <= deepest_cut(table.rules.decks, table.rules.deck))
     }
     return {"": f"As at the table{as_it_is}"} | usual
 

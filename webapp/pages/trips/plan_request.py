@@ -8,7 +8,7 @@ from werkzeug.datastructures import MultiDict
 
 from webapp.analysis.costs import ROUNDS_AN_HOUR_BESIDE, USUAL_NEIGHBOURS
 from webapp.analysis.counter.ramp import FLAT, USUAL_RAMP
-from webapp.analysis.position import check_table
+from webapp.analysis.position import check_ordinary, check_table
 from webapp.analysis.risk.changes import thumb_cost
 from webapp.analysis.risk.plans import MOST_MISTAKES, Plan
 from webapp.analysis.risk.systems import read_system
@@ -85,7 +85,10 @@ def read_plan_request(sent: MultiDict[str, str], own_mistakes: float = 0.0) -> P
     fields = DEFAULTS | {"mistakes": as_percent(own_mistakes)} | sent.to_dict()
     with in_field("rules"):
         rules = choose_table(fields["rules"]) if fields.get("rules", "").strip() else None
-    table = check_table(rules or read_table(sent) or visit.table_to_study)
+    own = visit.ordinary_table if is_for_a_counter(sent) else visit.table_to_study
+    table = (check_ordinary if is_for_a_counter(sent) else check_table)(
+        rules or read_table(sent) or own
+    )
     table = _shuffled(table, fields.get("shuffle", ""))
     ramp, bet = _bets(sent, fields["bet"])
     bankroll = read_bankroll(fields["bankroll"], bet)
