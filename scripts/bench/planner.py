@@ -1,13 +1,9 @@
-"""The planner's CPU time, and a chart's against version 2's in the same run."""
+"""The planner's CPU time, in charts."""
 
-import subprocess
-import sys
 from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path
 from statistics import median
 
-from scripts.bench.servers import ROOT, released_checkout
 from scripts.bench.solver import fresh_chart, milliseconds
 from webapp.analysis import side_prices
 from webapp.analysis.counter import indices
@@ -28,33 +24,6 @@ COUNTED = Plan(
     DEFAULT_TABLE, 10_000 * CHIP, 10 * CHIP, 320, ramp=Ramp.of([1, 1, 4, 8, 12]), plays=20
 )
 MARTINGALE = replace(FLAT, bankroll=7500 * CHIP, system=System.MARTINGALE, limit=2000 * CHIP)
-# Times one chart for each line that it reads.
-_CHARTS = """
-import sys, time
-from webapp.analysis.strategy.columns import compute_column
-from webapp.engine.tables import DEFAULT_TABLE
-for _ in sys.stdin:
-    start = time.process_time()
-    columns = [compute_column(DEFAULT_TABLE.rules, upcard) for upcard in range(1, 11)]
-    print(time.process_time() - start, flush=True)
-"""
-
-
-def chart_timer(checkout: Path) -> subprocess.Popen[str]:
-    command, pipe = [sys.executable, "-c", _CHARTS], subprocess.PIPE
-    return subprocess.Popen(command, cwd=checkout, stdin=pipe, stdout=pipe, text=True)
-
-
-def one_chart(timer: subprocess.Popen[str]) -> float:
-    assert timer.stdin and timer.stdout
-    print(file=timer.stdin, flush=True)
-    return float(timer.stdout.readline())
-
-
-def chart_against_version_2() -> float:
-    """The two take turns. The first turn builds the dealer's tables, and is left out."""
-    with released_checkout() as released, chart_timer(released) as old, chart_timer(ROOT) as new:
-        return median([one_chart(new) / one_chart(old) for _ in range(1 + 2 * TURNS)][1:])
 
 
 def first_trip() -> None:
@@ -81,7 +50,6 @@ def first_ramp() -> None:
 
 def main() -> None:
     cold = milliseconds(first_ramp)
-    print(f"A six-deck chart takes {chart_against_version_2():.2f} of version 2's time")
     longest = replace(COUNTED, table=TABLES["six-five"], bankroll=10**30, rounds=MOST_ROUNDS)
     work: dict[str, Callable[[], object]] = {
         "a chart": fresh_chart,

@@ -55,6 +55,11 @@ def test_a_spread_in_chips_sets_the_unit(typed):
         ("$2 $4", "1 2", 2),
         ("0 50 150", "0 1 3", 50),
         ("$100 $500 $1,000", "1 5 10", 100),
+        ("100-1,000", "1 2 4 6 8 10", 100),
+        ("100, 500, 1,200", "1 5 12", 100),
+        ("100,500,1,000", "1 5 10", 100),
+        ("$5,100,200", "1 20 40", 5),
+        ("0 25u 50u", "0 25 50", 15),
         ("10u 20u", "10 20", 15),
         ("$25-2x$150", "1 2x1 2x2 2x4 2x5 2x6", 25),
     ],
@@ -68,6 +73,7 @@ def test_sitting_out_two_boxes_and_chips(typed, ramp, unit):
     [
         *("", "0 0", "1 1,5 2", "1,,2", "1 101", "1 x", "1 " * 14, "1 0.5", "12-1", "3x50"),
         *("1 2 $100", "$25 4u", "0 15 30", "$2.50 $5", "1 " * 300),
+        *("0 25 50 100", "0 0 25 2x50", "1 2 2x50"),
     ],
 )
 def test_an_unclear_ramp_is_refused(typed):
@@ -75,7 +81,7 @@ def test_an_unclear_ramp_is_refused(typed):
         read(typed)
 
 
-@pytest.mark.parametrize("wrong", ["x", "101", "3x4", "0.5", "1-12"])
+@pytest.mark.parametrize("wrong", ["x", "101", "3x4", "0.5", "1-12", "2x50", "$50"])
 def test_a_refusal_names_the_box_that_is_wrong(wrong):
     with pytest.raises(BadInput) as refusal:
         read_boxes(["1", "", "4", wrong, "8"], CHIP)
@@ -85,6 +91,16 @@ def test_a_refusal_names_the_box_that_is_wrong(wrong):
 @pytest.mark.parametrize("first", ["1-12", "1 2 5 7 10 12", "1,2,5,7,10,12"])
 def test_a_whole_ramp_in_the_first_box_stands_for_them_all(first):
     assert read_boxes([first, "2", "4", "6"], CHIP) == read_ramp("1-12")
+
+
+def test_two_steps_in_the_first_box_are_a_whole_ramp():
+    assert read_boxes(["25 50", "2", "4"], CHIP) == read_ramp("$25 $50")
+
+
+@pytest.mark.parametrize("typed", ["1.000", "1:25", "1 to 25"])
+def test_odds_that_could_be_misread_are_refused(typed):
+    with pytest.raises(BadInput, match="is not what a bet pays"):
+        read_odds(typed)
 
 
 entries = st.tuples(st.sampled_from([0, 1, 1.5, 2, 5, 10, 100]), st.integers(1, 2))

@@ -58,8 +58,9 @@ def sheets(pdf):
     return len(re.findall(rb"/Type\s*/Page\b", pdf))
 
 
-def test_the_chart_prints_on_one_sheet_either_way_up(open_tab):
-    tab = open_tab("/strategy?table=1D+H17+LS+RSA&cell=hard-16-10")
+@pytest.mark.parametrize("table", ["1D+H17+LS+RSA", "spanish", "free-bet+5CC"])
+def test_the_chart_prints_on_one_sheet_either_way_up(open_tab, table):
+    tab = open_tab(f"/strategy?table={table}&cell=hard-16-10")
     for paper, landscape in product(("A4", "Letter"), (False, True)):
         assert sheets(tab.pdf(format=paper, landscape=landscape)) == 1
 

@@ -38,7 +38,7 @@ def test_each_hand_is_a_real_decision_and_they_get_closer_with_mixed_answers(nam
         assert leads == sorted(leads, reverse=True)
         assert 0.25 >= leads[0] > 0.15 > 0.06 > leads[-1] >= 0.01
         answers = Counter(entry.moves[0] for entry in entries)
-        assert max(answers.values()) <= (5 if name == "simple" else 4)
+        assert max(answers.values()) <= (5 if name == "simple" or table.twists else 4)
         assert len(answers) >= (2 if name == "simple" else 3 if table.twists else 4)
 
 

@@ -114,3 +114,9 @@ def test_a_spread_in_chips_is_taken_to_the_table_and_a_wrong_box_is_marked(visit
     page = count(visitor, ramp=["1", "2", "lots", "8"])
     assert [box["value"] for box in page.all("[aria-invalid]")] == ["lots"]
     assert page.one("form #alert")
+
+
+def test_the_coach_names_the_bet_that_it_will_grade(visitor):
+    count(visitor, ramp="2x2 2x4", bet="400")
+    assert "Bet 2x500" in visitor.page.text("#count")
+    assert "was right" in visitor.submit("#bet", bet="2x500").text("#bet-remark")

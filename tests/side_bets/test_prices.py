@@ -72,7 +72,7 @@ def test_a_refusal_names_its_field(api, body, cause):
 
 def test_the_page_leads_with_the_cost_an_hour_beside_the_main_bet_s(visitor):
     page = visitor.get("/side-bets?bet=25&side_stake=5")
-    story = "A side bet of 5 costs you 18 to 99 chips an hour. Your main bet of 25 costs 7."
+    story = "A side bet of 5 costs you 18 to 99 chips an hour. Your main bet of 25 costs 7 chips."
     assert page.text(".story") == story
     assert page.text("#prices tr") == "Your main bet 7 Perfect Pairs 24 21+3 18 Lucky Ladies 99"
 
@@ -97,3 +97,20 @@ def test_the_lesson_quotes_the_prices_at_the_player_s_table(visitor, table, edge
     visitor.sit(table)
     text = visitor.get("/learn/choosing-a-table").text()
     assert "{} of Perfect Pairs, {} of 21+3".format(*edges.split()) in text
+
+
+@pytest.mark.parametrize("pays", ["1000,125,19,9,4", "1,000, 125, 19, 9, 4", "1000/125/19/9/4"])
+def test_a_pay_table_as_one_list(visitor, pays):
+    usual, typed = (visitor.get(f"/side-bets?side=ladies{more}") for more in ("", f"&pays={pays}"))
+    assert (
+        typed.one("[data-side=ladies]")["data-edge"] == usual.one("[data-side=ladies]")["data-edge"]
+    )
+
+
+def test_an_upside_down_pay_table_is_refused(visitor):
+    assert "upside down" in visitor.get("/side-bets?side=pairs&pays=6,12,25").alert
+
+
+def test_the_way_to_the_planner_keeps_the_stakes(visitor):
+    link = visitor.get("/side-bets?side=ladies&bet=25&side_stake=3").one("a[href*='/planner?']")
+    assert link["href"] == "/planner?table=strip&side=ladies&bet=25&side_stake=3"

@@ -105,14 +105,14 @@ def test_a_form_works_even_if_the_first_page_that_a_visitor_saw_was_a_refusal(vi
 def meanwhile(monkeypatch):
     """Have this done in the middle of the next request to /count, once that has read its player."""
 
-    def arrange(action):
+    def arrange(action, before="planning"):
         def interrupted(*arguments):
-            monkeypatch.setattr(count_page, "planning", planning)
+            monkeypatch.setattr(count_page, before, usual)
             at_once([action])
-            return planning(*arguments)
+            return usual(*arguments)
 
-        planning = count_page.planning
-        monkeypatch.setattr(count_page, "planning", interrupted)
+        usual = getattr(count_page, before)
+        monkeypatch.setattr(count_page, before, interrupted)
 
     return arrange
 
@@ -138,7 +138,7 @@ def test_a_counter_s_form_keeps_what_another_tab_saved_meanwhile(visitor, meanwh
     other = visitor.another_tab()
     visitor.get("/count")
     other.get("/count")
-    meanwhile(lambda: other.submit("#strategy", ramp="1 2", bet="25"))
+    meanwhile(lambda: other.submit("#strategy", ramp="1 2", bet="25"), before="prepare")
     visitor.submit("#strategy", ramp="1 2", plays="6")
     _, fields = visitor.get("/count").form("#strategy")
     assert (fields["bet"], fields["plays"]) == ("25", "6")

@@ -1,6 +1,6 @@
 """Answering drills, lessons and the exam through their hooks."""
 
-from webapp.analysis.position import set_up
+from webapp.analysis.position import Stake, set_up
 from webapp.analysis.strategy import charts
 from webapp.engine.cards import read_cards
 from webapp.engine.hands import Hand
@@ -10,7 +10,10 @@ from webapp.engine.tables import find_table
 
 def right_move(page, table, hand, upcard):
     legal = tuple(Move(b["value"]) for b in page.all("button[name=move]:not([disabled])"))
-    return charts.chart(find_table(table).rules).move(Hand(hand), upcard, legal).value
+    is_free = bool(page.one(".hand[aria-current] .token:not(.beside)"))
+    is_doubled = bool(page.one(".hand[aria-current] .doubled"))
+    held = Hand(hand, is_split=is_free, is_doubled=is_doubled, free=int(is_free))
+    return charts.chart(find_table(table).rules).move(held, upcard, legal).value
 
 
 def asked(page):
@@ -21,7 +24,8 @@ def asked(page):
     move = right_move(page, table, hand, upcard)
     if move == "decline":
         return "insurance", move
-    return charts.topic_of(set_up(find_table(table), hand, upcard)), move
+    stake = Stake(*[question.get("data-stake") == each for each in ("free", "doubled")])
+    return charts.topic_of(set_up(find_table(table), hand, upcard, stake=stake)), move
 
 
 def answer_right(visitor, times=1):

@@ -80,7 +80,7 @@ def _usual_reason(advice: Advice) -> str:
         return "That is the best move on average at this count."
     own = position.hand
     # Where the number of cards counts, two of them say nothing of a longer hand.
-    is_alike = len(own.cards) == 2 or not payoffs_of(position.table.rules).counts_cards
+    is_alike = len(own.cards) == 2 or not payoffs_of(position.table.rules).size_matters
     others = [replace(own, cards=each.cards) for each in example_hands(row_of(own)) if is_alike]
     for hand in (own, *others):
         unseen = shoe_less(position.table, (*hand.cards, position.upcard))

@@ -93,7 +93,7 @@ def _for_hit(advice: Advice) -> str:
     standing = f"Standing on {total} wins only {when}{percent(_wins_standing(advice))} of the time."
     is_close = advice.values.get(Move.DOUBLE, -2) > advice.values[Move.HIT] - 0.1
     at_once, rules = _wins_at_once(advice), advice.position.table.rules
-    if len(advice.position.hand.cards) + 1 == rules.charlie:
+    if won_at_once(rules, advice.position.hand.with_card(DECK[0])) is Outcome.CHARLIE:
         return standing + at_once
     if not busts and advice.ranked[:2] == [Move.HIT, Move.DOUBLE] and (is_close or total < 12):
         enough = "not quite enough" if is_close else "not enough"

@@ -19,7 +19,7 @@ from webapp.engine.wagers import side_asked_for
 
 @click.command()
 @click.option("--bankroll", required=True, metavar="CHIPS", help="The money that you bring.")
-@click.option("--bet", required=True, metavar="CHIPS", help="Your bet.")
+@click.option("--bet", default="", metavar="CHIPS", help="Your bet, unless the ramp is in chips.")
 @click.option("--hours", required=True, metavar="HOURS", help="How long you mean to play.")
 @click.option(
     "--rounds-an-hour",
@@ -55,7 +55,9 @@ def plan(
     from webapp.terminal.screen import Screen
 
     with refusing():
-        ramp, unit = read_ramp(typed["ramp"], read_amount(typed["bet"]))
+        ramp, unit = read_ramp(typed["ramp"], read_amount(typed["bet"]) if typed["bet"] else 0)
+        if not unit:
+            raise click.UsageError("Missing option '--bet'.")
         trip = Plan(
             table,
             read_bankroll(typed["bankroll"], unit),

@@ -156,7 +156,7 @@ def _is_one_fresh_deck(rules: Rules) -> bool:
 def rulebook(rules: Rules) -> list[Section]:
     return [
         *_basics(rules),
-        *twists(rules),
+        *twist_sections(rules),
         *_moves(rules),
         _dealer(rules),
         *_chips_and_shoe(rules),
@@ -185,7 +185,7 @@ def _basics(rules: Rules) -> Iterator[Section]:
     )
 
 
-def twists(rules: Rules) -> Iterator[Section]:
+def twist_sections(rules: Rules) -> Iterator[Section]:
     """The rules that ordinary blackjack lacks."""
     if rules.deck.lacks:
         yield Section(

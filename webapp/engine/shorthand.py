@@ -155,6 +155,7 @@ CHOICES = (
 CHOICE_OF = {token: choice for choice in CHOICES for token in choice.tokens}
 _ALWAYS_WRITTEN = CHOICES[:3]
 _DEFAULTS = Rules()
+_IMPLIES = {"SPANISH": "HSA"}
 _CONFLICTS = {
     ("LS", "ENHC"): "late surrender needs a hole card to peek at",
     ("LS", "OBO"): "late surrender needs a hole card to peek at",
@@ -178,8 +179,8 @@ def apply_tokens(tokens: Iterable[str], base: Rules = _DEFAULTS) -> Rules:
         earlier = chosen.setdefault(CHOICE_OF[token].field, token)
         if earlier != token:
             raise BadInput(f"{earlier} and {token} conflict. Keep one of them.")
-    if "SPANISH" in chosen.values():
-        chosen.setdefault("hit_split_aces", "HSA")
+    for implied in [_IMPLIES[token] for token in chosen.values() if token in _IMPLIES]:
+        chosen.setdefault(CHOICE_OF[implied].field, implied)
     values = dict(ChainMap(*[CHOICE_OF[token].values(token) for token in chosen.values()]))
     if base == base.as_usually_cut:
         values.setdefault("penetration", USUAL_PENETRATION)

@@ -7,11 +7,19 @@ from functools import cached_property, lru_cache
 from webapp.engine.errors import BadInput
 from webapp.engine.not_dealt import refuse_other_games
 from webapp.engine.phrases import decks_in_fractions, read_tokens, take_phrase, words_of
-from webapp.engine.rules import EVERY_ROUND, Aces, DealerDraws, Doubling, HoleCard, Rules
+from webapp.engine.rules import (
+    EVERY_ROUND,
+    MOST_HANDS,
+    Aces,
+    DealerDraws,
+    Doubling,
+    HoleCard,
+    Rules,
+)
 from webapp.engine.shoe import hands_that_fit
 from webapp.engine.shorthand import CHOICE_OF, TooDeep, apply_tokens, twists_of, write_shorthand
 
-_MOST_BOXES, _MOST_HANDS = 7, 4
+_MOST_BOXES = 7
 
 
 @dataclass(frozen=True)
@@ -25,7 +33,7 @@ class Table:
     @cached_property
     def most_boxes(self) -> int:
         """How many boxes can be dealt: so few that a round cannot use up every card."""
-        return 1 if self.seats_one else min(hands_that_fit(self.rules) // _MOST_HANDS, _MOST_BOXES)
+        return 1 if self.seats_one else min(hands_that_fit(self.rules) // MOST_HANDS, _MOST_BOXES)
 
     @cached_property
     def twists(self) -> str:

@@ -64,7 +64,7 @@ def insurance_value(chance: float) -> float:
 @in_field("side_stake")
 def read_side(name: str, stake: str) -> Wager | None:
     """A side bet as it is typed. A stake that is blank or 0 leaves the spot empty."""
-    is_blank = re.fullmatch(r"\W?0*(\.00?)?", stake.strip())
+    is_blank = re.fullmatch(r"([$€£¥₹]?0+(\.00?)?)?", stake.strip())
     if name.strip().lower() not in ("", "none"):
         return Wager(read_side_bet(name).name, 0 if is_blank else read_amount(stake, "side bet"))
     if not is_blank:

@@ -13,6 +13,7 @@ from webapp.analysis.strategy.cells import (
     Cell,
     cell_named,
     example_hands,
+    makes_a_bonus,
     row_of,
 )
 from webapp.engine.cards import Card, Cards, read_cards, write_cards
@@ -138,6 +139,9 @@ def any_hand_of(table: Table, topic: str, among: list[Hand] | None = None) -> Qu
         deck.remove(card := next(card for card in deck if card.points == points))
         return card
 
-    like = random.choice(among or example_hands(cell.row))
+    hands = among or example_hands(cell.row)
+    # A hand that could make a bonus may have a cell of its own.
+    plain = [hand for hand in hands if not (table.rules.pays_bonuses and makes_a_bonus(hand))]
+    like = random.choice(plain or hands)
     cards = like.cards if cell.row.case.bonus else tuple(take(card.points) for card in like.cards)
     return as_dealt(table, cards, take(cell.upcard), topic)

@@ -99,11 +99,16 @@ def _typed_pays(bet: SideBet) -> Pays:
     if len(values) == 1:
         listed = re.sub(r"(?i)(?<=\d) ?(to|for|:) ?(?=\d)", r"\1", values[0].strip())
         values = re.split(r"\s*[;/]\s*|,?\s+|,(?!\d{3}\b)|-", listed)
+        if re.fullmatch(rf"\d+(,[1-9]\d*){{{len(bet.lines) - 1}}}", listed):
+            values = listed.split(",")
         values *= len(bet.lines) if len(values) == 1 else 1
     pays = []
     for at, value in enumerate(values):
         with in_field(f"pays {at}"):
             pays.append(read_odds(value) if value.strip() else None)
-    if not any(pays):
+    paid = list(filter(None, pays))
+    if not paid:
         raise BadInput("Type what at least one line pays.", "pays 0")
+    if paid[0] < paid[-1]:
+        raise BadInput("That pay table looks upside down. The best line comes first.", "pays 0")
     return pays

@@ -40,7 +40,7 @@ class Buttons(NamedTuple):
 
     @classmethod
     def of(cls, round: RoundView) -> "Buttons":
-        labels = [(move, round.label(move)) for move in round.buttons if round.table.twists]
+        labels = [(move, round.label(move)) for move in round.buttons]
         unusual = tuple([(move, label) for move, label in labels if label.lower() != move])
         return cls(round.buttons, round.barred, round.offers_even_money, unusual)
 

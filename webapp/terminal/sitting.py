@@ -115,12 +115,16 @@ class Sitting:
         chips, seating = self.purse.chips, self.purse.affords(self.seating)
         typed, plus, stake = answer.partition("+") if self.side else (answer, "", "")
         bet, is_watching = self.purse.next_bet(seating.boxes), answer.lower() in ("w", "watch")
-        if is_watching and seating.neighbours:
+        side = read_side(self.side.kind, stake) if self.side and plus else self.side
+        if is_watching and not seating.neighbours:
+            raise BadInput("There is nobody to watch. Start with --neighbours, or type a bet.")
+        if is_watching:
             seating = seating.sitting_out
         elif typed.strip().lower() not in ("", "y", "yes"):
-            bet = read_bet(typed, chips, seating.boxes)
-        side = self._side_beside(bet, seating.boxes or 1)
-        side = read_side(side.kind, stake) if side and plus else side
+            bet = read_bet(
+                typed, chips - (side.stake * seating.boxes if side else 0), seating.boxes
+            )
+        side = side if plus else self._side_beside(bet, seating.boxes or 1)
         strategy = self.prepared.chart.move if seating.neighbours else None
         seats = seating.seats(bet, chips, side)
         change = self.game.deal(seats, new_secret(), "", self.stacked, strategy)

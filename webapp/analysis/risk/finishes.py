@@ -15,8 +15,7 @@ from webapp.analysis.solver.payoffs import Payoffs, Unit
 from webapp.analysis.solver.playing import Policy
 from webapp.analysis.strategy.deals import DRAWS
 from webapp.engine.round import Move
-
-_MOST_HANDS = 4
+from webapp.engine.rules import MOST_HANDS
 
 
 class Finishes:
@@ -40,7 +39,7 @@ class Finishes:
         self._rescued = places[-1]
 
         parts = next(n for n in range(1, 101) if not (n * distinct % 1).any())
-        most = _MOST_HANDS * parts * abs(distinct).max()
+        most = MOST_HANDS * parts * abs(distinct).max()
         steps = np.arange(-most, most + 1)
         # (nets,): all that a box can win or lose.
         self.nets = steps / parts
@@ -58,7 +57,7 @@ class Finishes:
         one_hot, stops = np.eye(len(self.waves)), self._of[Unit(policy.is_free),]
         stages, stage_of = (
             (hands.SIZED_STAGES, hands.SIZED_STAGE_OF)
-            if payoffs.counts_cards
+            if payoffs.size_matters
             else (hands.STAGES, hands.STAGE_OF)
         )
         leads_to = np.append(stage_of, len(stages))

@@ -147,7 +147,7 @@ class _Split:
 def _split_hand(against: AgainstAnUpcard, card: int, shoe: Floats, is_free: bool) -> _SplitHand:
     deals, payoffs = with_card(card), against.payoffs
     charted = [against.moves[is_free][each] for each in deals.tolist()]
-    may_hit, may_double = (payoffs.allows(move, min(card, 2)) for move in (Move.HIT, Move.DOUBLE))
+    may_hit, may_double = (payoffs.allows(move, card) for move in (Move.HIT, Move.DOUBLE))
     doubles = may_double[DRAWS[deals]] & [Move.DOUBLE in moves for moves in charted]
     pays = doubles & ~payoffs.doubles_free[DRAWS[deals]]
     unpaid = [

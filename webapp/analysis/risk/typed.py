@@ -86,10 +86,11 @@ def read_odds(typed: str) -> float:
     text = re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", plain(typed))
     odds = re.fullmatch(rf"(?i)({_DECIMAL})x?(?: ?(to|for|[:/–-]) ?([1-9]\d?))?", text)
     pays = odds and _number(odds[1]) / int(odds[3] or 1) - ((odds[2] or "").lower() == "for")
-    if not pays or not 0 < pays <= MOST_PAID:
+    # In some countries 1.000 is a thousand.
+    if not pays or not 1 <= pays <= MOST_PAID or re.search(r"\.\d{3}", text):
         raise BadInput(
             f"{quoted(typed)} is not what a bet pays. Write 25, 25 to 1 or 5 to 2, "
-            f"up to {MOST_PAID:,} to 1."
+            f"from 1 to {MOST_PAID:,}."
         )
     return pays
 

@@ -14,6 +14,8 @@ from webapp.engine.money import CHIP, MAX_BET, show
 LONGEST_TEXT = 400
 # No ramp in units starts this high, unless it sits out. One in chips usually does.
 _LOOKS_LIKE_CHIPS = 5
+# Beside small bets in units, `2x50` may well mean two boxes of 50 chips.
+_LOOKS_LIKE_CHIPS_ON_A_BOX = 25
 _CHIPS, _UNITS = r"[$€£¥₹]|chips?|dollars?", r"units?|u\b"
 _SPREAD = re.compile(r"(?P<low>[^\s,;:/–—-]+) ?(?:[–—:/-]|to) ?(?P<high>[^\s,;:/–—-]+)")
 _SITS_OUT = re.compile(r"(?:sit[ -]?)?out|watch|wong")
@@ -64,7 +66,8 @@ def read_boxes(values: Sequence[str], unit: int) -> Bets:
     A whole ramp or a spread in the first box stands for them all.
     """
     first = _tidy(values[0])
-    if _SPREAD.fullmatch(first.replace("/", "")) or len(re.split(r"[\s,;-]+", first)) > 2:
+    is_a_list = len(re.split(r"[\s,;-]+", first)) > 2 or (" " in first and "/" not in first)
+    if is_a_list or _SPREAD.fullmatch(first.replace("/", "")):
         return read_ramp(values[0], unit)
     entries = [_read("1", box_field(0))]
     for at, value in enumerate(values):
@@ -88,11 +91,11 @@ def as_ramp(units: Sequence[float], boxes: Sequence[int], unit: int) -> Ramp:
     """A program's ramp, which is always in units. Refuse one that looks like chips."""
     if boxes and len(boxes) != len(units):
         raise BadInput(f"Give the boxes for each of the ramp’s {len(units)} bets.", "boxes")
-    if min(units) >= _LOOKS_LIKE_CHIPS or 1 < min(units) == unit / CHIP:
-        in_units = " ".join(f"{round(bet / min(units), 2):g}" for bet in units)
+    if any(units) and _could_be_chips(units, unit):
+        in_units = " ".join(f"{round(bet / _least(units), 2):g}" for bet in units)
         raise BadInput(
             f"That ramp looks like chips, and a ramp counts in units. For those bets, make one "
-            f"unit {min(units):g} chips, and the ramp {in_units}."
+            f"unit {_least(units):g} chips, and the ramp {in_units}."
         )
     return _checked(units, boxes, ["ramp"] * len(units))
 
@@ -108,8 +111,7 @@ def with_boxes(ramp: Ramp, typed: str) -> Ramp:
 
 def write_entry(ramp: Ramp, entry: Entry, unit: int) -> str:
     """As it is read back. Where its ramp could be taken for chips, a `u` says that it is units."""
-    least = _least(ramp.units)
-    is_doubtful = least >= _LOOKS_LIKE_CHIPS or 1 < least == unit / CHIP
+    is_doubtful = _could_be_chips(ramp.units, unit) or _is_large_on_two_boxes(*entry)
     return str(entry) + "u" * (is_doubtful and entry.boxes > 0)
 
 
@@ -126,7 +128,10 @@ def _tidy(typed: str) -> str:
     text = re.sub(
         r"(?<=\d) (?=chip|dollar|u|[$€£¥₹](?! ?\d))|(?<=[$€£¥₹]) (?=\d)(?<!\d. )", "", text
     )
-    return re.sub(r"([$€£¥₹]\d{1,3}),(\d{3})\b", r"\1\2", text)
+    # A comma parts thousands if something else parts the entries, or no entry could follow it.
+    is_parted_otherwise = re.search(r"[\s;:/–—-]|^[$€£¥₹]\d+,\d+$", text)
+    thousands = r"\d{3}" if is_parted_otherwise else r"0\d\d"
+    return re.sub(rf"(?<=\d),(?={thousands}\b)", "", text)
 
 
 def _read(text: str, field: str) -> _Typed:
@@ -177,18 +182,32 @@ def _is_in_chips(entries: list[_Typed], unit: int) -> bool:
     in_chips, in_units = any(e.in_chips for e in entries), any(e.in_units for e in entries)
     is_large = least.amount >= _LOOKS_LIKE_CHIPS
     if in_chips and (in_units or not (least.in_chips or is_large)):
-        raise BadInput("That ramp mixes chips and units. Write it all in one of them.", least.field)
+        field = next(entry.field for entry in entries if entry.in_chips)
+        raise BadInput("That ramp mixes chips and units. Write it all in one of them.", field)
     if in_chips or in_units:
         return in_chips
     if is_large and (all(amounts) or max(amounts) > MOST_UNITS):
         return True
-    if 1 < least.amount == unit / CHIP and (is_large or all(amounts)):
-        size = f"{least.amount:g}"
-        message = (
-            f"That ramp could be chips or units. Write ${size} for chips, or {size}u for units."
-        )
-        raise BadInput(message, least.field)
+    doubtful = [least] * _could_be_chips(amounts, unit)
+    doubtful += [entry for entry in entries if _is_large_on_two_boxes(entry.amount, entry.boxes)]
+    if doubtful:
+        size = f"{doubtful[0].amount:g}"
+        message = f"That {size} could be chips or units. Write ${size} or {size}u."
+        raise BadInput(message, doubtful[0].field)
     return False
+
+
+def _could_be_chips(amounts: Sequence[float], unit: int) -> bool:
+    """One that sits out may start high in units too, but seldom goes by fives."""
+    least = _least(amounts)
+    if all(amounts):
+        return least >= _LOOKS_LIKE_CHIPS or 1 < least == unit / CHIP
+    goes_by_fives = not any(amount % 5 for amount in amounts)
+    return least >= _LOOKS_LIKE_CHIPS and (goes_by_fives or least == unit / CHIP)
+
+
+def _is_large_on_two_boxes(amount: float, boxes: int) -> bool:
+    return boxes > 1 and amount >= _LOOKS_LIKE_CHIPS_ON_A_BOX
 
 
 def _checked(units: Sequence[float], boxes: Sequence[int], fields: Sequence[str]) -> Ramp:

@@ -98,7 +98,7 @@ def of_systems(flat: Forecast, *others: Forecast) -> str:
     """What the systems do to the average, which is all that a bet's size can change."""
     if flat.results.mean >= 0:
         return "A system only stakes more. It adds risk, and no edge of its own."
-    if all(other.mean < flat.mean for other in others):
+    if all(other.mean < flat.mean * 1.001 for other in others):
         return "Both systems lose more on average, because they stake more at the same house edge."
     return (
         "Every bet has the same house edge. A system loses less on average here only because it "

@@ -74,8 +74,8 @@ def _with_a_split(position: Position, unsplit: Bonuses) -> Values:
 
 
 def _split_card(hand: Hand) -> int:
-    """An ace or a 2, which stands for every other card; or 0 for a hand that was not split."""
-    return min(hand.cards[0].points, 2) * hand.is_split
+    """Its points, or 0 for a hand that was not split."""
+    return hand.cards[0].points * hand.is_split
 
 
 def _as_seen(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -52,7 +52,7 @@ class Payoffs:
         self.is_open = _by_end(not legal.is_done(rules, hand) for hand in _ENDS)
         self.doubles_free = _by_stage(legal.is_free(rules, hand, Move.DOUBLE) for hand in _STAGES)
         self.splits_free = [legal.is_free(rules, Hand((c, c)), Move.SPLIT) for c in DECK[:10]]
-        self.allows = cache(self._allows)
+        self._allowed: dict[tuple[Move, int], Flags] = {}
 
         stakes = {False, bool(self.doubles_free.any()), any(self.splits_free)}
         units = [Unit(is_free, is_doubled) for is_free in stakes for is_doubled in (False, True)]
@@ -101,15 +101,21 @@ class Payoffs:
         return not legal.is_done(self.rules, doubled) and self._is_legal(doubled, Move.SURRENDER)
 
     @cached_property
-    def counts_cards(self) -> bool:
+    def size_matters(self) -> bool:
         """Whether the number of cards in a hand bears on what it is paid, or may do."""
         ends = zip(_ENDS, self.returns[Unit()].by_end.tolist(), strict=True)
         paid = {(max(hand.total, 16), *returns) for hand, returns in ends}
         return self.doubles_late or len(paid) > len({total for total, *_ in paid})
 
-    def _allows(self, move: Move, split_card: int = 0) -> Flags:
+    def allows(self, move: Move, split_card: int = 0) -> Flags:
         """Whether each hand (draws,) may make this move. It may have begun as half of a pair."""
+        # No rule tells one split card from another, unless it is an ace.
+        key = move, min(split_card, ACE + 1)
+        if key not in self._allowed:
+            self._allowed[key] = self._ask(*key)
+        return self._allowed[key]
 
+    def _ask(self, move: Move, split_card: int) -> Flags:
         def asked(hand: Hand) -> Hand:
             # The engine knows a split ace by its place at the front.
             cards = sorted(hand.cards, key=lambda card: card.is_ace != (split_card == ACE))

@@ -116,8 +116,8 @@ def _worth(
 
 def _follow(policy: Policy, payoffs: Payoffs, card: int, hands: Ints, bonuses: Bonuses) -> _Course:
     size, is_real = len(hands), not policy.is_free
-    doubles = policy.doubles & payoffs.allows(Move.DOUBLE, min(card, 2))[hands]
-    hits = policy.hits & ~doubles & payoffs.allows(Move.HIT, min(card, 2))[hands]
+    doubles = policy.doubles & payoffs.allows(Move.DOUBLE, card)[hands]
+    hits = policy.hits & ~doubles & payoffs.allows(Move.HIT, card)[hands]
     # Long enough to be written through NEXT. One level's draws all lead to different ones.
     reached, stakes = np.zeros((2, BUST + 1)), np.zeros((2, size))
     reached[:, NEXT[0]] = card != draws.POINTS, card == draws.POINTS

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import combinations_with_replacement, cycle
 from typing import NamedTuple
 
-from webapp.engine.cards import Card, read_cards
+from webapp.engine.cards import Card, Cards, read_cards
 from webapp.engine.hands import Hand
 from webapp.engine.payouts import BONUS_CARDS, suit_grade
 
@@ -212,7 +212,14 @@ def _as_free(hands: list[Hand]) -> list[Hand]:
     """Each begins with a card whose pair is split for free, and then may draw on."""
     ordered = [sorted(hand.cards, key=lambda card: card.points in (1, 10)) for hand in hands]
     free = [Hand(tuple(cards), is_split=True, free=1) for cards in ordered]
-    return [hand for hand in free if hand.cards[0].points not in (1, 10)]
+    return [
+        hand for hand in free if hand.cards[0].points not in (1, 10) and can_be_drawn(hand.cards)
+    ]
+
+
+def can_be_drawn(cards: Cards) -> bool:
+    """In this order, without stopping at a soft 21 on the way."""
+    return all(Hand(cards[:size]).total < 21 for size in range(2, len(cards)))
 
 
 def hands_in(row: Row, size: int) -> list[Hand]:

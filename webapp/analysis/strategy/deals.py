@@ -49,7 +49,7 @@ def _legal(rules: Rules, against_an_ace: bool, is_split: bool) -> list[tuple[Mov
     table, upcard = Table("", "", rules), DECK[(ACE if against_an_ace else TEN) - 1]
     # With its higher card first, only a pair of aces is a split ace.
     hands = [Hand(hand.cards[::-1], is_split=is_split) for hand in HANDS]
-    return [legal_moves(round_with(table, (hand,), upcard)) for hand in hands]
+    return [legal_moves(round_with(table, (hand,) * (1 + is_split), upcard)) for hand in hands]
 
 
 class Deals:

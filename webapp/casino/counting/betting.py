@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from webapp.analysis.counter.calls import BetCall, Means, Placed, call_bet
+from webapp.analysis.counter.calls import BetCall, Means, Placed, call_bet, ramp_bet
 from webapp.analysis.counter.hilo import count_of
 from webapp.analysis.risk.ramps import by_count
 from webapp.casino.people.players import Player
@@ -31,11 +31,10 @@ def grade_bet(
         return None
     game, counting = view_game(saved.game), saved.player.settings.counting
     count, rules = count_of(game.seen), game.table.rules
-    room = game.table.most_boxes - seating.neighbours
     placed = Placed(bet * bool(seating.boxes), seating.boxes)
-    means = Means(saved.purse.chips, room, can_sit_out=seating.neighbours > 0)
+    means = _means(saved.player, game, seating)
     # What the least bet makes of a good shoe is luck: it would have been bet anyway.
-    least = 0 if counting.whole_ramp.sits_out else counting.least_bet
+    least = 0 if counting.whole_ramp.sits_out else counting.lowest_bet.total
     raised = max(placed.total - least, 0)
     edge = by_count(rules, max(seating.size, 1)).edge_at(count.true)
     return replace(
@@ -46,6 +45,18 @@ def grade_bet(
         guess=saved.player.notes.guess,
         is_in_casino=counting.is_unaided_in(game.commitment),
     )
+
+
+def due_bet(player: Player, game: GameView) -> Placed:
+    """What their next bet will be graded against."""
+    counting, seating = player.settings.counting, player.settings.seating.fitted_to(game.table)
+    means = _means(player, game, seating)
+    return ramp_bet(counting.unit, counting.whole_ramp, count_of(game.seen).true, means)
+
+
+def _means(player: Player, game: GameView, seating: Seating) -> Means:
+    room = game.table.most_boxes - seating.neighbours
+    return Means(player.purse.chips, room, can_sit_out=seating.neighbours > 0)
 
 
 def is_check_due(player: Player, game: GameView) -> bool:

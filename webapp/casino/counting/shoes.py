@@ -51,6 +51,11 @@ class ShoeReport:
         return sum(not each.bet.boxes for each in self.rounds)
 
     @property
+    def is_flawless(self) -> bool:
+        """A shoe that was only watched shows nothing."""
+        return not self.misses and self.watched < len(self.rounds)
+
+    @property
     def net(self) -> int:
         return sum(each.net for each in self.rounds)
 
@@ -113,7 +118,7 @@ class ShoeReport:
 def pass_if_flawless(db: Transaction, player: Player) -> None:
     """Pass a locked player's last step, if the shoe that has just ended deserves it."""
     report = latest_report(db, player, open_shoe="")
-    if report and report.is_whole and report.was_in_casino and not report.misses:
+    if report and report.is_whole and report.was_in_casino and report.is_flawless:
         path.add_pass(db, player, path.SHOE)
 
 

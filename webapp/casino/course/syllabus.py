@@ -3,9 +3,9 @@
 import random
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import chain, zip_longest
+from itertools import chain, permutations, zip_longest
 
-from webapp.analysis.strategy.cells import INSURANCE
+from webapp.analysis.strategy.cells import INSURANCE, can_be_drawn
 from webapp.analysis.strategy.maxim import Family, Maxim
 from webapp.analysis.strategy.pitfalls import Pitfall, one_for_each_rule
 from webapp.chance import new_secret
@@ -139,18 +139,17 @@ def deal_for(table: Table, topic: str) -> Deal:
 
 def _way_to(hand: Hand) -> tuple[Cards, tuple[Move, ...]]:
     """The player's cards in the order dealt, and the moves that make this hand of them."""
-    first, *others = hand.cards
+    first, *others = cards = next(filter(can_be_drawn, permutations(hand.cards)))
     hits = (Move.HIT,) * (len(hand.cards) - 2)
     if hand.is_doubled:
         return hand.cards, (Move.DOUBLE,)
     if hand.is_free:
         # It is the second of a pair. The first, in another suit, gets a picture card and stands.
         spare = [card for card in DECK if card not in hand.cards]
-        twin = next(card for card in spare if card.rank == first.rank)
+        partner = next(card for card in spare if card.rank == first.rank)
         picture = next(card for card in spare if card.rank == "Q")
-        return (twin, first, picture, *others), (Move.SPLIT, Move.STAND, *hits)
-    # With its aces last, a long hand does not stop at a soft 21 on the way.
-    return tuple(sorted(hand.cards, key=lambda card: card.is_ace and bool(hits))), hits
+        return (partner, first, picture, *others), (Move.SPLIT, Move.STAND, *hits)
+    return cards, hits
 
 
 def _deal(table: Table, top: Cards) -> Deal:

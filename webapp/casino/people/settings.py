@@ -66,11 +66,12 @@ class Counting:
         return self.whole_ramp.least.bet(self.unit)
 
     @property
+    def lowest_bet(self) -> Placed:
+        return Placed(self.least_bet, self.whole_ramp.least.boxes)
+
+    @property
     def top_bet(self) -> Placed:
         return max(self.bets, key=lambda placed: placed.total)
-
-    def bet_at(self, true_count: int) -> Placed:
-        return self.bets[min(max(true_count, 0), len(self.bets) - 1)]
 
 
 @dataclass(frozen=True, slots=True)

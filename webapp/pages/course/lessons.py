@@ -13,7 +13,7 @@ from webapp.casino.course import course, exam, games, lessons
 from webapp.casino.course.lessons import EVERY_LESSON, LessonProgress
 from webapp.casino.course.syllabus import LESSONS, Lesson, lessons_at
 from webapp.engine.round import read_move
-from webapp.engine.rulebook import doubling_words, odds, twists
+from webapp.engine.rulebook import doubling_words, odds
 from webapp.engine.tables import Table, find_table
 from webapp.engine.view import view_round
 from webapp.moves.prepared import Prepared
@@ -102,7 +102,7 @@ def _on_a_game(lesson: Lesson, progress: LessonProgress | None, prepared: Prepar
         edge=prepared.chart.edge,
         ordinary_edge=ordinary_edge(prepared.table),
         maxims=games.maxims_in(lesson, prepared),
-        sections=twists(prepared.table.rules),
+        sections=twist_sections(prepared.table.rules),
         bet=visit.purse.last_bet,
     )
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from flask import request
 
 from webapp.analysis.advice import Advice, advise
-from webapp.analysis.counter.calls import BetCall, strategy_call
+from webapp.analysis.counter.calls import BetCall, Placed, strategy_call
 from webapp.analysis.counter.hilo import Count, count_of
 from webapp.analysis.position import position_at
-from webapp.casino.counting.betting import is_check_due
+from webapp.casino.counting.betting import due_bet, is_check_due
 from webapp.casino.people.players import Player
 from webapp.casino.people.settings import Coach, Counting
 from webapp.casino.table import coaching
@@ -35,6 +35,8 @@ class Panel:
     # For a player who counts: the count, and whether it is time to ask them for it.
     count: Count | None = None
     checks_count: bool = False
+    # Between rounds, the bet that their ramp calls for.
+    due: Placed | None = None
 
 
 def coach_panel(game: GameView, player: Player | None) -> Panel:
@@ -63,6 +65,7 @@ def coach_panel(game: GameView, player: Player | None) -> Panel:
         subject=subject,
         count=count,
         checks_count=count is not None and is_check_due(player, game),
+        due=due_bet(player, game) if counting.is_on and not game.in_round else None,
     )
 
 

@@ -13,8 +13,8 @@ from webapp.pages.trips.plan_request import THUMB, as_percent
 Menu = dict[str, str]
 _CROWDS = ("Just you", "One other player", "Two others", "Three others", "A full table")
 _SYSTEMS: Menu = {
-    System.MARTINGALE: "Martingale: double after a loss",
-    System.PAROLI: "Paroli: double after a win",
+    System.MARTINGALE: "Martingale",
+    System.PAROLI: "Paroli",
 }
 
 
@@ -31,7 +31,7 @@ def menus(
             for others, (words, pace) in enumerate(paces)
         },
         "mistakes": _ways_to_play(recent, is_counter),
-        "system": {"": "None: the same bet each round"} | _SYSTEMS,
+        "system": {"": "None"} | _SYSTEMS,
         "side": {"": "None"} | {name: bet.title for name, bet in SIDE_BETS.items()},
     }
 
@@ -50,8 +50,8 @@ def _in_brief(table: Table) -> str:
 
 def _shuffles(table: Table | None) -> Menu:
     choice = CHOICE_OF["CSM"]
-    words = {token: text for token, (_, text) in choice.tokens.items()}
-    as_it_is = f": {words[str(choice.token(table.rules))].lower()}" if table else ""
+    words = dict(choice.tokens.values()).get(table.rules.penetration) if table else None
+    as_it_is = f": {words.lower()}" if words else ""
     usual = {
         token: text
         for token, (depth, text) in choice.tokens.items()

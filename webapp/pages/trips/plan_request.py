@@ -116,12 +116,12 @@ def read_plan_request(sent: MultiDict[str, str], own_mistakes: float = 0.0) -> P
 
 
 def _bets(sent: MultiDict[str, str], typed_bet: str) -> Bets:
-    """A ramp in chips sets the unit, and so does a spread in chips."""
+    """A ramp in chips sets the unit, and so does the spread of one to be suggested."""
     with in_field("bet"):
         unit = read_amount(typed_bet)
     if not is_for_a_counter(sent):
         return Bets(FLAT, unit)
-    if sent.get("spread", "").strip():
+    if sent.get("suggest") and sent.get("spread", "").strip():
         _, unit = read_spread(sent["spread"], unit)
     return read_ramp_fields(sent, Bets(USUAL_RAMP, unit))
 

@@ -1,0 +1,116 @@
+"""Free Bet, Spanish 21 and Charlie, wherever a round is played. cases/games.csv has the payouts."""
+
+import csv
+import re
+
+import pytest
+from click.testing import CliRunner
+
+from tests.support import each_case, on_both_databases
+from tests.support.live import chips, gather
+from tests.terminal.test_game import play
+from webapp.analysis.matches.odds import odds_at
+from webapp.cli import main
+from webapp.engine.money import signed
+from webapp.engine.tables import find_table
+
+FREE_SPLIT = "9S 6H 9D 10C 2H AS KS 7D"
+
+
+def test_they_are_folded_away_in_the_lobby(visitor):
+    page = visitor.get("/")
+    assert [each["value"] for each in page.all("#other-games button")] == ["free-bet", "spanish"]
+    assert not page.one("#other-games[open]")
+
+
+def test_a_game_that_is_not_dealt_is_told_apart_with_a_warning(visitor):
+    page = visitor.sit("Pontoon")
+    assert page.status == 400 and "dealer wins ties" in page.alert
+    assert "Our charts are not for that game" in page.alert
+
+
+@on_both_databases
+def test_a_free_stake_is_a_token_that_takes_no_chips_and_is_in_the_history(visitor):
+    visitor.sit("free-bet")
+    assert "Free split" in visitor.deal(FREE_SPLIT).text("#moves")
+    page = visitor.play("split double")
+    assert (page.text(".token"), page.chips) == ("Free Free", "990.00")
+    assert visitor.play("stand").chips == "1030.00"
+    [row] = csv.DictReader(visitor.get("/history.csv").html.splitlines())
+    assert (row["staked"], row["hand_free_stakes"]) == ("10.00", "10.00 | 10.00")
+
+
+def test_a_rescue_goes_by_its_name(visitor):
+    visitor.sit("spanish")
+    visitor.deal("6S KH 5D QC 2H")
+    page = visitor.play("double")
+    assert (page.legal, "Rescue" in page.text("#moves")) == (["stand", "surrender"], True)
+    page = visitor.play("surrender")
+    assert page.text("#outcome .headline") == "You rescue −10"
+    assert "Rescuing was right" in page.text(".remark")
+
+
+def test_a_bonus_is_announced(visitor):
+    visitor.sit("spanish")
+    visitor.deal("6H KH 7H QC 8H")
+    assert visitor.play("hit").text("#outcome") == "Bonus! +20 A 6-7-8 in one suit pays 2 to 1."
+
+
+@pytest.mark.parametrize(
+    ("table", "lettering", "rule"),
+    [
+        ("free-bet", "Dealer 22 pushes", "Free bets"),
+        ("spanish", "Your 21 always wins", "Rescue"),
+        ("strip 6CC", "6 cards win", "Charlie"),
+    ],
+)
+def test_the_felt_and_the_rules_page_follow(visitor, table, lettering, rule):
+    assert lettering not in visitor.sit("strip").text("textPath")
+    assert rule not in visitor.get("/rules").text("h2")
+    assert lettering in visitor.sit(table).text("textPath")
+    assert rule in visitor.get("/rules").text("h2")
+
+
+@on_both_databases
+def test_a_spanish_shoe_can_be_checked(visitor):
+    visitor.sit("spanish")
+    assert "288" in visitor.get("/fair").text()
+    visitor.deal()
+    dealt = visitor.finish().cards(":is(#dealer, .hand)").split()
+    visitor.sit("strip")
+    command = re.search(r"upcard (verify .*)", visitor.get("/fair").text("pre"))[1]
+    checked = CliRunner().invoke(main, command)
+    shoe = re.findall(r"\b(?:10|[2-9JQKA])[SHDC]\b", checked.output)
+    assert (checked.exit_code, len(shoe), sorted(shoe[: len(dealt)])) == (0, 288, sorted(dealt))
+    assert not [card for card in shoe if card.startswith("10")]
+
+
+@each_case("games.csv")
+def test_in_the_terminal(case):
+    answers = ",".join(["play", case["bet"], *case["moves"].split()])
+    output = play(answers, "--table", case["table"], "--cards", case["cards"])
+    assert f"Net: {signed(100 * int(case['net']))} " in output
+
+
+def test_by_api(api):
+    game = api.new_game(FREE_SPLIT, table="free-bet", bet=10).json
+    for action in ("SPLIT", "DOUBLE", "STAND"):
+        game = api.play(game, action).json
+    assert ([hand["free"] for hand in game["hands"]], game["net"]) == ([10, 10], 30)
+
+
+def test_at_a_live_table(app):
+    ann, bob = gather(app, cards="9S 10S 6H 9D KD 10C 2H AS KS 7D", table="free-bet")
+    ann.bet(10), bob.bet(50)
+    ann.play("split double")
+    assert bob.look().text(".token") == "Free ×2"
+    ann.play("stand")
+    assert chips(bob.play("stand")) == {"Ann": 1030, "Bob": 1050}
+
+
+def test_a_seat_with_one_bet_left_can_still_win_free_stakes_in_a_match():
+    free, usual = (odds_at(find_table(name).rules) for name in ("free-bet", "strip"))
+    for odds, can_win_two in ((free, True), (usual, False)):
+        chances = odds.given[0] @ odds.cases
+        assert (chances[odds.nets >= 2].sum() > 0.01) == can_win_two
+        assert chances[odds.nets < -1].sum() == pytest.approx(0, abs=1e-9)
