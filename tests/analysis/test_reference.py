@@ -42,7 +42,7 @@ def test_values_in_other_games(table):
 def test_edge_and_deviation_in_other_games(row):
     rules = find_table(row["table"]).rules
     chart, (results, _) = charts.chart(rules), results_at(rules, (), 0)
-    assert 100 * chart.optimal_edge == pytest.approx(float(row["optimal_pct"]), abs=0.02)
+    assert 100 * chart.optimal_edge == pytest.approx(float(row["optimal_pct"]), abs=0.01)
     assert 0 <= 100 * (chart.edge - chart.optimal_edge) < 0.01
     assert results.sd == pytest.approx(float(row["sd"]), rel=0.005)
     assert results.mean == pytest.approx(-chart.edge, abs=5e-4)

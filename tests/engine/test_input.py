@@ -100,6 +100,7 @@ def test_the_same_rules_are_the_same_table(typed):
         ("spanish FREE", "different games"),
         ("spanish 21, five card charlie", "both a Charlie and a bonus"),
         ("free bet, no hole card", "needs a dealer who peeks"),
+        ("spanish ENHC", "needs a dealer who peeks"),
         ("Pontoon", "does not deal Pontoon.*do not use them there"),
         ("6 deck blackjack switch H17", "does not deal Blackjack Switch"),
         ("6D PEN95", "50% to 90%"),

@@ -66,6 +66,9 @@ def test_every_special_cell_has_advice_with_a_reason(name):
         ("table=spanish&hand=6+5+2&upcard=K&stake=doubled", "Rescue", "both stakes at risk"),
         ("table=free-bet&hand=9+8&upcard=8&stake=free", "Hit", "free hand loses nothing"),
         ("table=free-bet&hand=5+4&upcard=K", "Double", "free"),
+        ("table=free-bet&hand=9+A&upcard=6&stake=free", "Double", "That stake is your own"),
+        ("table=spanish&hand=2+4+5&upcard=K", "Hit", "bonus, which a double would give up"),
+        ("table=strip+5CC&hand=2+3+7&upcard=4", "Hit", "Two more cards"),
         ("table=strip+5CC&hand=2+3+4+6&upcard=6", "Hit", "Charlie"),
     ],
 )
@@ -88,6 +91,12 @@ def test_the_apis_chart_has_the_other_cases_in_fields_of_their_own(api):
     assert spanish["doubled"]["17"]["A"][0] == "SURRENDER"
     case = {"kind": "hard", "hand": "13", "upcard": "6", "free": False, "moves": ["HIT"]}
     assert case | {"cards": 4} in spanish["special"]
+
+
+def test_a_charts_lesson_is_for_its_own_rules(visitor):
+    page = visitor.get(visitor.get("/strategy?table=6D+5CC").one("#ordinary a")["href"])
+    assert "A hand of 5 cards" in page.text(".twists")
+    assert "5 cards win" in visitor.submit("#start").text("textPath")
 
 
 @pytest.mark.parametrize("slug", ["free-bet", "spanish", "charlie"])

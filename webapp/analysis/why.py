@@ -4,7 +4,7 @@ from webapp.analysis.advice import Advice
 from webapp.engine.cards import DECK, Card
 from webapp.engine.hands import Outcome
 from webapp.engine.legal import is_free
-from webapp.engine.payouts import bonus_of, natural_takes_all, won_at_once
+from webapp.engine.payouts import FEWEST_CARDS_FOR_A_BONUS, bonus_of, natural_takes_all, won_at_once
 from webapp.engine.round import Move
 
 
@@ -33,7 +33,12 @@ def why(advice: Advice) -> str:
             else "would stake twice as much, and"
         )
         text += f" Splitting {cost} do worse."
-    if advice.position.hand.is_free:
+    pays_to_double = advice.chart is Move.DOUBLE and not _is_free(advice, Move.DOUBLE)
+    if advice.chart is Move.HIT:
+        text += _longer_hands_win_more(advice)
+    if advice.position.hand.is_free and pays_to_double:
+        text += " That stake is your own. The free one cannot lose, and gains nothing by a push."
+    elif advice.position.hand.is_free:
         text += " A free hand loses nothing and gains nothing by a push, so only winning counts."
     return text
 
@@ -57,6 +62,19 @@ def _wins_at_once(advice: Advice) -> str:
     bonus = bonus_of(rules, made)
     pays = f" with the bonus for a {bonus.name}" if bonus else ""
     return f" {percent(chance).capitalize()} make 21, which wins at once{pays}."
+
+
+def _longer_hands_win_more(advice: Advice) -> str:
+    """A sentence to append, if two more cards could make a Charlie or a bonus."""
+    rules, hand = advice.position.table.rules, advice.position.hand
+    longer = hand.with_card(DECK[0]).with_card(DECK[0])
+    is_near = len(hand.cards) > 2 and not longer.is_bust
+    if is_near and len(longer.cards) == rules.charlie:
+        return " Two more cards without a bust would make a Charlie, which wins."
+    if is_near and rules.pays_bonuses and len(longer.cards) >= FEWEST_CARDS_FOR_A_BONUS:
+        doubling = ", which a double would give up" * (Move.DOUBLE in advice.position.legal)
+        return f" A 21 of {FEWEST_CARDS_FOR_A_BONUS} or more cards pays a bonus{doubling}."
+    return ""
 
 
 def _after_a_double(advice: Advice) -> str:

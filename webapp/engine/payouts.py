@@ -10,7 +10,7 @@ SURRENDER_RETURNS = Fraction(1, 2)
 # What a bonus pays, to one: for five cards, six, or more; and in mixed suits, one suit, or spades.
 BONUS_PAYS = (Fraction(3, 2), Fraction(2), Fraction(3))
 BONUS_CARDS: dict[tuple[int, ...], str] = {(6, 7, 8): "6-7-8", (7, 7, 7): "7-7-7"}
-_FEWEST_CARDS_FOR_A_BONUS = 5
+FEWEST_CARDS_FOR_A_BONUS = 5
 
 
 class Bonus(NamedTuple):
@@ -50,7 +50,7 @@ def won_at_once(rules: Rules, hand: Hand) -> Outcome | None:
 def bonus_of(rules: Rules, hand: Hand) -> Bonus | None:
     if not rules.pays_bonuses or hand.total != 21 or hand.is_doubled:
         return None
-    if (more := len(hand.cards) - _FEWEST_CARDS_FOR_A_BONUS) >= 0:
+    if (more := len(hand.cards) - FEWEST_CARDS_FOR_A_BONUS) >= 0:
         return Bonus(f"{len(hand.cards)}-card 21", BONUS_PAYS[min(more, 2)])
     if name := BONUS_CARDS.get(tuple(sorted([card.points for card in hand.cards]))):
         grade = suit_grade(hand)

@@ -164,11 +164,12 @@ def rulebook(rules: Rules) -> list[Section]:
 
 
 def _basics(rules: Rules) -> Iterator[Section]:
+    under_21 = " under 21" * rules.wins_at_21
     payout = " A win pays what you bet." if rules.has_bets else ""
     yield Section(
         "The aim",
         "Finish closer to 21 than the dealer. Go over 21 and you bust: you lose, whatever the "
-        f"dealer holds. Equal totals push, and nobody wins.{payout}",
+        f"dealer holds. Equal totals{under_21} push, and nobody wins.{payout}",
         "KH 9S",
     )
     yield Section(
@@ -236,12 +237,13 @@ def _moves(rules: Rules) -> Iterator[Section]:
         f"Hit to take a card, as often as you like. Stand to keep what you have. {at_21}",
         "7C 5H 8D",
     )
+    some_are_free = " Where it is a free bet, the house puts up the stake." * rules.free_bets
     if rules.doubling is not Doubling.NEVER:
         after_split = "also" if rules.double_after_split else "but not"
         yield Section(
             "Double",
             "Double your bet and take exactly one more card. "
-            f"You may double on {doubling_words(rules)}, {after_split} after a split.",
+            f"You may double on {doubling_words(rules)}, {after_split} after a split.{some_are_free}",
             "6S 5D",
         )
     if rules.most_hands > 1:
@@ -252,7 +254,7 @@ def _moves(rules: Rules) -> Iterator[Section]:
             "Split",
             "Turn two cards of equal value into two hands, for a second bet. You can have up to "
             f"{rules.most_hands} hands. Split aces {aces}, and {again} be split again. "
-            "21 after a split is not a blackjack.",
+            f"21 after a split is not a blackjack.{some_are_free}",
             "8H 8S",
         )
     if rules.surrender in _SURRENDER:

@@ -157,10 +157,6 @@ _ALWAYS_WRITTEN = CHOICES[:3]
 _DEFAULTS = Rules()
 _IMPLIES = {"SPANISH": "HSA"}
 _CONFLICTS = {
-    ("LS", "ENHC"): "late surrender needs a hole card to peek at",
-    ("LS", "OBO"): "late surrender needs a hole card to peek at",
-    ("ES", "PEEK"): "early surrender needs a table with no hole card (ENHC or OBO)",
-    ("ES10", "PEEK"): "early surrender needs a table with no hole card (ENHC or OBO)",
     ("FREE", "SPANISH"): "Free Bet and Spanish 21 are different games",
     ("SPANISH", "NHSA"): "in Spanish 21 split aces may always be hit",
     **{
@@ -169,6 +165,10 @@ _CONFLICTS = {
         for no_hole_card in ("ENHC", "OBO")
     },
     **{("SPANISH", f"{n}CC"): "a long 21 cannot be both a Charlie and a bonus" for n in (5, 6, 7)},
+    ("LS", "ENHC"): "late surrender needs a hole card to peek at",
+    ("LS", "OBO"): "late surrender needs a hole card to peek at",
+    ("ES", "PEEK"): "early surrender needs a table with no hole card (ENHC or OBO)",
+    ("ES10", "PEEK"): "early surrender needs a table with no hole card (ENHC or OBO)",
 }
 
 

@@ -2,7 +2,7 @@
 
 The chance of one order of cards is a product with a factor for each card, and is the same for
 every order of those cards. So each multiset on which the dealer stands is listed once, with its
-number of orders, and the products are shared along a prefix tree.
+number of orders, and the products are shared along a tree, a card at a time.
 """
 
 from collections import Counter
@@ -17,6 +17,8 @@ from webapp.analysis.solver.draws import ACE, TEN, Floats, Ints, Shoes
 
 # Shoes are taken in batches whose work stays in the processor's cache.
 _BATCH_CELLS = 30_000
+# The points of the cards drawn, in ascending order.
+_Drawn = tuple[int, ...]
 
 
 class Drawing(NamedTuple):
@@ -30,7 +32,7 @@ class Drawing(NamedTuple):
 
 @dataclass(frozen=True)
 class _Layer:
-    """The nodes of the prefix tree that hold the same number of cards."""
+    """The nodes of the tree that hold the same number of cards."""
 
     # (nodes,): the parent in the layer above, and the row of `factors` for the card added.
     parents: Ints
@@ -112,11 +114,11 @@ def natural_chance(shoes: Shoes, upcard: int) -> Floats:
     return chances
 
 
-def _standing_hands(drawing: Drawing) -> Counter[tuple[tuple[int, ...], int]]:
+def _standing_hands(drawing: Drawing) -> Counter[tuple[_Drawn, int]]:
     """The number of orders of each sorted draw on which the dealer stands, with its total."""
-    standing: Counter[tuple[tuple[int, ...], int]] = Counter()
+    standing: Counter[tuple[_Drawn, int]] = Counter()
     upcard, hits_soft_17, totals = drawing
-    going_on = Counter[tuple[int, ...]]({(): 1})
+    going_on = Counter[_Drawn]({(): 1})
     while going_on:
         hands, going_on = going_on, Counter()
         for drawn, orders in hands.items():
@@ -136,21 +138,33 @@ def _tree(drawing: Drawing) -> tuple[list[_Layer], Ints, Floats]:
     """The layers, and for each row of factors: its card, and how many of it came before."""
     standing = _standing_hands(drawing)
     rows: dict[tuple[int, int], int] = {}
-    above: dict[tuple[int, ...], int] = {(): 0}
+    above: dict[_Drawn, int] = {(): 0}
     layers = []
-    for depth in range(1, max(len(drawn) for drawn, _ in standing) + 1):
-        prefixes = sorted({drawn[:depth] for drawn, _ in standing if len(drawn) >= depth})
-        added = [(prefix[-1] - 1, prefix.count(prefix[-1]) - 1) for prefix in prefixes]
+    for parents in _parents({drawn for drawn, _ in standing}):
+        nodes = sorted(parents)
+        cards = [sum(node) - sum(parents[node]) for node in nodes]
+        added = [(card - 1, node.count(card) - 1) for node, card in zip(nodes, cards, strict=True)]
         layers.append(
             _Layer(
-                parents=np.array([above[prefix[:-1]] for prefix in prefixes]),
+                parents=np.array([above[parents[node]] for node in nodes]),
                 factors=np.array([rows.setdefault(factor, len(rows)) for factor in added]),
-                orders=np.array(
-                    [[standing[p, t] for p in prefixes] for t in drawing.totals], float
-                ),
-                counts=np.array([np.bincount(p, minlength=11)[1:] for p in prefixes]),
+                orders=np.array([[standing[p, t] for p in nodes] for t in drawing.totals], float),
+                counts=np.array([np.bincount(p, minlength=11)[1:] for p in nodes]),
             )
         )
-        above = {prefix: index for index, prefix in enumerate(prefixes)}
-    cards, repeats = np.array(list(rows)).T
-    return layers, cards, repeats[:, None].astype(float)
+        above = {node: index for index, node in enumerate(nodes)}
+    kinds, repeats = np.array(list(rows)).T
+    return layers, kinds, repeats[:, None].astype(float)
+
+
+def _parents(needed: set[_Drawn]) -> list[dict[_Drawn, _Drawn]]:
+    """By size: each node, and itself less a card. If it can be, that is one needed anyway."""
+    layers = []
+    for size in range(max(map(len, needed)), 0, -1):
+        parents = {}
+        for node in sorted(each for each in needed if len(each) == size):
+            smaller = [node[:at] + node[at + 1 :] for at in range(size)]
+            parents[node] = next(filter(needed.__contains__, smaller), smaller[-1])
+            needed.add(parents[node])
+        layers.append(parents)
+    return layers[::-1]

@@ -4,6 +4,7 @@ What a hand can still draw without busting is a prefix of this list.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -46,9 +47,6 @@ BUST = len(_ALL)
 NEXT: Ints = np.array(
     [[_INDEX.get((*c[:i], c[i] + 1, *c[i + 1 :]), BUST) for i in range(10)] for c in _ALL]
 )
-# (10, draws): the draw without each card, or BUST if it holds no such card.
-PREVIOUS: Ints = np.full((10, BUST + 1), BUST)
-PREVIOUS[np.arange(10), NEXT] = np.arange(BUST)[:, None]
 
 
 def one(card: int) -> Ints:
@@ -58,6 +56,11 @@ def one(card: int) -> Ints:
 
 def added_to(held: Sequence[int]) -> Ints:
     """For each draw that does not bust these cards, the place in this list of the whole hand."""
+    return _added_to(tuple(sorted(held)))
+
+
+@lru_cache(maxsize=256)
+def _added_to(held: tuple[int, ...]) -> Ints:
     hands = np.arange(LEVELS[21 - sum(held)].stop)
     for card in held:
         hands = NEXT[hands, card - 1]

@@ -44,9 +44,13 @@ class Playing:
     ) -> None:
         self.prospects, self.payoffs = prospects, prospects.dealer.payoffs
         self.is_free, self.policy = is_free, policy
-        self.may_double = self.payoffs.allows(Move.DOUBLE, split_card)[prospects.hands]
+        self.split_card = split_card
         self.stand = prospects.standing(Unit(is_free))
         self.hit = self._hitting()
+
+    @property
+    def may_double(self) -> Flags:
+        return self.payoffs.allows(Move.DOUBLE, self.split_card)[self.prospects.hands]
 
     def values(self, draw: int | Ints) -> dict[Move, Floats]:
         """Each move but a split, whether legal or not, per unit bet and times [play goes on]."""
@@ -97,9 +101,9 @@ class Playing:
 
     def _hitting(self) -> Floats:
         prospects, policy = self.prospects, self.policy
-        chances = prospects.chances * self.payoffs.is_open[prospects.hands, None]
-        hit, onward = np.zeros(prospects.size), self.stand.copy()
         may_hit = self.payoffs.is_open[prospects.hands]
+        chances = prospects.chances * may_hit[:, None]
+        hit, onward = np.zeros(prospects.size), self.stand.copy()
         if self.payoffs.doubles_late:
             double = self.double(np.arange(prospects.size))
             doubles = self.may_double & (policy.doubles if policy else double > onward[: len(hit)])
@@ -107,9 +111,11 @@ class Playing:
             may_hit = may_hit & ~doubles
         hits = policy.hits & may_hit if policy else None
         for level in reversed(prospects.levels[:-1]):
-            hit[level] = np.einsum("nc,nc->n", chances[level], onward[NEXT[level]])
-            goes = hit[level] > onward[level] if hits is None else hits[level]
-            np.copyto(onward[level], hit[level], where=goes)
+            hit[level] = hitting = np.einsum("nc,nc->n", chances[level], onward.take(NEXT[level]))
+            if hits is None:
+                np.maximum(onward[level], hitting, out=onward[level])
+            else:
+                np.copyto(onward[level], hitting, where=hits[level])
         return hit
 
 

@@ -63,10 +63,11 @@ class Prospects:
         self.goes_on = np.ones(self.size) if natural_takes_all(dealer.rules) else self.no_natural
 
         # The dealer's totals are most of the work, so only hands that can need them get them.
-        is_needed = (left > -1).all(axis=1) & dealer.payoffs.is_contested[self.hands]
+        is_impossible = np.einsum("nc->n", left <= -1)
+        needed = np.flatnonzero(dealer.payoffs.is_contested[self.hands] & ~is_impossible)
         self._finals = np.zeros((len(dealer.payoffs.totals), self.size))
-        if is_needed.any():
-            self._finals[:, is_needed] = dealer.final_totals(self.shoes[is_needed])
+        if len(needed):
+            self._finals[:, needed] = dealer.final_totals(self.shoes.take(needed, axis=0))
         self._standing: dict[Returns, Floats] = {}
 
     def standing(self, unit: Unit) -> Floats:

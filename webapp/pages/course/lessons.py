@@ -13,7 +13,7 @@ from webapp.casino.course import course, exam, games, lessons
 from webapp.casino.course.lessons import EVERY_LESSON, LessonProgress
 from webapp.casino.course.syllabus import LESSONS, Lesson, lessons_at
 from webapp.engine.round import read_move
-from webapp.engine.rulebook import doubling_words, odds
+from webapp.engine.rulebook import doubling_words, odds, twist_sections
 from webapp.engine.tables import Table, find_table
 from webapp.engine.view import view_round
 from webapp.moves.prepared import Prepared
@@ -58,12 +58,14 @@ def _after(lesson: Lesson) -> str:
 
 
 def _begun(lesson: Lesson) -> tuple[LessonProgress | None, Prepared]:
-    """The lesson's progress, if it is open, and its table: its own or else the player's."""
+    """The lesson's progress, if it is open, and its table: its own, one asked for, or the player's."""
     progress = activities.find(db(), visit.player, LessonProgress, lesson.slug)
     if progress and progress.is_open:
         return progress, prepare(find_table(progress.rules))
     if lesson.game:
-        return None, prepare(games.table_for(lesson, visit.game.table))
+        return None, prepare(
+            games.table_for(lesson, read_table(request.values) or visit.game.table)
+        )
     return None, prepare(visit.ordinary_table)
 
 

@@ -50,7 +50,7 @@ def _progress() -> dict[str, Any]:
             return {
                 "report": exam_standing().here,
                 "overview": overview(db(), visit.player, prepared, clock.zone()),
-                "lessons": lessons_at(prepared),
+                "lessons": lessons_at(prepare(visit.ordinary_table)),
                 "counting_drills": path.TITLES,
                 "counting_steps": path.STEPS,
                 "ladder_steps": len(LADDER),
