@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from playwright.sync_api import expect
 
+GAMES = "/learn/spanish /strategy?table=spanish /strategy?table=free-bet"
 PAGES = (
     "/ /table /rules /strategy?cell=hard-16-10 /strategy?table=x /calculator "
     "/calculator?hand=4+5+7&upcard=K /drills /drills/running-count?shown=5 "
@@ -57,7 +58,7 @@ def test_every_page_as_a_newcomer_finds_it(open_tab):
         check(tab)
 
 
-@pytest.mark.parametrize("paths", [COURSE, COUNTING], ids=["course", "counting"])
+@pytest.mark.parametrize("paths", [COURSE, COUNTING, GAMES], ids=["course", "counting", "games"])
 def test_learning_on_the_smallest_screen(open_tab, paths):
     tab = open_tab("/healthz", *SCREENS[0])
     for path in paths.split():

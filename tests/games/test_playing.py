@@ -92,6 +92,11 @@ def test_in_the_terminal(case):
     assert f"Net: {signed(100 * int(case['net']))} " in output
 
 
+def test_the_terminals_chart_lists_the_special_hands():
+    output = CliRunner().invoke(main, "chart --table free-bet").output
+    assert "With a free hand: hit hard 17 against 7–9 or an ace." in output
+
+
 def test_by_api(api):
     game = api.new_game(FREE_SPLIT, table="free-bet", bet=10).json
     for action in ("SPLIT", "DOUBLE", "STAND"):

@@ -243,7 +243,8 @@ def _moves(rules: Rules) -> Iterator[Section]:
         yield Section(
             "Double",
             "Double your bet and take exactly one more card. "
-            f"You may double on {doubling_words(rules)}, {after_split} after a split.{some_are_free}",
+            f"You may double on {doubling_words(rules)}, {after_split} after a split."
+            + some_are_free,
             "6S 5D",
         )
     if rules.most_hands > 1:

@@ -58,7 +58,7 @@ def _after(lesson: Lesson) -> str:
 
 
 def _begun(lesson: Lesson) -> tuple[LessonProgress | None, Prepared]:
-    """The lesson's progress, if it is open, and its table: its own, one asked for, or the player's."""
+    """Its progress, if it is open, and its table: its own, one asked for, or the player's."""
     progress = activities.find(db(), visit.player, LessonProgress, lesson.slug)
     if progress and progress.is_open:
         return progress, prepare(find_table(progress.rules))
