@@ -192,7 +192,7 @@ def _is_in_chips(entries: list[_Typed], unit: int) -> bool:
     doubtful += [entry for entry in entries if _is_large_on_two_boxes(entry.amount, entry.boxes)]
     if doubtful:
         size = f"{doubtful[0].amount:g}"
-        message = f"That {size} could be chips or units. Write ${size} or {size}u."
+        message = f"That {size} is unclear. Write ${size} for chips, or {size}u for units."
         raise BadInput(message, doubtful[0].field)
     return False
 
