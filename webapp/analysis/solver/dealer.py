@@ -46,8 +46,10 @@ class _Layer:
 def final_totals(shoes: Shoes, drawing: Drawing) -> Floats:
     """For shoes (n, 10), the chances (totals, n) of each final total with no natural."""
     orders = [layer.orders for layer in _tree(drawing)[0]]
-    batches = _by_size(shoes, drawing, orders)
-    return np.hstack([np.einsum("dtn,dn->tn", ways, scales) for _, ways, scales in batches])
+    finals = np.empty((len(drawing.totals), len(shoes)))
+    for part, ways, scales in _by_size(shoes, drawing, orders):
+        np.einsum("dtn,dn->tn", ways, scales, out=finals[:, part])
+    return finals
 
 
 def final_hands(shoes: Shoes, drawing: Drawing, card: int, worth: Floats) -> Floats:
@@ -73,9 +75,10 @@ def _by_size(
     scales = 1 / np.maximum(counts.sum(axis=0) - np.arange(len(layers))[:, None], 1)
     for depth in range(1, len(layers)):
         scales[depth] *= scales[depth - 1]
-    batch = _BATCH_CELLS // max(len(layer.parents) for layer in layers)
+    widest = max([len(layer.parents) for layer in layers])
+    batch = min(_BATCH_CELLS // widest, len(shoes))
     # Fresh arrays of this size would each cost page faults, so these three are reused.
-    spare, other, added = np.empty((3, _BATCH_CELLS))
+    spare, other, added = np.empty((3, widest * batch))
     for start in range(0, len(shoes), batch):
         part = slice(start, start + batch)
         # A card that has run out brings a factor of zero before any negative one.

@@ -111,7 +111,7 @@ class Playing:
             may_hit = may_hit & ~doubles
         hits = policy.hits & may_hit if policy else None
         for level in reversed(prospects.levels[:-1]):
-            hit[level] = hitting = np.einsum("nc,nc->n", chances[level], onward.take(NEXT[level]))
+            hit[level] = hitting = np.einsum("nc,nc->n", chances[level], onward[NEXT[level]])
             if hits is None:
                 np.maximum(onward[level], hitting, out=onward[level])
             else:
