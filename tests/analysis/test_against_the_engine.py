@@ -45,6 +45,13 @@ def solve(view, shoe):
     )
 
 
+def assert_every_move_is_as_solved(table, hand, upcard, shoe):
+    rounds = [round for round in every_deal(table, hand, upcard, shoe) if not round.is_over]
+    view = view_round(rounds[0])
+    played = {move: average(rounds, move, lambda view: view.legal) for move in view.legal}
+    assert played == pytest.approx(solve(view, shoe), abs=1e-12)
+
+
 @pytest.mark.parametrize(
     "table", ["strip", "1D H17", "1D ENHC ES", "1D OBO ES10", "simple", "free-bet", "spanish"]
 )
@@ -52,21 +59,13 @@ def solve(view, shoe):
     ("hand", "upcard"), [("10 3", "A"), ("A 6", "K"), ("5 6", "6"), ("9 7", "2")]
 )
 def test_stand_hit_double_and_surrender(table, hand, upcard):
-    shoe = "A 4 6 6 10 10 10"
-    rounds = [round for round in every_deal(table, hand, upcard, shoe) if not round.is_over]
-    view = view_round(rounds[0])
-    played = {move: average(rounds, move, lambda view: view.legal) for move in view.legal}
-    assert played == pytest.approx(solve(view, shoe), abs=1e-12)
+    assert_every_move_is_as_solved(table, hand, upcard, shoe="A 4 6 6 10 10 10")
 
 
 @pytest.mark.parametrize("table", ["6D 5CC", "6D 5CC ENHC", "free-bet 5CC", "spanish"])
 @pytest.mark.parametrize(("hand", "upcard"), [("2 3", "K"), ("A 2", "6"), ("4 5", "A")])
 def test_long_hands(table, hand, upcard):
-    shoe = "A 2 4 6 K K K K"
-    rounds = [round for round in every_deal(table, hand, upcard, shoe) if not round.is_over]
-    view = view_round(rounds[0])
-    played = {move: average(rounds, move, lambda view: view.legal) for move in view.legal}
-    assert played == pytest.approx(solve(view, shoe), abs=1e-12)
+    assert_every_move_is_as_solved(table, hand, upcard, shoe="A 2 4 6 K K K K")
 
 
 @pytest.mark.parametrize(

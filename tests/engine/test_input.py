@@ -8,9 +8,9 @@ from hypothesis import given
 
 from tests.support import each_case
 from tests.support.games import shorthands
+from webapp.engine.at_a_glance import highlights
 from webapp.engine.errors import BadInput
 from webapp.engine.money import check_bets, exact, read_amount, read_bet, show
-from webapp.engine.rulebook import highlights
 from webapp.engine.shoe import behind_the_cut
 from webapp.engine.tables import TABLES, choose_table, find_table
 

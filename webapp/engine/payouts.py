@@ -11,6 +11,8 @@ SURRENDER_RETURNS = Fraction(1, 2)
 BONUS_PAYS = (Fraction(3, 2), Fraction(2), Fraction(3))
 BONUS_CARDS: dict[tuple[int, ...], str] = {(6, 7, 8): "6-7-8", (7, 7, 7): "7-7-7"}
 FEWEST_CARDS_FOR_A_BONUS = 5
+# By `suit_grade`, to follow a bonus's name.
+SUIT_WORDS = ("", " in one suit", " in spades")
 
 
 class Bonus(NamedTuple):
@@ -54,7 +56,7 @@ def bonus_of(rules: Rules, hand: Hand) -> Bonus | None:
         return Bonus(f"{len(hand.cards)}-card 21", BONUS_PAYS[min(more, 2)])
     if name := BONUS_CARDS.get(tuple(sorted([card.points for card in hand.cards]))):
         grade = suit_grade(hand)
-        return Bonus(name + ("", " in one suit", " in spades")[grade], BONUS_PAYS[grade])
+        return Bonus(name + SUIT_WORDS[grade], BONUS_PAYS[grade])
     return None
 
 

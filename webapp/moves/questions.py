@@ -118,9 +118,11 @@ def as_dealt(table: Table, cards: Cards, upcard: Card, topic: str) -> Question:
     """These cards, with every move that the table allows them in this topic."""
     cell = cell_named(topic)
     case = cell.row.case if cell else USUAL
-    question = Question(table.code, write_cards(cards), str(upcard), INSURANCE_MOVES)
-    question = replace(
-        question,
+    question = Question(
+        table.code,
+        write_cards(cards),
+        str(upcard),
+        INSURANCE_MOVES,
         hands=1 + case.is_free,
         is_free=case.is_free,
         is_doubled=case.is_doubled,

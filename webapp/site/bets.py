@@ -27,5 +27,5 @@ def with_a_chip(offered: int, chips: int, boxes: int = 1) -> int:
 
 def carried() -> dict[str, Any]:
     """What else was typed or chosen in the bet form, for the address after a chip."""
-    is_chosen = {"side_stake": True, "boxes": "chooses_boxes" in request.form}
-    return {name: request.form.get(name) for name in filter(is_chosen.get, is_chosen)}
+    names = ("side_stake", "boxes") if "chooses_boxes" in request.form else ("side_stake",)
+    return {name: request.form.get(name) for name in names}

@@ -18,7 +18,7 @@ from webapp.analysis.side_prices import usual_price
 from webapp.analysis.strategy import cells
 from webapp.casino.course.games import lesson_for
 from webapp.casino.saved import settings_of
-from webapp.engine import money, rulebook
+from webapp.engine import at_a_glance, money
 from webapp.engine.cards import read_cards
 from webapp.engine.errors import Refusal
 from webapp.engine.shoe import behind_the_cut
@@ -67,10 +67,10 @@ def register(app: Flask) -> None:
         behind_the_cut=behind_the_cut,
         cells=cells,
         costs=costs,
-        felt_print=rulebook.felt_print,
+        felt_print=at_a_glance.felt_print,
         game_lesson=lambda table: lesson_for(table).slug,
-        highlights=rulebook.highlights,
-        odds=rulebook.odds,
+        highlights=at_a_glance.highlights,
+        odds=at_a_glance.odds,
         ordinary_table=lambda: visit.ordinary_table,
         own_settings=lambda: settings_of(visit),
         own_table=lambda: visit.table_to_study,

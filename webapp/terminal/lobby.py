@@ -4,8 +4,9 @@ from contextlib import suppress
 
 import pyfiglet
 
+from webapp.engine.at_a_glance import highlights
 from webapp.engine.errors import BadInput
-from webapp.engine.rulebook import highlights, rulebook
+from webapp.engine.rulebook import rulebook
 from webapp.engine.side_bets import SideBet
 from webapp.terminal.screen import Leave, options
 from webapp.terminal.sitting import Sitting

@@ -5,8 +5,8 @@ from dataclasses import replace
 from webapp.analysis.risk import words
 from webapp.analysis.risk.changes import other_payout, ways_to_bet
 from webapp.analysis.risk.plans import Forecast, forecast
+from webapp.engine.at_a_glance import odds
 from webapp.engine.money import show
-from webapp.engine.rulebook import odds
 from webapp.terminal.screen import Screen
 
 

@@ -77,13 +77,11 @@ class Payoffs:
 
     def nets(self, hands: Iterable[Hand], dealers: list[Hand] = _DEALERS) -> Floats:
         """The net result (hands, dealers) of each hand against each of the dealer's."""
-        rules = self.rules
-        outcomes = [
-            (hand, [payouts.judge(rules, hand, each) for each in dealers]) for hand in hands
-        ]
-        return np.array(
-            [[payouts.net(rules, h, each) for each in row] for h, row in outcomes], float
-        )
+
+        def net(hand: Hand, dealer: Hand) -> float:
+            return float(payouts.net(self.rules, hand, payouts.judge(self.rules, hand, dealer)))
+
+        return np.array([[net(hand, dealer) for dealer in dealers] for hand in hands])
 
     def wins(self, hands: Iterable[Hand]) -> list[float]:
         """What each hand wins if the dealer busts."""

@@ -119,7 +119,8 @@ def suited_deals(deals: Deals) -> Iterator[Suited]:
             [(made, more)] = suit_bonuses(payoffs, hand.cards, hand.cards).items()
             chance = prospects.chances[draw] @ (COUNTS[made] - COUNTS[draw])
             gain = chance * prospects.no_natural[made] * (more - prospects.bonuses[made])
-            yield from [Suited(deal, row, hand, share, float(gain))] if share else []
+            if share:
+                yield Suited(deal, row, hand, share, float(gain))
 
 
 def bonus_hands(deals: Deals, values: dict[Move, Floats], usual: Entries) -> Entries:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from webapp.engine.cards import Card, Cards, read_cards
 from webapp.engine.hands import Hand
-from webapp.engine.payouts import BONUS_CARDS, suit_grade
+from webapp.engine.payouts import BONUS_CARDS, SUIT_WORDS, suit_grade
 
 
 class HandKind(StrEnum):
@@ -46,7 +46,7 @@ class Case(NamedTuple):
 
     @property
     def suits(self) -> str:
-        return ("", "", " in one suit", " in spades")[self.bonus]
+        return SUIT_WORDS[self.bonus - 1] if self.bonus else ""
 
 
 _BONUS_IDS = ("", "bonus", "suited", "spades")

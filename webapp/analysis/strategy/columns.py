@@ -81,14 +81,13 @@ def _add_splits(deals: Deals, ways: list[tuple[list[Playing], list[DealValues]]]
 
 
 def _best_result(deals: Deals, values: DealValues) -> float:
+    legal = deals.legal()
+
     def best(deal: int, more_by_a_hit: float = 0.0) -> float:
-        moves = deals.legal()[deal]
+        moves = legal[deal]
         return float(max(values[each][deal] + more_by_a_hit * (each is Move.HIT) for each in moves))
 
-    legal = deals.legal()
-    worth = np.array(
-        [max(values[move][deal] for move in legal[deal]) for deal in range(len(legal))]
-    )
+    worth = np.array([best(deal) for deal in range(len(legal))])
     for each in cases.suited_deals(deals):
         worth[each.deal] += each.share * (best(each.deal, each.gain) - best(each.deal))
     return deals.result(worth)

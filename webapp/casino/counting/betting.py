@@ -34,7 +34,7 @@ def grade_bet(
     placed = Placed(bet * bool(seating.boxes), seating.boxes)
     means = _means(saved.player, game, seating)
     # What the least bet makes of a good shoe is luck: it would have been bet anyway.
-    least = 0 if counting.whole_ramp.sits_out else counting.lowest_bet.total
+    least = 0 if counting.whole_ramp.sits_out else counting.least_bet.total
     raised = max(placed.total - least, 0)
     edge = by_count(rules, max(seating.size, 1)).edge_at(count.true)
     return replace(

@@ -111,9 +111,8 @@ def _deal(live: LiveTable, stacked: Cards) -> LiveTable:
         bet = member.bet or member.least_bet * live.is_match
         position = len(seats) if bet else None
         members.append(replace(member, bet=0, side=None, position=position, mistakes=()))
-        seats += [Seat((bet,), member.purse.chips, bool(member.rival), side=member.side)] * bool(
-            bet
-        )
+        if bet:
+            seats.append(Seat((bet,), member.purse.chips, bool(member.rival), side=member.side))
     change = live.game.deal(tuple(seats), new_secret(), live.entropy, stacked, _strategy(live))
     last_bets = rivalry.bettors(live) if live.is_last_round else ()
     return _with_change(

@@ -61,13 +61,10 @@ class Counting:
         return [Placed(entry.bet(self.unit), entry.boxes) for entry in self.whole_ramp.entries]
 
     @property
-    def least_bet(self) -> int:
-        """On a box, in a round that is not sat out."""
-        return self.whole_ramp.least.bet(self.unit)
-
-    @property
-    def lowest_bet(self) -> Placed:
-        return Placed(self.least_bet, self.whole_ramp.least.boxes)
+    def least_bet(self) -> Placed:
+        """In a round that is not sat out."""
+        least = self.whole_ramp.least
+        return Placed(least.bet(self.unit), least.boxes)
 
     @property
     def top_bet(self) -> Placed:

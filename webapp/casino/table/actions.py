@@ -99,7 +99,7 @@ def choose_counting(saved: SavedGame, chosen: Counting) -> None:
     """Store a counter's choices, and offer the ramp's first bet next."""
     player = saved.lock()
     if chosen.is_on:
-        saved.save(replace(player, purse=replace(player.purse, last_bet=chosen.least_bet)))
+        saved.save(replace(player, purse=replace(player.purse, last_bet=chosen.least_bet.bet)))
     save_settings(saved, replace(player.settings, counting=chosen))
 
 

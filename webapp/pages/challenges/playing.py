@@ -10,8 +10,9 @@ from webapp.casino.challenges import attempts, marking
 from webapp.casino.challenges.attempts import Attempt
 from webapp.casino.challenges.challenge import BET, Challenge
 from webapp.casino.challenges.dealing import HANDS
+from webapp.engine.at_a_glance import differences
 from webapp.engine.round import read_move
-from webapp.engine.rulebook import differences, rulebook
+from webapp.engine.rulebook import rulebook
 from webapp.engine.verdict import outcome_word
 from webapp.engine.view import view_round
 from webapp.site import felt

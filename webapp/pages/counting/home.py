@@ -46,7 +46,7 @@ _UNITS = 1000
 
 def _own_plan(table: Table, own: Counting) -> PlanRequest:
     """The player's own bets, with the least of them as one unit."""
-    whole, unit = own.whole_ramp, min(own.least_bet, MAX_BET)
+    whole, unit = own.whole_ramp, min(own.least_bet.bet, MAX_BET)
     # A small table may lack the room for a second box, or for a neighbour to play while one waits.
     room = table.most_boxes - whole.sits_out
     units = [

@@ -12,8 +12,9 @@ from webapp.casino import activities
 from webapp.casino.course import course, exam, games, lessons
 from webapp.casino.course.lessons import EVERY_LESSON, LessonProgress
 from webapp.casino.course.syllabus import LESSONS, Lesson, lessons_at
+from webapp.engine.at_a_glance import doubling_words, odds
 from webapp.engine.round import read_move
-from webapp.engine.rulebook import doubling_words, odds, twist_sections
+from webapp.engine.rulebook import twist_sections
 from webapp.engine.tables import Table, find_table
 from webapp.engine.view import view_round
 from webapp.moves.prepared import Prepared

@@ -15,8 +15,9 @@ from webapp.casino.errors import TooMany
 from webapp.casino.overview import Overview, has_progress, overview
 from webapp.casino.people.players import Player
 from webapp.casino.table import actions
+from webapp.engine.at_a_glance import highlights
 from webapp.engine.errors import BadInput
-from webapp.engine.rulebook import highlights, rulebook
+from webapp.engine.rulebook import rulebook
 from webapp.engine.seating import MOST_NEIGHBOURS
 from webapp.engine.shorthand import CHOICES
 from webapp.engine.tables import DEFAULT_TABLE, Table

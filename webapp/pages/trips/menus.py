@@ -3,7 +3,7 @@
 from webapp.analysis.costs import ROUNDS_AN_HOUR_BESIDE
 from webapp.analysis.risk.systems import System
 from webapp.casino.review.recent import RecentPlay
-from webapp.engine.rulebook import odds
+from webapp.engine.at_a_glance import odds
 from webapp.engine.rules import deepest_cut
 from webapp.engine.shorthand import CHOICE_OF
 from webapp.engine.side_bets import SIDE_BETS
@@ -12,10 +12,6 @@ from webapp.pages.trips.plan_request import THUMB, as_percent
 
 Menu = dict[str, str]
 _CROWDS = ("Just you", "One other player", "Two others", "Three others", "A full table")
-_SYSTEMS: Menu = {
-    System.MARTINGALE: "Martingale",
-    System.PAROLI: "Paroli",
-}
 
 
 def menus(
@@ -31,7 +27,7 @@ def menus(
             for others, (words, pace) in enumerate(paces)
         },
         "mistakes": _ways_to_play(recent, is_counter),
-        "system": {"": "None"} | _SYSTEMS,
+        "system": {"": "None"} | {system.value: system.title() for system in System},
         "side": {"": "None"} | {name: bet.title for name, bet in SIDE_BETS.items()},
     }
 
