@@ -97,6 +97,14 @@ def test_the_terminals_chart_lists_the_special_hands():
     assert "With a free hand: hit hard 17 against 7–9 or an ace." in output
 
 
+def test_a_side_bet_that_favours_the_player_is_not_called_a_cost(visitor):
+    assert "You keep 1.7% of it" in play("q", "--table", "spanish", "--side", "pairs")
+    visitor.sit("spanish")
+    visitor.deal("KS 9H QD 8C", bet="100", side="pairs", side_stake="100")
+    visitor.play("stand")
+    assert "side bets win 1.74 on average" in visitor.get("/review").text(".story")
+
+
 def test_by_api(api):
     game = api.new_game(FREE_SPLIT, table="free-bet", bet=10).json
     for action in ("SPLIT", "DOUBLE", "STAND"):
