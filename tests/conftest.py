@@ -38,6 +38,15 @@ gc.set_threshold(50_000)
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--lag",
+        type=float,
+        default=0,
+        help="hold each answer to a browser for so many seconds, to find tests that do not wait",
+    )
+
+
 def pytest_collection_finish():
     """What has been imported by now lives for good, and the collector need not walk it."""
     gc.freeze()
@@ -196,7 +205,7 @@ def chromium():
 
 
 @pytest.fixture
-def open_tab(chromium, app):
+def open_tab(request, chromium, app):
     """Open the site in Chromium. Script errors and blocked content fail the test."""
     contexts, faults = [], []
 
@@ -216,7 +225,11 @@ def open_tab(chromium, app):
         tab.goto(path)
         return tab
 
-    with thread_server(app) as address:
+    def lagging(environ, start_response):
+        time.sleep(request.config.getoption("lag"))
+        return app(environ, start_response)
+
+    with thread_server(lagging) as address:
         yield open_
         for context in contexts:
             context.close()

@@ -43,6 +43,7 @@ def check(tab, screens=None):
 
     Loading a page, and axe into it, takes several times as long as one more scan.
     """
+    tab.wait_for_load_state()
     tab.evaluate(AXE_SCRIPT)
     own = tab.viewport_size
     for screen in on_each(tab, screens or [(own["width"], own["height"])]):

@@ -75,7 +75,6 @@ def test_every_page_of_a_challenge_for_every_user(app, open_tab):
     tab.click("#start button")
     for _ in on_each(tab, screens):
         expect(tab.locator("#moves")).to_be_in_viewport(ratio=0.99)
-    tab.wait_for_load_state()
     check(tab, screens)
     play_on_to_the_last_hand(me, address)
     me.submit("#next")

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.test_access import check
-from tests.support.browser import middle, stop_time
+from tests.support.browser import middle, place, stop_time
 from tests.support.counting import LOW_ROUND
 from tests.support.counting import count as count_at_the_table
 from webapp.analysis.counter.hilo import running_count
@@ -40,7 +40,7 @@ def test_a_quiz_is_answered_by_taps_on_a_pad_that_keeps_its_place(open_tab):
     places = []
     for answered in range(1, 3):
         expect(tab.locator("#pad")).to_be_in_viewport(ratio=1)
-        places.append(tab.locator("#pad").bounding_box())
+        places.append(place(tab.locator("#pad")))
         tab.click(f"#pad button[value='{count_of(tab.locator('.matchup img'))}']")
         expect(tab.locator(".marks .right")).to_have_count(answered)
     assert places[0] == places[1]
@@ -121,10 +121,7 @@ def test_an_evening_is_rehearsed_without_javascript(app, open_tab):
     tab.click("#rehearse button")
     tab.click("#next .primary")
     expect(tab.locator("#bankroll")).to_contain_text("522.50")
-    assert (
-        tab.locator("[name=leave]").bounding_box()["y"] + 28
-        < tab.locator(".dock").bounding_box()["y"]
-    )
+    assert place(tab.locator("[name=leave]"))["y"] + 28 < place(tab.locator(".dock"))["y"]
     tab.click("[name=leave]")
     expect(tab.locator("#report")).to_contain_text("22.50 chips up")
 

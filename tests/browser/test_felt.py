@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_access import COURSE, PAGES, check
-from tests.support.browser import stop_time
+from tests.support.browser import place, stop_time
 
 # Seven boxes, of which a neighbour splits, two double, and the player's second has a natural.
 FULL_TABLE = "8C 10H 5D 3S 8S AS 10D 6C 8D 6H 6D 2H 3H KS 9C 10C 3D 9D 10S 9H 2C 2D 4C 5H 7H"
@@ -35,7 +35,7 @@ def look(visitor, open_tab):
 
 
 def card_places(tab):
-    return [card.bounding_box() for card in tab.locator(".felt img").all()]
+    return [place(card) for card in tab.locator(".felt img").all()]
 
 
 @pytest.mark.parametrize(("width", "height"), [(390, 844), (844, 390), (1280, 800)])

@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import NATURALS, PASSWORD, bet, either_way
+from tests.support.browser import NATURALS, PASSWORD, bet, either_way, place
 
 
 def test_settings_that_cannot_be_saved_say_so_on_their_sheet(open_tab):
@@ -191,14 +191,14 @@ def test_a_slow_request_says_so_and_times_out(app, open_tab):
 @pytest.mark.parametrize(("width", "height"), [(390, 720), (844, 390), (1280, 800)])
 def test_a_message_covers_nothing_and_can_be_dismissed(open_tab, javascript, width, height):
     tab = open_tab("/table", width, height, java_script_enabled=javascript)
-    before = tab.locator("#bet button").bounding_box()
+    before = place(tab.locator("#bet button"))
     bet(tab).fill("lots")
     bet(tab).press("Enter")
     expect(tab.locator("[role=alert]")).to_be_in_viewport(ratio=0.99)
-    message, coach = (tab.locator(part).bounding_box() for part in ("#alert", ".remark"))
+    message, coach = (place(tab.locator(part)) for part in ("#alert", ".remark"))
     is_above = message["y"] + message["height"] <= coach["y"]
     assert is_above or message["x"] + message["width"] <= coach["x"]
-    assert tab.locator("#bet button").bounding_box() == before
+    assert place(tab.locator("#bet button")) == before
     tab.get_by_role("button", name="Dismiss").click()
     expect(tab.locator("[role=alert]")).to_have_count(0)
 

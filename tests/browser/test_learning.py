@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_access import check
+from tests.support.browser import place
 
 
 @pytest.mark.parametrize("javascript", [True, False])
@@ -35,10 +36,10 @@ def test_advice_opens_on_a_key_and_moves_no_button(app, open_tab, width, height)
     app.config["STACKED_CARDS"] = "4S 10H 4D 9C"
     tab = open_tab("/table", width, height)
     tab.keyboard.press("Enter")
-    before = tab.locator("[value=hit]").bounding_box()
+    before = place(tab.locator("[value=hit]"))
     tab.keyboard.press("a")
     expect(tab.locator(".answer")).to_be_in_viewport(ratio=0.99)
-    assert tab.locator("[value=hit]").bounding_box() == before
+    assert place(tab.locator("[value=hit]")) == before
     for button in tab.locator("#moves button:enabled").all():
         button.click(trial=True)
     tab.click("#close")
@@ -71,7 +72,7 @@ def test_the_pocket_card_fits_a_phone_and_a_wallet(open_tab, table):
     expect(tab.locator("#card")).to_be_in_viewport(ratio=0.99)
     tab.emulate_media(media="print")
     for face in tab.locator("#card > div").all():
-        size = [round(face.bounding_box()[side] * 25.4 / 96) for side in ("width", "height")]
+        size = [round(place(face)[side] * 25.4 / 96) for side in ("width", "height")]
         assert (size, face.evaluate("face => face.scrollHeight > face.clientHeight")) == (
             [85, 54],
             False,
@@ -100,10 +101,10 @@ def test_cards_can_be_tapped_into_the_calculator(open_tab):
 
 def test_the_calculators_pad_has_its_place_from_the_start_and_none_without_javascript(open_tab):
     tab = open_tab("/calculator")
-    in_the_end = tab.locator("[name=bet]").bounding_box()
+    in_the_end = place(tab.locator("[name=bet]"))
     tab.route("**/pad.js*", lambda script: script.abort())
     tab.reload()
-    assert tab.locator("[name=bet]").bounding_box() == in_the_end
+    assert place(tab.locator("[name=bet]")) == in_the_end
     expect(open_tab("/calculator", java_script_enabled=False).locator("#pad")).to_be_hidden()
 
 
@@ -112,10 +113,10 @@ def test_a_newcomer_finds_the_course_and_plays_its_first_hand(open_tab):
     tab.click(".ways >> text=Learn")
     for words in ("Start the course", "Play the hands"):
         tab.get_by_text(words, exact=True).click()
-    before = tab.locator(".hand").bounding_box()
+    before = place(tab.locator(".hand"))
     tab.click("[value=hit]")
     expect(tab.locator("#correction")).to_be_in_viewport(ratio=0.99)
-    assert tab.locator(".hand").bounding_box() == before
+    assert place(tab.locator(".hand")) == before
     check(tab)
     tab.click("[value=stand]")
     expect(tab.locator("#outcome")).to_contain_text("You win")

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.test_access import SCREENS, check
-from tests.support.browser import bet, middle
+from tests.support.browser import bet, middle, place
 from tests.support.live import (
     Friend,
     bet_all,
@@ -103,7 +103,7 @@ def test_a_button_that_has_just_appeared_takes_no_tap(app, open_tab):
         "window.later = []; setTimeout = (call, wait) => wait === 500 && later.push(call); 0"
     )
     ann.play("stand")
-    box = tab.locator("[value=hit]").bounding_box()
+    box = place(tab.locator("[value=hit]"))
     spot = box["x"] + 20, box["y"] + 20
     under_the_finger = "([x, y]) => document.elementFromPoint(x, y).closest('button')?.value"
     assert tab.evaluate(under_the_finger, spot) is None

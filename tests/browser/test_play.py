@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import place
+
 FOUR_HANDS = "8S 7H 8D 10C 8H 8C 10D 9C KS 2H 10S"
 
 
@@ -73,7 +75,7 @@ def test_four_hands_fit_and_the_buttons_keep_their_places(app, open_tab, width, 
     click(tab, "#bet button")
     places = set()
     for move in ["split"] * 3 + ["stand"] * 3 + ["hit", "stand"]:
-        places.add(str([button.bounding_box() for button in tab.locator("#moves button").all()]))
+        places.add(str([place(button) for button in tab.locator("#moves button").all()]))
         click(tab, f"[value={move}]")
         size = tab.evaluate("[document.body.scrollWidth, document.documentElement.scrollHeight]")
         assert size == [width, height]

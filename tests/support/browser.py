@@ -11,9 +11,16 @@ def bet(tab):
     return tab.locator("#bet [name=bet]")
 
 
+def place(part):
+    """Where it lies once its page has loaded. A click returns before the page has its styles."""
+    part.wait_for(state="attached")
+    part.page.wait_for_load_state()
+    return part.bounding_box()
+
+
 def middle(tab, selector):
     tab.click(selector, trial=True)
-    box = tab.locator(selector).first.bounding_box()
+    box = place(tab.locator(selector).first)
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
