@@ -5,15 +5,20 @@ PYTHON ?= $(shell cd / && for name in python3 python python3.15 python3.14 pytho
 	$$name -c 'import sys; assert sys.version_info >= (3, 11); print(sys.executable)' 2>/dev/null && break; done)
 BIN := .venv/bin
 
-.PHONY: run test lint format bench
+.PHONY: run test test-slow lint format bench
 
 run: .venv/has-game
 	@$(BIN)/upcard serve
 
-# Four workers keep even two cores busy while browsers and servers wait.
-# The tests start many servers, and without bytecode each would compile the whole package again.
+# Without bytecode, each process that the tests start would compile the whole package again.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --dist worksteal
+
 test: .venv/has-test
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 4 --dist worksteal
+	$(PYTEST) --numprocesses auto --maxprocesses 4 -m "not slow"
+
+# Four workers keep even two cores busy while browsers and servers wait.
+test-slow: .venv/has-test
+	$(PYTEST) --numprocesses 4 -m slow
 
 lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff check .

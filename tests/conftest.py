@@ -1,3 +1,4 @@
+import atexit
 import gc
 import os
 import random
@@ -21,6 +22,7 @@ from webapp.casino.people import passwords
 from webapp.casino.store.migrate import migrate
 from webapp.hosting.hosts import HOSTS
 from webapp.hosting.settings import FROM_ENVIRONMENT
+from webapp.site import templating
 
 settings.register_profile(
     "seeded",
@@ -45,6 +47,12 @@ def pytest_addoption(parser):
         default=0,
         help="hold each answer to a browser for so many seconds, to find tests that do not wait",
     )
+
+
+def pytest_itemcollected(item):
+    """A test that needs a browser or a server is slow."""
+    if {"open_tab", "serve", "cluster", "postgres_url"} & set(item.fixturenames):
+        item.add_marker("slow")
 
 
 def pytest_collection_finish():
@@ -155,6 +163,10 @@ def make_app(database_url, compiled_templates, migrated_sqlite):
         app.extensions["broadcast"].close()
         with app.extensions["sweeper"].at_work:
             app.extensions["database"].engine.dispose()
+        # These, and the macros cached below, would keep every test's app in memory.
+        for part in ("broadcast", "database"):
+            atexit.unregister(app.extensions[part].close)
+    templating._drawing.cache_clear()
 
 
 @pytest.fixture

@@ -62,6 +62,7 @@ def test_stand_hit_double_and_surrender(table, hand, upcard):
     assert_every_move_is_as_solved(table, hand, upcard, shoe="A 4 6 6 10 10 10")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", ["6D 5CC", "6D 5CC ENHC", "free-bet 5CC", "spanish"])
 @pytest.mark.parametrize(("hand", "upcard"), [("2 3", "K"), ("A 2", "6"), ("4 5", "A")])
 def test_long_hands(table, hand, upcard):

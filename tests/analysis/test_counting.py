@@ -98,6 +98,7 @@ def test_win_rates_match_the_simulation(game):
     assert counts.betting(ramp).average == pytest.approx(float(game["average_bet"]), rel=0.02)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", rows("reference/own_plays.csv"), ids=name)
 def test_so_do_our_own_plays_and_tables_with_no_hole_card(game):
     rules = find_table(game["table"]).rules

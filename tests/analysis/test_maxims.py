@@ -68,6 +68,7 @@ def read(maxims, cell):
     return tuple(map(Move, dict.fromkeys(said[: last + 1])))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_the_sentences_give_back_the_chart_exactly(name):
     rules = find_table(name).rules

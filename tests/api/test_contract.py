@@ -13,6 +13,7 @@ from tests.support import ROOT
 from tests.support.servers import RemoteVisitor, thread_server
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_nothing(app, tmp_path):
     app.config["STACKED_CARDS"] = "2S 9H 3D 8C 2D 2H"
     with thread_server(app) as address:

@@ -47,6 +47,7 @@ def webkit():
             screen.terminate()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("browser", ["firefox", "webkit"])
 def test_a_round(request, app, browser):
     def until(script):

@@ -25,6 +25,7 @@ def sweep(app):
         pass
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "table", [*(n for n, t in TABLES.items() if t.is_coached), "2D RSA OBO ES"]
 )

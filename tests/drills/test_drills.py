@@ -42,6 +42,7 @@ def test_a_drill_is_twenty_new_hands_of_its_kind_with_no_chips_at_stake(visitor,
     assert visitor.get("/table").chips == "1000.00"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", ["strip", "single", "european", "macau"])
 @pytest.mark.parametrize("habit", ["right", "dealer", "stand"])
 def test_a_newcomers_first_twenty_are_varied(visitor, table, habit):

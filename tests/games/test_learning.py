@@ -111,6 +111,7 @@ def test_a_lesson_deals_hands_that_differ_and_can_be_finished(visitor, slug):
     assert page.text(".corners p").startswith(f"Hand {GAME_LESSONS[slug].hands} of")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [*GAMES, "free-bet 7CC", "FREE SP2 5CC"])
 def test_every_special_hand_can_be_dealt_and_its_answer_is_legal(name):
     prepared = Prepared.of(table := find_table(name))

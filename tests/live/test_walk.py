@@ -61,6 +61,7 @@ class Books:
         return live
 
 
+@pytest.mark.slow
 @on_both_databases
 @pytest.mark.parametrize(("rounds", "table"), [(0, "downtown"), (10, "strip")])
 def test_every_seats_chips_reconcile(app, wait, monkeypatch, rounds, table):

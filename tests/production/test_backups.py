@@ -49,6 +49,7 @@ def test_a_clean_stop_leaves_one_whole_file(serve, sqlite_url, file, stop):
     assert players_in(file) == 20
 
 
+@pytest.mark.slow
 def test_a_backup_is_taken_while_the_site_runs_and_restored_after_a_kill(sqlite_url, file, upcard):
     copy = file.with_name("copy")
     with procfile_server(sqlite_url) as server:

@@ -18,7 +18,7 @@ import sqlalchemy as sa
 
 from scripts.bench.bots import Bot, audit
 from scripts.bench.servers import HOST
-from tests.support import on_both_databases
+from tests.support import on_both_databases, on_postgres
 from tests.support.api import Client, error
 from tests.support.servers import RemoteVisitor, at_once
 from tests.support.visitor import Visitor
@@ -165,9 +165,6 @@ def test_sqlite_full(survives):
             connection.exec_driver_sql("PRAGMA max_page_count = 100000")
 
     survives(full)
-
-
-on_postgres = pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
 
 
 @on_postgres

@@ -132,6 +132,7 @@ def test_an_old_sqlite_is_named_at_the_start(make_app, monkeypatch):
         make_app()
 
 
+@pytest.mark.slow
 def test_the_procfiles_server_names_a_bad_setting_in_one_line(capfd):
     server = procfile_server("", RENDER="true")
     assert server.process.wait(60) == 1
@@ -144,6 +145,7 @@ def test_scripts_keep_their_type_where_the_system_gets_it_wrong(make_app):
         assert answer.mimetype == "text/javascript"
 
 
+@pytest.mark.slow
 def test_waitress_passes_forwarded_headers_on_and_does_not_wait_for_a_huge_body(sqlite_url):
     port = free_port()
     serve = (
@@ -159,6 +161,7 @@ def test_waitress_passes_forwarded_headers_on_and_does_not_wait_for_a_huge_body(
     assert "Secure" in answer.headers["Set-Cookie"]
 
 
+@pytest.mark.slow
 def test_no_game_id_is_logged_even_if_the_host_asks_for_an_access_log(sqlite_url, tmp_path):
     asked = {"GUNICORN_CMD_ARGS": "--access-logfile -", "PYTHONUNBUFFERED": "1"}
     with (
@@ -174,6 +177,7 @@ def test_no_game_id_is_logged_even_if_the_host_asks_for_an_access_log(sqlite_url
     assert ("Listening" in log, "the-id" in log) == (True, False)
 
 
+@pytest.mark.slow
 def test_nor_if_a_request_fails_outside_the_app(sqlite_url, tmp_path, shared_folder):
     (tmp_path / "faulty.py").write_text(
         "import flask, tests.shortcuts\n"
@@ -218,6 +222,7 @@ def test_slow_clients_of_every_kind_leave_one_worker_free_to_play(serve, sqlite_
                 assert "data-card" in bot.page
 
 
+@pytest.mark.slow
 def test_a_client_that_stalls_is_dropped(sqlite_url, tmp_path, shared_folder):
     (tmp_path / "hasty.py").write_text(
         "from tests.shortcuts import served_app\n"

@@ -4,10 +4,9 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-import pytest
 import requests
 
-from tests.support import on_both_databases
+from tests.support import on_both_databases, on_postgres
 from tests.support.servers import RemoteVisitor, at_once
 from webapp.casino.people import logins, players
 from webapp.casino.store.database import now
@@ -60,7 +59,7 @@ def test_racing_api_requests_make_one_player_and_count_each_game_once(serve, dat
     assert sql("SELECT count(*), sum(wins + losses + pushes) FROM players") == [(1, 20)]
 
 
-@pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+@on_postgres
 def test_a_duplicate_first_post_never_holds_the_login_while_it_takes_the_player(app, visitor, sql):
     """Every other request locks the player and then the login, so the reverse can deadlock."""
     visitor.get("/table")

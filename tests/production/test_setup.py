@@ -26,6 +26,7 @@ def test_the_migrations_build_the_schema(app):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
+@pytest.mark.slow
 @on_both_databases
 def test_processes_can_migrate_an_empty_database_at_once(database_url, monkeypatch):
     monkeypatch.setenv("DATABASE_URL", database_url)
@@ -81,6 +82,7 @@ def test_create_app_raises_on_a_bad_setting(make_app):
         make_app(PORT="eighty")
 
 
+@pytest.mark.slow
 def test_the_wheel_serves_the_game_outside_the_checkout(tmp_path):
     site, port = tmp_path / "site", free_port()
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]

@@ -43,6 +43,7 @@ def walk(visitor, path, start, ends_with, **fields):
     assert (steps > 0, bool(visitor.page.one(ends_with))) == (True, True), visitor.page.text()
 
 
+@pytest.mark.slow
 def test_the_course_and_the_drills(visitor, table):
     for lesson in lessons_at(Prepared.of(table)):
         walk(visitor, f"/learn/{lesson.slug}", "#start", "#start")
@@ -52,6 +53,7 @@ def test_the_course_and_the_drills(visitor, table):
     walk(visitor, "/learn/exam", ".practise", "#score")
 
 
+@pytest.mark.slow
 def test_counting_a_challenge_and_a_rehearsal(visitor, table):
     for kind in Kind:
         walk(visitor, f"/count/{kind}", "#start", "#score")

@@ -6,7 +6,9 @@ import pytest
 TESTS = Path(__file__).parent.parent
 ROOT = TESTS.parent
 
-on_both_databases = pytest.mark.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
+_POSTGRES = pytest.param("postgres", marks=pytest.mark.slow)
+on_both_databases = pytest.mark.parametrize("database_url", ["sqlite", _POSTGRES], indirect=True)
+on_postgres = pytest.mark.parametrize("database_url", [_POSTGRES], indirect=True)
 
 
 def rows(name):
