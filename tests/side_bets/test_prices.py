@@ -2,8 +2,10 @@
 
 from itertools import permutations
 from statistics import fmean
+from urllib.parse import urlencode
 
 import pytest
+from werkzeug.datastructures import MultiDict
 
 from tests.support import rows
 from tests.support.api import error
@@ -114,3 +116,23 @@ def test_an_upside_down_pay_table_is_refused(visitor):
 def test_the_way_to_the_planner_keeps_the_stakes(visitor):
     link = visitor.get("/side-bets?side=ladies&bet=25&side_stake=3").one("a[href*='/planner?']")
     assert link["href"] == "/planner?table=strip&side=ladies&bet=25&side_stake=3"
+
+
+def test_a_second_pay_table_and_another_table_keep_the_first(visitor):
+    def send(form, **changes):
+        fields = MultiDict((box["name"], box["value"]) for box in form.select("input"))
+        for name, values in changes.items():
+            fields.setlist(name, values)
+        return visitor.get(f"/side-bets?{urlencode(list(fields.items(multi=True)))}")
+
+    def edges(page):
+        return [page.one(f"[data-side='{name}']")["data-edge"] for name in ("pairs", "21+3")]
+
+    page = visitor.get("/side-bets?side=21+3&pays=9")
+    page = send(page.one("[data-side=pairs] form"), pays=["30", "ten", "5"])
+    assert [box["value"] for box in page.all("[aria-invalid]")] == ["ten"]
+    page = send(page.one("[data-side=pairs] form"), pays=["30", "10", "5"])
+    assert edges(page) == ["5.787781", "3.238572"]
+    page = send(page.one("#stakes"), table=["8D"])
+    assert edges(page) == ["3.373494", "2.736028"]
+    assert "on this Perfect Pairs" in page.text(".story")

@@ -50,7 +50,7 @@ def _page(**found: Any) -> str:
         "side_bets/page.html",
         table=table,
         tables=table_menu(visit.table_to_study, table),
-        asked=asked,
+        typed=_typed(asked),
         **found,
     )
 
@@ -64,7 +64,8 @@ def show() -> str:
         seen = read_ranks(request.args.get("seen", ""))
     main = Cost("Your main bet", bet, prepare(table).chart.edge)
     with gate.short_line:
-        prices = [_price(each, each is asked, table, seen) for each in SIDE_BETS.values()]
+        typed = _typed(asked)
+        prices = [_price(each, typed[each.name], table, seen) for each in SIDE_BETS.values()]
     rows = {each: Cost(each.bet.title, stake, each.edge) for each in prices}
     leading = next((each for each in prices if each.bet is asked), None)
     return _page(main=main, rows=rows, leading=leading, seen=seen)
@@ -88,14 +89,20 @@ def _amount(field: str, usual: int) -> int:
     return amount
 
 
-def _price(bet: SideBet, is_asked: bool, table: Table, seen: Cards) -> Price:
-    pays = _typed_pays(bet) if is_asked and "pays" in request.args else bet.pays
-    return price(bet, table.rules, pays, seen)
+def _typed(asked: SideBet | None) -> dict[str, list[str]]:
+    """Each bet's pay table as it was typed, if it was: now in `pays`, or earlier in `pays_NAME`."""
+    typed = {name: request.args.getlist(f"pays_{name}") for name in SIDE_BETS}
+    if asked and "pays" in request.args:
+        typed[asked.name] = request.args.getlist("pays")
+    return typed
 
 
-def _typed_pays(bet: SideBet) -> Pays:
+def _price(bet: SideBet, typed: list[str], table: Table, seen: Cards) -> Price:
+    return price(bet, table.rules, _read_pays(bet, typed) if typed else bet.pays, seen)
+
+
+def _read_pays(bet: SideBet, values: list[str]) -> Pays:
     """A field for each line, where a blank one is not on the felt; or one list; or one for all."""
-    values = request.args.getlist("pays")
     if len(values) == 1:
         listed = re.sub(r"(?i)(?<=\d) ?(to|for|:) ?(?=\d)", r"\1", values[0].strip())
         values = re.split(r"\s*[;/]\s*|,?\s+|,(?!\d{3}\b)|-", listed)
@@ -104,11 +111,11 @@ def _typed_pays(bet: SideBet) -> Pays:
         values *= len(bet.lines) if len(values) == 1 else 1
     pays = []
     for at, value in enumerate(values):
-        with in_field(f"pays {at}"):
+        with in_field(f"{bet.name} {at}"):
             pays.append(read_odds(value) if value.strip() else None)
-    paid = list(filter(None, pays))
+    paid, best_line = list(filter(None, pays)), f"{bet.name} 0"
     if not paid:
-        raise BadInput("Type what at least one line pays.", "pays 0")
+        raise BadInput("Type what at least one line pays.", best_line)
     if paid[0] < paid[-1]:
-        raise BadInput("That pay table looks upside down. The best line comes first.", "pays 0")
+        raise BadInput("That pay table looks upside down. The best line comes first.", best_line)
     return pays
