@@ -120,3 +120,31 @@ def test_the_coach_names_the_bet_that_it_will_grade(visitor):
     count(visitor, ramp="2x2 2x4", bet="400")
     assert "Bet 2x500" in visitor.page.text("#count")
     assert "was right" in visitor.submit("#bet", bet="2x500").text("#bet-remark")
+
+
+def test_the_review_knows_at_once_of_a_bet_that_was_missed_by_watching(visitor):
+    after_watching(visitor, ramp="0 1")
+    visitor.deal(bet="5")
+    visitor.finish()
+    page = visitor.get("/review")
+    assert "least bet is to sit out, which costs nothing" in page.text(".story")
+    assert "You missed 0 bets" in page.text("#counting")
+    count(visitor, ramp="1 2", neighbours=1)
+    assert "sitting out was a miss" in watch(visitor).text("#bet-remark")
+    assert "You missed 1 bet " in visitor.get("/review").text("#counting")
+
+
+def test_a_rehearsal_that_never_bets_has_no_luck_to_show(visitor):
+    visitor.get("/planner?ramp=0+0+1+4&bankroll=5000")
+    visitor.submit("#rehearse")
+    visitor.submit("#next")
+    page = visitor.submit("#next", leave="1")
+    assert "You only watched" in page.text("#report .story")
+    assert "luck" not in page.text("#report")
+    hooks = [page.one("#report")[f"data-{name}"] for name in ("net", "expected", "cost", "luck")]
+    assert hooks == ["0.00"] * 4
+
+
+def test_a_plan_says_why_one_deck_cannot_seat_its_ramp(visitor):
+    alert = visitor.get("/planner?table=single&ramp=0+1+2x4").alert
+    assert "room for 2 boxes. This ramp takes 2, and its neighbours 1" in alert

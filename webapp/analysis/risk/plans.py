@@ -66,9 +66,11 @@ class Plan:
         if self.ramp.sits_out and not self.neighbours:
             message = "A ramp that sits out needs at least one neighbour, to play those rounds."
             raise BadInput(message, "neighbours")
-        if max(self.ramp.boxes) + self.neighbours > self.table.most_boxes:
+        if (boxes := max(self.ramp.boxes)) + self.neighbours > self.table.most_boxes:
             raise BadInput(
-                "This table has no room for this ramp’s boxes and its neighbours.", "ramp"
+                f"This table has room for {self.table.most_boxes} boxes. This ramp takes {boxes}, "
+                f"and its neighbours {self.neighbours}. Bet on one box, or choose more decks.",
+                "ramp",
             )
         if self.system and self.is_counted:
             raise BadInput("A system and a count each set the bet. Plan one at a time.", "system")

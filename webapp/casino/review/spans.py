@@ -121,6 +121,8 @@ def review(db: Transaction, player: Player, span: Span, midnight: int) -> Review
     query = sa.select(rounds.c.number, rounds.c.totals).order_by(rounds.c.number)
     rows = db.read(query.where(rounds.c.player_id == player.id, sampled))
     points = [(row.number, msgspec.convert(row.totals, Totals)) for row in rows]
+    # A bet that was missed by watching since the last round is in no round's totals yet.
+    points[-1:] = [(number, player.totals) for number, _ in points[-1:]]
     return Review(points if before else [(0, Totals()), *points])
 
 

@@ -79,6 +79,8 @@ class Rehearsal(Activity):
     limit: int | None = None
     side: Wager | None = None
     units: int = 1
+    # How many of the rounds played were sat out.
+    watched: int = 0
 
     @classmethod
     def of(cls, plan: Plan, crowd: int) -> "Rehearsal":
@@ -129,6 +131,10 @@ class Rehearsal(Activity):
             boxes = min(entry.boxes, most)
             entry = Entry(most // boxes, boxes)
         return Placed(min(entry.bet(self.bet), MAX_BET), entry.boxes)
+
+    @property
+    def has_bet(self) -> bool:
+        return self.played > self.watched
 
     @property
     def is_broke(self) -> bool:
@@ -215,7 +221,8 @@ def _after(rehearsal: Rehearsal, change: Change) -> Rehearsal:
     points, gap = (*rehearsal.path, (played, net)), math.ceil(rehearsal.rounds / _MOST_POINTS)
     extremes = min(points, key=itemgetter(1)), max(points, key=itemgetter(1))
     path = tuple(point for point in points if point[0] % gap == 0 or point in extremes)
-    rehearsal = replace(rehearsal, played=played, net=net, path=path)
+    watched = rehearsal.watched + (not change.finished.part().seat.bets)
+    rehearsal = replace(rehearsal, played=played, watched=watched, net=net, path=path)
     if system := rehearsal.system:
         result, limit = change.finished.part().result, rehearsal.plan.top_bet / rehearsal.bet
         units = system.next_bet(rehearsal.units, result, limit, rehearsal.units_left)

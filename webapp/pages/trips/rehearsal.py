@@ -60,7 +60,8 @@ def _report(rehearsal: Rehearsal, plan_request: PlanRequest) -> str:
     plan = plan if rehearsal.is_broke else replace(plan, rounds=rehearsal.played)
     with planning(plan.table):
         found = forecast(plan)
-    expected, cost = round(found.results.mean * plan.bet * rehearsal.played), round(rehearsal.cost)
+    expected = round(found.results.mean * plan.bet * rehearsal.played) if rehearsal.has_bet else 0
+    cost = round(rehearsal.cost)
     price = plan.side and plan.side.stake * usual_price(plan.side.bet, plan.table.rules).edge
     side_bets = -round((price or 0) * rehearsal.played)
     return render_template(
