@@ -28,7 +28,7 @@ RULE_SETS = sorted(
 
 
 def numbers(text):
-    text = text.replace("an ace", "1")
+    text = text.replace("an ace", "1").replace("any card", "1–10")
     for low, high in re.findall(r"(\d+)(?:–| to )(\d+)", text):
         text += "".join(f" {n}" for n in range(int(low), int(high)))
     if bound := re.search(r"(\d+) or (less|more)", text):
@@ -45,7 +45,7 @@ def says(sentence, pair, is_soft, total, upcard):
         r"([a-z]+s)(?: that you cannot split)?(?:, against (.+))?: (.+)", text
     ):
         fits = found[1] == pair and (not found[2] or upcard in numbers(found[2]))
-        return found[3].split(", or else ") if fits else []
+        return found[3].split(" if you can, otherwise ") if fits else []
     if found := re.fullmatch(r"(?:always )?(split|double|surrender) (.+?)(?: against (.+))?", text):
         move, hands, against = found.groups()
         is_total = ("hard" if is_soft else "soft") not in hands and total in numbers(hands)

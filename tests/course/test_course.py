@@ -136,7 +136,7 @@ def test_a_failed_exam_names_the_rules_and_their_cost_and_leads_to_a_drill(visit
 
 def test_the_pocket_card_is_for_any_rules(visitor):
     page = visitor.get("/learn/card?table=6D+H17")
-    assert "Always double 11." in page.text("#card")
+    assert "Double 11 against any card." in page.text("#card")
     assert page.one("#share")["href"] == "/learn/card?table=6D+H17+DAS"
     assert visitor.get("/learn/card?table=classroom").status == 400
 

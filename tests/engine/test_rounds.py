@@ -56,21 +56,21 @@ def test_without_a_hole_card_the_dealer_draws_only_what_matters(cards, moves, de
             "Dealer wins",
             "The dealer has blackjack. Insurance wins 10. You break even.",
         ),
-        ("AS 9H AD 9C 2S KH", "split", "Push", "The dealer has 18. Hands: 1 won, 1 lost."),
+        ("AS 9H AD 9C 2S KH", "split", "Push", "The dealer has 18. One hand won, one lost."),
         (
             "9S 6H 9D 10C 2H 2D 10D 2S",
             "split double stand",
             "You lose overall",
-            "The dealer has 18. Hands: 1 won, 1 lost (doubled).",
+            "The dealer has 18. One hand won, one lost (doubled).",
         ),
         (
             "8S 6H 8D 10C 8H 10S KS 10H KH 10D 6S",
             "split split hit hit stand",
             "You lose overall",
-            "Hands: 1 won, 2 bust. A bust loses, even though the dealer then busts too.",
+            "One hand won, two went bust. A bust loses, even though the dealer then busts too.",
         ),
-        ("AS 6H AD 10C 2S 3H KH", "split", "You win", "The dealer busts with 26. Hands: 2 won."),
-        ("AS 9H AD 9C 2S 3H", "split", "Dealer wins", "The dealer has 18. Hands: 2 lost."),
+        ("AS 6H AD 10C 2S 3H KH", "split", "You win", "The dealer busts with 26. Two hands won."),
+        ("AS 9H AD 9C 2S 3H", "split", "Dealer wins", "The dealer has 18. Two hands lost."),
     ],
 )
 def test_the_verdict_says_who_won_and_why(cards, moves, headline, reason):

@@ -50,6 +50,13 @@ def test_a_rescue_goes_by_its_name(visitor):
     assert "Rescuing was right" in page.text(".remark")
 
 
+def test_the_history_tells_a_rescue_from_a_surrender_that_follows_a_double(visitor):
+    visitor.sit("spanish")
+    visitor.deal("6S KS 6D KH 5D 6H 5C QC QS 2H", boxes=3)
+    visitor.play("double surrender double surrender")
+    assert "Moves: double, surrender, double, rescue." in visitor.get("/history").text()
+
+
 def test_a_bonus_is_announced(visitor):
     visitor.sit("spanish")
     visitor.deal("6H KH 7H QC 8H")

@@ -26,9 +26,18 @@ _PAST_TENSE = {
     Outcome.WIN: "won",
     Outcome.PUSH: "pushed",
     Outcome.LOSS: "lost",
+    Outcome.NATURAL: "had blackjack",
+    Outcome.BUST: "went bust",
+    Outcome.SURRENDER: "surrendered",
+    Outcome.RETURNED: "came back",
     Outcome.CHARLIE: "won as a Charlie",
     Outcome.TWENTY_ONE: "won with 21",
 }
+# In figures, "2 won" would read as the hand that is called 2.
+_NUMBERS = (
+    "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve",
+)  # fmt: skip
 _WON = {Outcome.WIN, Outcome.CHARLIE, Outcome.TWENTY_ONE}
 
 
@@ -193,8 +202,10 @@ def _several_hands(round: RoundView) -> str:
     if all(hand.outcome is Outcome.BUST for hand in hands) and not dealer.is_natural:
         return "Every hand busts."
     counts = Counter(map(_how_it_went, sorted(hands, key=lambda hand: -hand.net)))
-    summary = "Hands: " + ", ".join(f"{count} {words}" for words, count in counts.items()) + "."
-    summary = f"{summary} {_bonuses(round)}".rstrip()
+    (first, many), *others = counts.items()
+    parts = [f"{_NUMBERS[many].capitalize()} hand{'s' * (many > 1)} {first}"]
+    parts += [f"{_NUMBERS[count]} {words}" for words, count in others]
+    summary = f"{', '.join(parts)}. {_bonuses(round)}".rstrip()
     if dealer.is_natural:
         return f"{summary} The dealer has blackjack."
     if not any(hand.faces_the_dealer for hand in hands):
@@ -210,7 +221,7 @@ def _how_it_went(hand: Hand) -> str:
     assert hand.outcome
     if hand.is_rescued:
         return "rescued"
-    word = _PAST_TENSE.get(hand.outcome) or _OUTCOME_WORDS[hand.outcome].lower()
+    word = _PAST_TENSE[hand.outcome]
     if hand.is_free:
         return f"{word} (free)"
     return f"{word} (doubled)" if hand.is_doubled and hand.net else word

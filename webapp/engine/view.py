@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from webapp.engine.cards import Card, Cards
 from webapp.engine.game import Game
-from webapp.engine.hands import Hand
+from webapp.engine.hands import Hand, Outcome
 from webapp.engine.legal import (
     INSURANCE_MOVES,
     is_free,
@@ -74,6 +74,14 @@ class RoundView(NamedTuple):
     @property
     def hands(self) -> list[Hand]:
         return [self.hand_at(place) for place in self.places]
+
+    @property
+    def move_names(self) -> list[str]:
+        """The viewer's moves as players call them, so that a rescue is no surrender."""
+        given_up = iter([hand for hand in self.hands if hand.outcome is Outcome.SURRENDER])
+        return [
+            name_of(move, next(given_up)) if move is Move.SURRENDER else move for move in self.moves
+        ]
 
     @property
     def face_up(self) -> Cards:

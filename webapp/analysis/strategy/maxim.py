@@ -76,8 +76,11 @@ class Maxim:
         if self._is_exception:
             pair = self._hands.capitalize() + " that you cannot split" * self.is_fine_print
             against = "" if self.upcards == UPCARDS else f", against {_upcards(self.upcards)}"
-            return f"{pair}{against}: {', or else '.join(self.moves)}."
+            return f"{pair}{against}: {' if you can, otherwise '.join(self.moves)}."
         [move] = self.moves
+        # Not "always": where a long hand may be doubled, a rule of its own may say otherwise.
+        if self.upcards == UPCARDS and move is Move.DOUBLE:
+            return f"Double {self._hands} against any card."
         if self.upcards in ((), UPCARDS):
             return f"{'Always' if self.upcards else 'Never'} {move} {self._hands}."
         return f"{move.capitalize()} {self._hands} against {_upcards(self.upcards)}."
@@ -103,9 +106,8 @@ class Maxim:
             totals += " or less" * (row.number == LOWEST_DOUBLED == self.rows[-1].number)
             if not self.upcards:
                 return f"After a double: never rescue {totals}."
-            return (
-                f"After a double: rescue {totals} against {_upcards(self.upcards)}, or else stand."
-            )
+            against = _upcards(self.upcards)
+            return f"After a double: rescue {totals} against {against}, otherwise stand."
         against = "" if self.upcards == UPCARDS else f" against {_upcards(self.upcards)}"
         return f"{row.lead_in}: {move}{' on' * (move is Move.STAND)} {self._hands}{against}."
 
