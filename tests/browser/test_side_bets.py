@@ -31,6 +31,8 @@ def test_the_fullest_bet_form_fits_every_screen(visitor, open_tab, side):
     tab.fill("#bet [name=bet]", "250")
     cut_off = "all => all.filter(each => each.scrollWidth > each.clientWidth + 1).length"
     for screen in on_each(tab, SCREENS):
-        assert not tab.locator("#bet :is(input, button, select)").evaluate_all(cut_off), screen
+        assert not tab.locator("#bet :is(input, button, select, span)").evaluate_all(cut_off), (
+            screen
+        )
     tab.click(".plaque summary")
     check(tab, SCREENS)
