@@ -13,7 +13,6 @@ from webapp.analysis.matches.last_bet import Bettor, Weighed, Weighing, weigh
 from webapp.analysis.matches.odds import Stack, odds_at
 from webapp.analysis.matches.ways import every_bet
 from webapp.analysis.strategy import charts
-from webapp.engine.cards import DECK
 from webapp.engine.money import CHIP
 from webapp.engine.play import deal, play_computers
 from webapp.engine.round import Seat
@@ -43,11 +42,11 @@ def test_the_api_agrees_with_an_independent_simulation(app, case):
     assert sum(answer.json["first"]) == pytest.approx(1) and "Set-Cookie" not in answer.headers
 
 
-@pytest.mark.parametrize("name", ["european", "macau"])
+@pytest.mark.parametrize("name", ["european", "macau", "free-bet", "spanish", "strip 5CC"])
 @pytest.mark.parametrize("bets_covered", [1, 2])
 def test_a_short_seats_results_agree_with_real_play(name, bets_covered):
     table, chance, times = find_table(name), random.Random(1), 6000
-    shoe, move = list(DECK * table.rules.decks), charts.chart(table.rules).move
+    shoe, move = list(table.rules.deck * table.rules.decks), charts.chart(table.rules).move
     seat = Seat((CHIP,), bets_covered * CHIP, is_computer=True)
     played = [deal(table, tuple(chance.sample(shoe, 30)), seat) for _ in range(times)]
     nets = np.array([play_computers(round, move).part().net / CHIP for round in played])
