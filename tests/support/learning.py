@@ -1,9 +1,9 @@
 """Answering drills, lessons and the exam through their hooks."""
 
-from webapp.analysis.position import Stake, set_up
+from webapp.analysis.position import set_up
 from webapp.analysis.strategy import charts
 from webapp.engine.cards import read_cards
-from webapp.engine.hands import Hand
+from webapp.engine.hands import Hand, Unit
 from webapp.engine.round import Move
 from webapp.engine.tables import find_table
 
@@ -24,7 +24,7 @@ def asked(page):
     move = right_move(page, table, hand, upcard)
     if move == "decline":
         return "insurance", move
-    stake = Stake(*[question.get("data-stake") == each for each in ("free", "doubled")])
+    stake = Unit(*[question.get("data-stake") == each for each in ("free", "doubled")])
     return charts.topic_of(set_up(find_table(table), hand, upcard, stake=stake)), move
 
 

@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from webapp.analysis.counter.calls import MoveCall
-from webapp.analysis.position import Position, Stake, set_up
+from webapp.analysis.position import Position, set_up
 from webapp.analysis.solver import exact
 from webapp.analysis.solver.exact import Odds, Values
 from webapp.analysis.strategy.cells import Cell, example_hands
 from webapp.analysis.strategy.charts import Chart
 from webapp.engine.cards import Card
+from webapp.engine.hands import Unit
 from webapp.engine.legal import name_of
 from webapp.engine.round import Move
 from webapp.engine.tables import Table
@@ -87,7 +88,7 @@ def typical(table: Table, cell: Cell) -> Position:
     case, cards = cell.row.case, example_hands(cell.row)[0].cards
     cards = cards if case.bonus else tuple(Card(card.rank, "") for card in cards)
     return set_up(
-        table, cards, Card(cell.upcard_label, ""), stake=Stake(case.is_free, case.is_doubled)
+        table, cards, Card(cell.upcard_label, ""), stake=Unit(case.is_free, case.is_doubled)
     )
 
 

@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from webapp.engine.cards import POINTS, RANKS, SUITS, Card, Cards, Deck
 from webapp.engine.errors import BadInput
-from webapp.engine.hands import Hand
+from webapp.engine.hands import Hand, Unit
 from webapp.engine.legal import is_done, is_free, legal_moves
 from webapp.engine.payouts import BONUS_CARDS, won_at_once
 from webapp.engine.round import Move, round_with
@@ -24,14 +23,7 @@ _PLURALS = (
 )  # fmt: skip
 
 
-class Stake(NamedTuple):
-    """What rides on a hand that someone describes."""
-
-    is_free: bool = False
-    is_doubled: bool = False
-
-
-ONE_BET = Stake()
+ONE_BET = Unit()
 
 
 @dataclass(frozen=True)
@@ -91,7 +83,7 @@ def set_up(
     upcard: Card,
     unseen: Sequence[int] | None = None,
     hands: int = 1,
-    stake: Stake = ONE_BET,
+    stake: Unit = ONE_BET,
 ) -> Position:
     """A position that someone describes, after the peek, or the reason why it cannot arise."""
     hands = max(hands, 2) if stake.is_free else hands
@@ -128,7 +120,7 @@ def set_up(
 
 
 def set_up_after(
-    table: Table, cards: Cards, upcard: Card, seen: Cards, hands: int = 1, stake: Stake = ONE_BET
+    table: Table, cards: Cards, upcard: Card, seen: Cards, hands: int = 1, stake: Unit = ONE_BET
 ) -> Position:
     """`set_up`, given the other cards seen. Each other split hand holds one card of the pair."""
     hands = max(hands, 2) if stake.is_free else hands

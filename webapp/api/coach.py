@@ -10,7 +10,7 @@ from webapp.analysis.advice import Advice, advise
 from webapp.analysis.counter.hilo import HIGHEST_COUNT
 from webapp.analysis.counter.plays import USUAL_PLAYS, Play, chart_at, insures
 from webapp.analysis.notation import read_card
-from webapp.analysis.position import Stake, check_ordinary, check_table, set_up, set_up_after
+from webapp.analysis.position import check_ordinary, check_table, set_up, set_up_after
 from webapp.analysis.strategy.cells import (
     DOUBLED,
     FREE,
@@ -28,6 +28,7 @@ from webapp.api.routing import read_field, route
 from webapp.api.schemas import Action, Ignored, Plays, Schema, TableName
 from webapp.engine.cards import DECK, Cards
 from webapp.engine.errors import BadInput
+from webapp.engine.hands import Unit
 from webapp.engine.shoe import LARGEST_SHOE, MOST_DECKS
 from webapp.engine.tables import Table, choose_table
 from webapp.site.preparing import prepare
@@ -133,7 +134,7 @@ def get_advice(body: AdviceRequest) -> Answer:
     """The exact value of each legal move, given that the peek found no natural."""
     table = read_field("table", choose_table, body.table)
     cards, [upcard] = _cards("hand", body.hand), _cards("upcard", [body.upcard])
-    stake = Stake(is_free=body.free, is_doubled=body.doubled)
+    stake = Unit(is_free=body.free, is_doubled=body.doubled)
     if body.seen is None:
         position = set_up(table, cards, upcard, body.unseen, stake=stake)
     elif body.unseen is None:

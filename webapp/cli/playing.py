@@ -82,12 +82,13 @@ def advise(
     """What each move is worth, as in: upcard advise 10 6 --vs K"""
     from webapp.analysis.advice import advise
     from webapp.analysis.notation import read_hand, read_ranks, read_upcard
-    from webapp.analysis.position import Stake, set_up_after
+    from webapp.analysis.position import set_up_after
     from webapp.analysis.strategy.charts import chart_for
+    from webapp.engine.hands import Unit
     from webapp.terminal.coach import show_advice, show_question
     from webapp.terminal.screen import Screen
 
-    riding = Stake(is_free=stake["free"], is_doubled=stake["doubled"])
+    riding = Unit(is_free=stake["free"], is_doubled=stake["doubled"])
     with refusing():
         cards, others = read_hand(" ".join(hand)), read_ranks(seen)
         position = set_up_after(table, cards, read_upcard(upcard), others, stake=riding)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from webapp.engine.cards import Card, Cards
 
@@ -113,3 +114,14 @@ class Hand:
     def with_aces(self, value: int, count: int = 1) -> "Hand":
         """Fix the next `count` open aces at this value."""
         return replace(self, fixed_aces=self.fixed_aces + (value,) * count)
+
+
+class Unit(NamedTuple):
+    """One bet's worth of stake on a hand."""
+
+    is_free: bool = False
+    is_doubled: bool = False
+
+    def on(self, hand: Hand) -> Hand:
+        stake, free = int(not self.is_free), int(self.is_free)
+        return replace(hand, stake=stake, free=free, is_doubled=self.is_doubled)

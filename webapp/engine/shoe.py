@@ -17,6 +17,8 @@ MAX_ENTROPY = 64
 _MOST_POINTS_IN_A_HAND = 31
 MOST_DECKS = 8
 LARGEST_SHOE = DECK * MOST_DECKS
+# A round takes at least three cards.
+MOST_ROUNDS_IN_A_SHOE = len(LARGEST_SHOE) // 3
 
 
 def commit(secret: bytes) -> str:

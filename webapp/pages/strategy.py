@@ -10,13 +10,14 @@ from webapp import gate
 from webapp.analysis.advice import advise, advise_cell
 from webapp.analysis.counter.indices import indices
 from webapp.analysis.notation import read_hand, read_ranks, read_upcard, write_ranks
-from webapp.analysis.position import Position, Stake, check_table, set_up_after
+from webapp.analysis.position import Position, check_table, set_up_after
 from webapp.analysis.strategy import printing
 from webapp.analysis.strategy.cells import Cell, cell_named, example_hands
 from webapp.analysis.strategy.charts import Chart
 from webapp.casino.saved import settings_of
 from webapp.engine.cards import Cards
 from webapp.engine.errors import Refusal, in_field
+from webapp.engine.hands import Unit
 from webapp.engine.money import USUAL_BET, check_bets, read_amount
 from webapp.engine.shorthand import CHOICES
 from webapp.engine.tables import Table
@@ -104,5 +105,5 @@ def _position(seen: Cards) -> Position:
     with in_field("upcard"):
         upcard = read_upcard(fields.get("upcard", ""))
     hands, chosen = read_number(fields, "hands"), fields.get("stake")
-    stake = Stake(is_free=chosen == "free", is_doubled=chosen == "doubled")
+    stake = Unit(is_free=chosen == "free", is_doubled=chosen == "doubled")
     return set_up_after(table, cards, upcard, seen, 1 if hands is None else hands, stake)

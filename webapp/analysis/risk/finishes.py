@@ -11,9 +11,10 @@ import numpy as np
 
 from webapp.analysis.solver import hands
 from webapp.analysis.solver.draws import NEXT, SIZES, SUMS, Floats, Ints
-from webapp.analysis.solver.payoffs import Payoffs, Unit
+from webapp.analysis.solver.payoffs import Payoffs
 from webapp.analysis.solver.playing import Policy
 from webapp.analysis.strategy.deals import DRAWS
+from webapp.engine.hands import Unit
 from webapp.engine.round import Move
 from webapp.engine.rules import MOST_HANDS
 

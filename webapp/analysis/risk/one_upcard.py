@@ -12,10 +12,10 @@ from webapp.analysis.risk.finishes import finishes_of
 from webapp.analysis.solver.dealer import natural_chance
 from webapp.analysis.solver.draws import ACE, Floats, Ints
 from webapp.analysis.solver.hands import hand_of
-from webapp.analysis.solver.payoffs import Unit
 from webapp.analysis.solver.prospects import Dealer
 from webapp.analysis.strategy.deals import CARDS, DRAWS, HELD, IS_NATURAL, deal_chances, with_card
 from webapp.analysis.strategy.entries import Entries, policy_of, row_in
+from webapp.engine.hands import Unit
 from webapp.engine.payouts import natural_takes_all
 from webapp.engine.round import Move
 from webapp.engine.rules import Rules

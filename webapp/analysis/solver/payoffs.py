@@ -1,9 +1,7 @@
 """`engine.payouts` and `engine.legal` as arrays, over every hand that is not bust."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
@@ -11,7 +9,7 @@ from webapp.analysis.solver.draws import ACE, SIZES, Flags, Floats
 from webapp.analysis.solver.hands import END_OF, ENDS, STAGE_OF, STAGES, hand_of
 from webapp.engine import legal, payouts
 from webapp.engine.cards import DECK, read_cards
-from webapp.engine.hands import Hand, Outcome
+from webapp.engine.hands import Hand, Outcome, Unit
 from webapp.engine.round import Move, round_with
 from webapp.engine.rules import Rules
 from webapp.engine.tables import Table
@@ -20,17 +18,6 @@ _NATURAL, _SURRENDERED = Hand(read_cards("AS KS"), 1), Hand(stake=1, outcome=Out
 # The dealer's 17 to 22, and a 24 that stands for every higher total.
 _DEALERS = [Hand((*read_cards("KS 4S"), DECK[total - 15])) for total in (*range(17, 23), 24)]
 _ENDS, _STAGES = list(map(hand_of, ENDS)), list(map(hand_of, STAGES))
-
-
-class Unit(NamedTuple):
-    """One bet's worth of stake on a hand."""
-
-    is_free: bool = False
-    is_doubled: bool = False
-
-    def on(self, hand: Hand) -> Hand:
-        stake, free = int(not self.is_free), int(self.is_free)
-        return replace(hand, stake=stake, free=free, is_doubled=self.is_doubled)
 
 
 class Returns:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from webapp.analysis.solver.draws import BUST, NEXT, Flags, Floats, Ints
-from webapp.analysis.solver.payoffs import Unit
 from webapp.analysis.solver.prospects import Prospects
+from webapp.engine.hands import Unit
 from webapp.engine.round import Move
 
 # Values this close are equal, and the player then does the least: rounding must not pick a policy.

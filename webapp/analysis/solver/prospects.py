@@ -17,8 +17,9 @@ from webapp.analysis.solver import dealer, draws
 from webapp.analysis.solver.dealer import Drawing
 from webapp.analysis.solver.draws import BUST, COUNTS, LEVELS, NEXT, Flags, Floats, Shoes
 from webapp.analysis.solver.hands import END_OF
-from webapp.analysis.solver.payoffs import Returns, Unit, payoffs_of
+from webapp.analysis.solver.payoffs import Returns, payoffs_of
 from webapp.analysis.solver.suits import Bonuses
+from webapp.engine.hands import Unit
 from webapp.engine.payouts import natural_takes_all
 from webapp.engine.rules import HoleCard, Rules
 

@@ -16,10 +16,11 @@ from webapp.analysis.solver import draws
 from webapp.analysis.solver.dealer import final_hands, natural_chance
 from webapp.analysis.solver.draws import ACE, BUST, COUNTS, NEXT, TEN, Floats, Ints, Shoes
 from webapp.analysis.solver.hands import END_OF
-from webapp.analysis.solver.payoffs import Payoffs, Returns, Unit
+from webapp.analysis.solver.payoffs import Payoffs, Returns
 from webapp.analysis.solver.playing import Policy
 from webapp.analysis.solver.prospects import Dealer
 from webapp.analysis.solver.suits import Bonuses
+from webapp.engine.hands import Unit
 from webapp.engine.payouts import natural_takes_all
 from webapp.engine.round import Move
 

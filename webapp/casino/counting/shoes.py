@@ -12,12 +12,12 @@ from webapp.casino.people.players import Player
 from webapp.casino.store.database import Transaction
 from webapp.casino.store.schema import rounds
 from webapp.engine.record import read_round
-from webapp.engine.shoe import behind_the_cut
+from webapp.engine.shoe import MOST_ROUNDS_IN_A_SHOE, behind_the_cut
 from webapp.engine.tables import Table
 from webapp.moves.grades import Grade
 
-# How far back a counted shoe is looked for, and the most rounds that one can have.
-_FURTHEST_BACK, _LONGEST_SHOE = 500, 100
+# How many rounds back a counted shoe is looked for.
+_FURTHEST_BACK = 500
 
 
 @dataclass(frozen=True)
@@ -136,7 +136,9 @@ def latest_report(
         found = later
     if found is None:
         return None
-    near = rounds.c.number.between(found.number - _LONGEST_SHOE, found.number + _LONGEST_SHOE)
+    near = rounds.c.number.between(
+        found.number - MOST_ROUNDS_IN_A_SHOE, found.number + MOST_ROUNDS_IN_A_SHOE
+    )
     counted = rounds.c.player_id == player.id, rounds.c.counted.is_not(None)
     query = rounds.select().where(*counted, near, rounds.c.commitment == found.commitment)
     played = [

@@ -13,9 +13,8 @@ from webapp.casino.store.database import Transaction, now
 from webapp.casino.store.schema import watched_rounds
 from webapp.engine.record import write_round
 from webapp.engine.round import Round
+from webapp.engine.shoe import MOST_ROUNDS_IN_A_SHOE
 
-# More than any shoe has.
-_FURTHEST_BACK = 200
 _row = watched_rounds.c
 
 
@@ -47,6 +46,7 @@ def last_counted(db: Transaction, player: Player, open_shoe: str) -> sa.Row[Any]
     if not player.totals.watched:
         return None
     counted = _row.player_id == player.id, _row.counted.is_not(None), _row.commitment != open_shoe
-    recent = _row.number > player.totals.watched - _FURTHEST_BACK
+    # The open shoe's rounds, and those of the one before it.
+    recent = _row.number > player.totals.watched - 2 * MOST_ROUNDS_IN_A_SHOE
     query = sa.select(_row.last_round.label("number"), _row.commitment).where(*counted, recent)
     return db.read(query.order_by(_row.number.desc()).limit(1)).first()

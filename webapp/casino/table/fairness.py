@@ -18,10 +18,7 @@ from webapp.casino.table.history import PastRound
 from webapp.engine.cards import DECK, Cards, read_cards
 from webapp.engine.record import read_round
 from webapp.engine.round import Round
-from webapp.engine.shoe import LARGEST_SHOE, Shoe, commit, faces, shuffle
-
-# A round takes at least three cards.
-_MOST_ROUNDS_IN_A_SHOE = len(LARGEST_SHOE) // 3
+from webapp.engine.shoe import MOST_ROUNDS_IN_A_SHOE, Shoe, commit, faces, shuffle
 
 
 @dataclass(frozen=True)
@@ -64,7 +61,7 @@ def shoe_of_round(db: Transaction, player: Player, number: int) -> list[RetiredS
 
 
 def _check(db: Transaction, player: Player, row: sa.Row[Any]) -> RetiredShoe:
-    before = max(row.round_before or 0, row.last_round - _MOST_ROUNDS_IN_A_SHOE)
+    before = max(row.round_before or 0, row.last_round - MOST_ROUNDS_IN_A_SHOE)
     rounds = history.between(db, player, before + 1, row.last_round) if row.cards else []
     return check(row, rounds, watched.in_shoe(db, player, commit(bytes.fromhex(row.secret))))
 
