@@ -61,11 +61,14 @@ document.addEventListener("click", (event) => {
   }
   if (event.target.closest("[data-print]")) print();
   if (event.target.closest("[data-share]")) share(event);
-  // Such a link takes along what has been typed in the field that it names.
+  // Such a link takes along what has been typed in the fields that it names.
   const link = event.target.closest("a[data-carries]");
   if (link) {
     const query = new URLSearchParams(link.search);
-    query.set(link.dataset.carries, document.getElementsByName(link.dataset.carries)[0].value);
+    for (const name of link.dataset.carries.split(" ")) {
+      query.delete(name);
+      for (const { value } of document.querySelectorAll(`[name=${name}]:not([type=hidden])`)) query.append(name, value);
+    }
     link.search = query;
   }
 });

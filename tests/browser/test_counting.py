@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_access import check
@@ -111,6 +112,16 @@ def test_the_planner_says_that_it_is_working_and_is_itself_again_after_back(open
     expect(tab).not_to_have_url(re.compile("suggest"))
     tab.go_back()
     expect(tab.locator("[name=suggest]")).to_have_text("Suggest a ramp")
+
+
+@pytest.mark.parametrize("query", ["system=paroli", "ramp=0+1+2x4"])
+def test_the_other_payout_keeps_what_was_typed(open_tab, query):
+    tab = open_tab(f"/planner?{query}", 1280, 800)
+    tab.fill("#plan [name=bankroll]", "2000")
+    tab.click("#payout >> text=6 to 5")
+    expect(tab.locator("#payout [aria-current]")).to_have_text("6 to 5")
+    expect(tab.locator("#plan [name=bankroll]")).to_have_value("2000")
+    assert query in tab.locator("#share").get_attribute("href")
 
 
 def test_an_evening_is_rehearsed_without_javascript(app, open_tab):

@@ -148,3 +148,24 @@ def test_a_rehearsal_that_never_bets_has_no_luck_to_show(visitor):
 def test_a_plan_says_why_one_deck_cannot_seat_its_ramp(visitor):
     alert = visitor.get("/planner?table=single&ramp=0+1+2x4").alert
     assert "room for 2 boxes. This ramp takes 2, and its neighbours 1" in alert
+
+
+@pytest.mark.parametrize(
+    ("table", "ramp"), [("macau", "0 1"), ("strip CSM", "0 1 2x4"), ("8D PEN50", "0 " * 12 + "1")]
+)
+def test_a_ramp_that_would_only_watch_is_told_so(visitor, api, table, ramp):
+    page = visitor.get(f"/planner?table={table}&ramp={ramp}")
+    assert (page.status, "you would only watch" in page.alert) == (400, True)
+    visitor.get("/planner")
+    assert "you would only watch" in visitor.submit("#rehearse", table=table, ramp=ramp).alert
+    units = [int(entry[-1]) for entry in ramp.split()]
+    trip = {"bankroll": 500, "bet": 5, "rounds": 100, "neighbours": 1}
+    answer = api.call("POST", "/plan", trip | {"table": table, "ramp": units})
+    assert (answer.status_code, "you would only watch" in answer.text) == (400, True)
+    count(visitor, table, ramp=ramp)
+    assert "you would only watch" in visitor.get("/count").text("#edge")
+
+
+def test_the_coach_states_the_ramp_that_the_table_has_room_for(visitor):
+    assert "bets of 5 to 2x20 chips" in count(visitor, "strip", ramp="0 1 2x4").text(".remark")
+    assert "bets of 5 to 20 chips" in count(visitor, "single", ramp="0 1 2x4").text(".remark")

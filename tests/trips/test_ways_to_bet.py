@@ -7,7 +7,10 @@ import pytest
 from click.testing import CliRunner
 
 from tests.support import live
+from webapp.analysis.risk.one_round import shoe_edge
+from webapp.analysis.risk.ramps import by_count
 from webapp.cli import main
+from webapp.engine.tables import DEFAULT_TABLE
 
 EVENING = {"bankroll": 500, "bet": 15, "rounds": 320}
 
@@ -147,6 +150,28 @@ def test_a_rehearsal_follows_a_system(visitor, query, results, bets):
     report = visitor.submit("#next", leave="1").one("#report")
     net, expected, luck = (Decimal(report[f"data-{name}"]) for name in ("net", "expected", "luck"))
     assert net == expected + luck
+    edge = shoe_edge(DEFAULT_TABLE.rules)
+    assert float(expected) == pytest.approx(edge * sum(map(int, made)), abs=0.005)
+
+
+def test_a_ramp_s_rehearsal_expects_what_its_bets_were_worth_at_their_counts(visitor):
+    rehearse(visitor, "neighbours=0&ramp=1-12&bankroll=10000", live.stood_rounds(1, "P"))
+    visitor.submit("#next")
+    visitor.play("stand")
+    edge = by_count(DEFAULT_TABLE.rules, 1).edge_at(0)
+    report = visitor.submit("#next", leave="1")
+    assert float(report.one("#report")["data-expected"]) == round(10 * edge, 2) < 0
+
+
+@pytest.mark.parametrize(("bankroll", "rounds"), [(15, 1), (25, 1), (15, 2)])
+def test_two_boxes_that_the_chips_do_not_cover_are_planned_as_one(api, bankroll, rounds):
+    trip = {"bankroll": bankroll, "bet": 10, "rounds": rounds, "neighbours": 1}
+    one, two = (api.call("POST", "/plan", trip | more).json for more in ({}, {"boxes": [2]}))
+    assert two["trip"]["broke"] == pytest.approx(one["trip"]["broke"], abs=0.005)
+
+
+def test_systems_that_cannot_raise_are_not_said_to_lose_less(visitor):
+    assert "about the same" in visitor.get("/planner?system=martingale&limit=20").text("#systems")
 
 
 def test_a_rehearsal_follows_a_ramp_that_sits_out(visitor):

@@ -26,6 +26,8 @@ MOST_MISTAKES = 0.5
 # The share of trips that may go broke with the money that we say to bring.
 USUAL_RISK = 0.1
 _STAGES = 24
+# A ramp that bets in a smaller share of the rounds is taken never to bet.
+_LEAST_PLAYED = 1e-5
 # More than any trip can lose, and little enough for floating point.
 _ENDLESS_UNITS = 10**15
 
@@ -76,7 +78,7 @@ class Plan:
             raise BadInput("A system and a count each set the bet. Plan one at a time.", "system")
         if self.system and self.top_bet < self.bet:
             raise BadInput(f"The table’s limit is below your bet of {show(self.bet)}.", "limit")
-        if self.side and (self.system or self.is_counted):
+        if self.side and not self.is_flat:
             raise BadInput("A side bet can be planned only beside the same bet each round.", "side")
         if self.side:
             check_side(self.side, self.bet)
@@ -101,6 +103,11 @@ class Plan:
         return self.plays > 0 or self.ramp != FLAT
 
     @property
+    def is_flat(self) -> bool:
+        """Whether every round is alike: the same bet, played by the chart."""
+        return not (self.system or self.is_counted)
+
+    @property
     def covers_the_ramp(self) -> bool:
         return trips.most_to_bet(self.units) >= self.ramp.top.total
 
@@ -117,6 +124,25 @@ class Plan:
     def counts_met(self) -> ByCount:
         """The same, as often as they come with the ramp's boxes."""
         return self.counts.under(self.ramp)
+
+    @property
+    def ever_bets(self) -> bool:
+        return not self.ramp.sits_out or self.counts_met.share_played(self.ramp) >= _LEAST_PLAYED
+
+    def check_that_it_bets(self) -> None:
+        """This may be heavy work, so it is not among the checks of a new plan."""
+        if not self.ever_bets:
+            raise BadInput(
+                "At this table the count almost never reaches this ramp’s first bet, so you would "
+                "only watch. Bet sooner, or choose a table that deals more of its cards.",
+                "ramp",
+            )
+
+    def mean_of(self, bet: int, true_count: int) -> float:
+        """The mean result of a bet that is made at this count, without any side bet."""
+        if self.is_counted:
+            return bet * self.counts.edge_at(true_count)
+        return bet * (shoe_edge(self.table.rules) - self.mistakes)
 
 
 @dataclass(frozen=True, eq=False)
@@ -175,6 +201,7 @@ def as_shown(risk: float) -> float:
 
 def forecast(plan: Plan) -> Forecast:
     """Work out how the trip goes. This is heavy work: hold the gate's long line."""
+    plan.check_that_it_bets()
     # The first stages are short, since that is where the spread widens fastest.
     shares = [(stage / _STAGES) ** 1.5 for stage in range(1, _STAGES + 1)]
     stops = sorted({math.ceil(plan.rounds * share) for share in shares})

@@ -14,7 +14,7 @@ from webapp.analysis.counter.plays import Play
 from webapp.analysis.counter.ramp import Ramp
 from webapp.analysis.risk.one_round import results_at, shoe_edge
 from webapp.analysis.risk.results import Betting, Results, mixture
-from webapp.analysis.solver.draws import Floats, Ints
+from webapp.analysis.solver.draws import Flags, Floats, Ints
 from webapp.engine.rules import Rules
 
 # The true counts at which a round's results are worked out. Those between are blends of two.
@@ -80,15 +80,21 @@ class ByCount:
 
     def betting(self, ramp: Ramp) -> Betting:
         """A round that starts at any count, as often as rounds do."""
-        (bets, boxes), parts = ramp.at_each(self.true_counts), {}
-        solved = [each for by_boxes in solved_counts(self.rules, self.plays) for each in by_boxes]
+        (bets, boxes), parts, on_one_box = ramp.at_each(self.true_counts), {}, {}
         for bet in set(bets.tolist()):
             shares = self.frequencies * (bets == bet)
             within = shares / shares.sum()
-            blends = self._blends.T @ (within * [boxes < 2, boxes == 2]).T
-            blend = mixture(zip(blends.ravel(), solved, strict=True))
-            parts[bet] = shares.sum(), blend.with_mean(within @ self.edges)
-        return Betting(parts, max(_SPELL * self.rounds_in_a_shoe, 1))
+            parts[bet] = shares.sum(), self._one_unit(within, boxes == 2)
+            if 2 in boxes[bets == bet]:
+                on_one_box[bet] = self._one_unit(within, np.zeros(len(boxes), bool))
+        return Betting(parts, max(_SPELL * self.rounds_in_a_shoe, 1), on_one_box)
+
+    def _one_unit(self, shares: Floats, has_two_boxes: Flags) -> Results:
+        """The results of one unit in all, in rounds that start at each count with these shares."""
+        solved = [each for by_boxes in solved_counts(self.rules, self.plays) for each in by_boxes]
+        blends = self._blends.T @ (shares * [~has_two_boxes, has_two_boxes]).T
+        blend = mixture(zip(blends.ravel(), solved, strict=True))
+        return blend.with_mean(float(shares @ self.edges))
 
     @property
     def _variances(self) -> Floats:

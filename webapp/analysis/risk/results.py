@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -68,6 +68,8 @@ class Betting:
     bets: dict[float, tuple[float, Results]]
     # For how many rounds, on average, the count stays as high or as low as it is.
     spell: float = 1.0
+    # For a bet that may lie on two boxes: one unit's results if it is cut down to one box.
+    on_one_box: dict[float, Results] = field(default_factory=dict)
 
     @classmethod
     def flat(cls, results: Results) -> "Betting":
@@ -87,8 +89,9 @@ class Betting:
 
     def results(self, most: float = math.inf) -> Results:
         """A round's results, if no bet may be larger than this."""
+        alone = self.on_one_box if most < 2 else {}
         return mixture(
-            (share / self.share, one_unit.times(min(bet, most)))
+            (share / self.share, alone.get(bet, one_unit).times(min(bet, most)))
             for bet, (share, one_unit) in self.bets.items()
         )
 
@@ -97,4 +100,4 @@ class Betting:
         typical = math.sqrt(sum(share * bet**2 for bet, (share, _) in self.bets.items()))
         high = {bet: each for bet, each in self.bets.items() if bet > typical}
         low = {bet: each for bet, each in self.bets.items() if bet not in high}
-        return [Betting(bets) for bets in (low, high) if bets]
+        return [Betting(bets, on_one_box=self.on_one_box) for bets in (low, high) if bets]

@@ -98,6 +98,8 @@ def of_systems(flat: Forecast, *others: Forecast) -> str:
     """What the systems do to the average, which is all that a bet's size can change."""
     if flat.results.mean >= 0:
         return "A system only stakes more. It adds risk, and no edge of its own."
+    if all(gain(other.mean) == gain(flat.mean) for other in others):
+        return "Here a system can hardly raise its bet, so the average is about the same."
     if all(other.mean < flat.mean * 1.001 for other in others):
         return "Both systems lose more on average, because they stake more at the same house edge."
     return (
@@ -134,8 +136,8 @@ def the_edge(found: Forecast) -> str:
         price = usual_price(plan.side.bet, plan.table.rules)
         main = edge - price.edge * plan.side.stake / plan.bet
         return (
-            f"The house keeps {price.edge:.1%} of the side bet, and {main:.2%} of your main "
-            f"bet{with_mistakes}.".replace("-", "−")
+            f"The house keeps {price.edge:.1%} of the side bet at our pay table, and {main:.2%} "
+            f"of your main bet{with_mistakes}.".replace("-", "−")
         )
     if plan.is_counted:
         keeps = "You keep" if edge < 0 else "The house still keeps"

@@ -4,6 +4,7 @@ As in the forecast, every double and split is covered, and less than one bet is 
 """
 
 import math
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from operator import itemgetter
 
@@ -79,8 +80,8 @@ class Rehearsal(Activity):
     limit: int | None = None
     side: Wager | None = None
     units: int = 1
-    # How many of the rounds played were sat out.
-    watched: int = 0
+    # What has been bet in all at each true count, unless the plan is a flat bet.
+    bets_by_count: tuple[tuple[int, int], ...] = ()
 
     @classmethod
     def of(cls, plan: Plan, crowd: int) -> "Rehearsal":
@@ -129,12 +130,13 @@ class Rehearsal(Activity):
         entry = Entry(self.units) if self.system else self.plan.ramp.at(self.true_count)
         if entry.total > (most := most_to_bet(self.units_left)):
             boxes = min(entry.boxes, most)
-            entry = Entry(most // boxes, boxes)
+            entry = Entry(most / boxes, boxes)
         return Placed(min(entry.bet(self.bet), MAX_BET), entry.boxes)
 
     @property
-    def has_bet(self) -> bool:
-        return self.played > self.watched
+    def bets(self) -> dict[int, int]:
+        """What has been bet in all, by the true count. A flat bet's count is taken as 0."""
+        return {0: self.played * self.bet} if self.plan.is_flat else dict(self.bets_by_count)
 
     @property
     def is_broke(self) -> bool:
@@ -184,6 +186,9 @@ def deal(saved: SavedGame, rehearsal: Rehearsal, prepared: Prepared, stacked: Ca
     bet, boxes = rehearsal.next_bet
     seats = Seating(boxes, rehearsal.neighbours).seats(bet or rehearsal.bet, side=rehearsal.side)
     change = rehearsal.game.deal(seats, new_secret(), "", stacked, prepared.chart.move)
+    if not rehearsal.plan.is_flat:
+        bets = Counter(rehearsal.bets) + Counter({rehearsal.true_count: bet * boxes})
+        rehearsal = replace(rehearsal, bets_by_count=tuple(bets.items()))
     activities.save(saved, _after(rehearsal, change))
 
 
@@ -221,8 +226,7 @@ def _after(rehearsal: Rehearsal, change: Change) -> Rehearsal:
     points, gap = (*rehearsal.path, (played, net)), math.ceil(rehearsal.rounds / _MOST_POINTS)
     extremes = min(points, key=itemgetter(1)), max(points, key=itemgetter(1))
     path = tuple(point for point in points if point[0] % gap == 0 or point in extremes)
-    watched = rehearsal.watched + (not change.finished.part().seat.bets)
-    rehearsal = replace(rehearsal, played=played, watched=watched, net=net, path=path)
+    rehearsal = replace(rehearsal, played=played, net=net, path=path)
     if system := rehearsal.system:
         result, limit = change.finished.part().result, rehearsal.plan.top_bet / rehearsal.bet
         units = system.next_bet(rehearsal.units, result, limit, rehearsal.units_left)

@@ -64,7 +64,7 @@ def home() -> str:
     passed = exam_standing().passed
     plan_request, boxes = _own_plan(table, own), ramp_boxes(own.whole_ramp, own.unit)
     with planning(table):
-        found = forecast(plan_request.plan)
+        found = forecast(plan_request.plan) if plan_request.plan.ever_bets else None
     return render_template(
         "counting/home.html",
         own=own,

@@ -8,7 +8,7 @@ from webapp.analysis.advice import Advice, advise
 from webapp.analysis.counter.calls import BetCall, Placed, strategy_call
 from webapp.analysis.counter.hilo import Count, count_of
 from webapp.analysis.position import position_at
-from webapp.casino.counting.betting import due_bet, is_check_due
+from webapp.casino.counting.betting import due_bet, is_check_due, spread_at
 from webapp.casino.people.players import Player
 from webapp.casino.people.settings import Coach, Counting
 from webapp.casino.table import coaching
@@ -37,6 +37,8 @@ class Panel:
     checks_count: bool = False
     # Between rounds, the bet that their ramp calls for.
     due: Placed | None = None
+    # Their ramp's least and greatest bets, as far as this table has room for them.
+    spread: tuple[Placed, ...] = ()
 
 
 def coach_panel(game: GameView, player: Player | None) -> Panel:
@@ -66,6 +68,7 @@ def coach_panel(game: GameView, player: Player | None) -> Panel:
         count=count,
         checks_count=count is not None and is_check_due(player, game),
         due=due_bet(player, game) if counting.is_on and not game.in_round else None,
+        spread=spread_at(player, game) if counting.is_on else (),
     )
 
 

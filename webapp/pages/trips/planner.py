@@ -137,6 +137,9 @@ def _another_is_under_way() -> Done:
 @form_post(_refused, if_out_of_date=_another_is_under_way)
 def rehearse() -> Done:
     plan_request = read_plan_request(request.form)
+    if plan_request.plan.ramp.sits_out:
+        with planning(plan_request.plan.table):
+            plan_request.plan.check_that_it_bets()
     replaces = request.form.get("replaces", type=int)
     rehearsals.start(visit, plan_request.plan, plan_request.crowd, replaces)
     return Done(url_for("rehearsal.show"))

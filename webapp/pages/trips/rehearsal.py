@@ -60,10 +60,10 @@ def _report(rehearsal: Rehearsal, plan_request: PlanRequest) -> str:
     plan = plan if rehearsal.is_broke else replace(plan, rounds=rehearsal.played)
     with planning(plan.table):
         found = forecast(plan)
-    expected = round(found.results.mean * plan.bet * rehearsal.played) if rehearsal.has_bet else 0
-    cost = round(rehearsal.cost)
+        on_bets = sum(plan.mean_of(bet, count) for count, bet in rehearsal.bets.items())
     price = plan.side and plan.side.stake * usual_price(plan.side.bet, plan.table.rules).edge
     side_bets = -round((price or 0) * rehearsal.played)
+    expected, cost = round(on_bets) + side_bets, round(rehearsal.cost)
     return render_template(
         "trips/report.html",
         rehearsal=rehearsal,
