@@ -172,3 +172,29 @@ def test_the_exam_and_counting_stay_with_the_ordinary_game_and_say_so(visitor, a
 def test_a_flat_trip_costs_the_games_edge(visitor, table, cost):
     page = visitor.get(f"/planner?table={table}&bankroll=5000")
     assert float(page.text("#average").split()[0]) == pytest.approx(cost, abs=2)
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("soft 18", "7 A"), ("A 7", "7 A"), ("K 4", "4 K")])
+def test_a_free_hand_is_read_in_the_order_that_is_possible(visitor, typed, meant):
+    asked = "/calculator?table=free-bet&upcard=6&stake=free&hand="
+    first, second = (visitor.get(asked + hand).text(".advice") for hand in (typed, meant))
+    assert first == second != ""
+
+
+@pytest.mark.parametrize(
+    ("table", "upcard", "can_lose"),
+    [("ENHC", "A", True), ("ENHC", "9", False), ("PEEK", "A", False)],
+)
+def test_the_coach_says_where_a_charlie_can_still_lose(visitor, table, upcard, can_lose):
+    text = visitor.get(f"/calculator?table=5CC+{table}&hand=2+3+2+4&upcard={upcard}").text()
+    assert "make a Charlie, which wins" in text
+    assert ("unless the dealer makes blackjack" in text) == can_lose
+
+
+def test_a_lesson_names_the_change_where_a_rule_has_only_narrowed(visitor):
+    assert "New here: hit with soft 13 against 5." in visitor.get("/learn/charlie").text(".sayings")
+
+
+def test_a_trip_on_two_boxes_is_refused_as_that_and_not_as_counting(api):
+    trip = {"table": "free-bet", "bankroll": 500, "bet": 15, "rounds": 100, "boxes": [2]}
+    assert "boxes: A trip on two boxes" in api.call("POST", "/plan", trip).text

@@ -134,3 +134,45 @@ def test_a_seat_with_one_bet_left_can_still_win_free_stakes_in_a_match():
         chances = odds.given[0] @ odds.cases
         assert (chances[odds.nets >= 2].sum() > 0.01) == can_win_two
         assert chances[odds.nets < -1].sum() == pytest.approx(0, abs=1e-9)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("strip free bet", "The Strip and Free Bet are two tables"),
+        ("Spanish 21, downtown", "Downtown and Spanish 21 are two tables"),
+        ("6D free doubles", "only doubles free, or only splits, is not supported"),
+        ("free split", "only doubles free, or only splits, is not supported"),
+    ],
+)
+def test_a_mix_that_is_no_game_is_refused_with_its_true_cause(visitor, typed, cause):
+    assert cause in visitor.sit(typed).alert
+
+
+def test_choosing_spanish_21_from_the_menus_lets_split_aces_be_hit(visitor):
+    page = visitor.sit(["6D", "S17", "DAS", "NHSA", "SPANISH"])
+    assert (page.alert, page.remaining) == ("", 288)
+
+
+@pytest.mark.parametrize(
+    ("table", "sentence"),
+    [
+        ("spanish", "Split aces may be hit and doubled"),
+        ("spanish NDAS", "Split aces may be hit but not doubled"),
+        ("spanish D10", "Split aces may be hit but not doubled"),
+        ("free-bet D10", "when you double a two-card hard 10 or 11"),
+    ],
+)
+def test_the_rules_page_follows_a_game_s_other_rules(visitor, table, sentence):
+    visitor.sit(table)
+    assert sentence in visitor.get("/rules").text()
+
+
+def test_a_live_table_names_any_game_but_the_ordinary_one(app):
+    spanish, strip = (gather(app, table=table)[1].look() for table in ("spanish", "strip"))
+    assert (spanish.text(".other-game"), strip.one(".other-game")) == ("Spanish 21", None)
+
+
+def test_the_terminal_s_hint_calls_a_rescue_by_its_name():
+    output = play("p,10,d,h,s,q", "--table", "spanish", "--cards", "6S QH 5D KC 2H")
+    assert "Type S to stand, R to rescue" in " ".join(output.split())

@@ -86,7 +86,8 @@ def set_up(
     stake: Unit = ONE_BET,
 ) -> Position:
     """A position that someone describes, after the peek, or the reason why it cannot arise."""
-    hands = max(hands, 2) if stake.is_free else hands
+    if stake.is_free:
+        cards, hands = _split_card_first(table, cards), max(hands, 2)
     check_table(table)
     if not 1 <= hands <= table.rules.most_hands:
         raise BadInput(f"This table does not allow {hands} hands.", "hands")
@@ -123,7 +124,8 @@ def set_up_after(
     table: Table, cards: Cards, upcard: Card, seen: Cards, hands: int = 1, stake: Unit = ONE_BET
 ) -> Position:
     """`set_up`, given the other cards seen. Each other split hand holds one card of the pair."""
-    hands = max(hands, 2) if stake.is_free else hands
+    if stake.is_free:
+        cards, hands = _split_card_first(table, cards), max(hands, 2)
     partners = tuple(
         Card("10" if card.points == 10 else card.rank, "") for card in cards[:1]
     ) * min(hands - 1, 3)
@@ -154,12 +156,19 @@ def check_ordinary(table: Table) -> Table:
     return table
 
 
+def _split_card_first(table: Table, cards: Cards) -> Cards:
+    """A free hand, led by its first card that can be split for free and then be played on."""
+    unfit = (10,) if table.rules.hit_split_aces else (1, 10)
+    at = next((at for at, card in enumerate(cards) if card.points not in unfit), 0)
+    return (*cards[at : at + 1], *cards[:at], *cards[at + 1 :])
+
+
 def _check_case(table: Table, hand: Hand) -> None:
     pair = Hand(hand.cards[:1] * 2)
     if hand.is_free and not table.rules.free_bets:
         raise BadInput("This table has no free hands.", "free")
     if hand.is_free and not is_free(table.rules, pair, Move.SPLIT):
-        raise BadInput("Ten-values are not split for free. Put the split card first.", "hand")
+        raise BadInput("Ten-values are not split for free, so this is no free hand.", "hand")
     if hand.is_doubled and is_done(table.rules, Hand(is_doubled=True)):
         raise BadInput("At this table a doubled hand has no move left to make.", "doubled")
     if hand.is_doubled and len(hand.cards) < 3:

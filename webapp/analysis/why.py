@@ -6,6 +6,7 @@ from webapp.engine.hands import Outcome
 from webapp.engine.legal import is_free
 from webapp.engine.payouts import FEWEST_CARDS_FOR_A_BONUS, bonus_of, natural_takes_all, won_at_once
 from webapp.engine.round import Move
+from webapp.engine.rules import HoleCard
 
 
 def percent(chance: float) -> str:
@@ -58,10 +59,20 @@ def _wins_at_once(advice: Advice) -> str:
         return ""
     made = next(iter(won.values()))
     if won_at_once(rules, made) is Outcome.CHARLIE:
-        return f" {percent(chance).capitalize()} of hits make a Charlie, which wins."
+        return f" {percent(chance).capitalize()} of hits make a Charlie, {_which_wins(advice)}."
     bonus = bonus_of(rules, made)
     pays = f" with the bonus for a {bonus.name}" if bonus else ""
     return f" {percent(chance).capitalize()} make 21, which wins at once{pays}."
+
+
+def _which_wins(advice: Advice) -> str:
+    """Of a Charlie. A dealer who has not peeked may still turn out to have a natural."""
+    position = advice.position
+    is_open = position.table.rules.hole_card is not HoleCard.PEEK and position.upcard.points in (
+        1,
+        10,
+    )
+    return "which wins" + " unless the dealer makes blackjack" * is_open
 
 
 def _longer_hands_win_more(advice: Advice) -> str:
@@ -70,7 +81,7 @@ def _longer_hands_win_more(advice: Advice) -> str:
     longer = hand.with_card(DECK[0]).with_card(DECK[0])
     is_near = len(hand.cards) > 2 and not longer.is_bust
     if is_near and len(longer.cards) == rules.charlie:
-        return " Two more cards without a bust would make a Charlie, which wins."
+        return f" Two more cards without a bust would make a Charlie, {_which_wins(advice)}."
     if is_near and rules.pays_bonuses and len(longer.cards) >= FEWEST_CARDS_FOR_A_BONUS:
         doubling = ", which a double would give up" * (Move.DOUBLE in advice.position.legal)
         return f" A 21 of {FEWEST_CARDS_FOR_A_BONUS} or more cards pays a bonus{doubling}."

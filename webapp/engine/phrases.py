@@ -68,6 +68,7 @@ _NO_TO_TWO_RULES = re.compile(rf"(?i)\bno ({_ANY_SWITCH})(/| and | or | & )({_AN
 _NOT_SUPPORTED = {
     "A Charlie of other than 5, 6 or 7 cards": r"\d+ ?cc|\w+ cards? charlie",
     "One rule of Spanish 21 without the others": _PARTS_OF_SPANISH,
+    "Having only doubles free, or only splits,": "free (doubles|splits|(double|split)(?=$| ,))",
     "BB+1": "bb[ +]?1",
     "OBBO": "obbo",
     "Doubling on 8 to 11 (D8)": "d ?8( 11)?|double( on)? 8( to)? 11",

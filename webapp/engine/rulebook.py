@@ -108,9 +108,10 @@ def twist_sections(rules: Rules) -> Iterator[Section]:
         text = "After a double you may take the second stake back, and give up the first."
         yield Section("Rescue", text, "6S 5D 2H")
     if rules.free_bets:
+        totals = "9, 10 or 11" if rules.doubling.allows(9) else "10 or 11"
         yield Section(
             "Free bets",
-            "The house puts up the stake when you double a two-card hard 9, 10 or 11, or split any "
+            f"The house puts up the stake when you double a two-card hard {totals}, or split any "
             "pair but ten-values. A free stake wins like a real one, and is never lost or handed "
             "back. In a split, your own chips stay with the first hand.",
             "9H 9S",
@@ -147,7 +148,8 @@ def _moves(rules: Rules) -> Iterator[Section]:
     if rules.most_hands > 1:
         again = "may" if rules.resplit_aces and rules.most_hands > 2 else "cannot"
         aces = "may be hit but not doubled" if rules.hit_split_aces else "get one card each"
-        aces = "may be hit and doubled" if rules.doubles_any_hand else aces
+        doubles_soft_hands = rules.double_after_split and rules.doubling is Doubling.ANY_TWO
+        aces = "may be hit and doubled" if rules.doubles_any_hand and doubles_soft_hands else aces
         yield Section(
             "Split",
             "Turn two cards of equal value into two hands, for a second bet. You can have up to "

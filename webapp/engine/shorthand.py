@@ -191,6 +191,12 @@ def apply_tokens(tokens: Iterable[str], base: Rules = _DEFAULTS) -> Rules:
     return rules
 
 
+def as_menus_mean(tokens: Sequence[str]) -> list[str]:
+    """One token from each rule's menu, less any whose rule another of them settles."""
+    settled = {CHOICE_OF[_IMPLIES[token]].usual for token in tokens if token in _IMPLIES}
+    return [token for token in tokens if token not in settled]
+
+
 def write_shorthand(rules: Rules) -> str | None:
     """The usual short form of these rules, or None if the shorthand cannot express them."""
     usual = Rules(decks=rules.decks, deck=rules.deck)

@@ -12,7 +12,7 @@ from webapp.analysis.counter.ramp import Ramp
 from webapp.analysis.risk.long_run import TOP_OF_THE_RAMP
 from webapp.analysis.risk.typed_ramps import Bets, read_boxes, read_ramp, with_boxes, write_entry
 from webapp.engine.errors import BadInput, in_field, quoted
-from webapp.engine.shorthand import RuleConflict, TooDeep
+from webapp.engine.shorthand import RuleConflict, TooDeep, as_menus_mean
 from webapp.engine.tables import Table, choose_table
 from webapp.engine.wagers import Wager, read_side
 
@@ -59,7 +59,7 @@ def read_table(fields: MultiDict[str, str], name: str = "table") -> Table | None
         with in_field("table"):
             return choose_table(text) if text else None
     try:
-        return choose_table(text)
+        return choose_table(" ".join(as_menus_mean(values)).strip())
     except RuleConflict as conflict:
         menus = " and ".join(f"“{choice.label}”" for choice in conflict.choices)
         message = f"{menus} conflict: {conflict.reason}. Change one of them."

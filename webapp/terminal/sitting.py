@@ -9,6 +9,7 @@ from webapp.chance import new_secret
 from webapp.engine.cards import Cards
 from webapp.engine.errors import BadInput, IllegalMove
 from webapp.engine.game import Change, new_game
+from webapp.engine.legal import name_of
 from webapp.engine.money import REFILL, largest_bet, read_bet, show, signed
 from webapp.engine.purse import Purse
 from webapp.engine.round import Move, Phase, Result
@@ -139,8 +140,8 @@ class Sitting:
             return None
         round = self.view.round
         assert round
-        hint = "Type " + ", ".join(f"{_KEYS[move].upper()} to {move}" for move in round.legal)
-        hint += ", or A to ask the coach."
+        keys = [f"{_KEYS[move].upper()} to {name_of(move, round.hand)}" for move in round.legal]
+        hint = f"Type {', '.join(keys)}, or A to ask the coach."
         if answer.lower() not in _ANSWERS:
             raise BadInput(hint)
         game, move = self.game, _ANSWERS[answer.lower()]

@@ -63,6 +63,10 @@ class Plan:
             raise BadInput(message, "rounds")
 
     def _check_the_way_to_bet(self) -> None:
+        if self.table.twists and self.ramp == Ramp.of([1], [2]):
+            raise BadInput(
+                "A trip on two boxes can be planned only for ordinary blackjack.", "boxes"
+            )
         if self.is_counted:
             check_ordinary(self.table)
         if self.ramp.sits_out and not self.neighbours:

@@ -2,7 +2,6 @@
 
 import random
 
-from webapp.analysis.strategy.maxim import Maxim
 from webapp.analysis.strategy.pitfalls import Pitfall, one_for_each_rule
 from webapp.casino.course.syllabus import EVERY_MOVE, Deal, Lesson, deal_for
 from webapp.engine.tables import Table, find_table
@@ -34,10 +33,10 @@ def table_for(lesson: Lesson, own: Table) -> Table:
     return own if own.twists and lesson_for(own) is lesson else find_table(lesson.game)
 
 
-def maxims_in(lesson: Lesson, prepared: Prepared) -> list[Maxim]:
-    """Those that its hands are about, in the order in which maxims are read."""
-    about = {pitfall.maxim for pitfall in _new_hands(lesson, prepared)}
-    return [maxim for maxim in prepared.maxims.all if maxim in about]
+def changes_in(lesson: Lesson, prepared: Prepared) -> list[Pitfall]:
+    """One hand for each of its maxims, in the order in which those are read."""
+    about = {pitfall.maxim: pitfall for pitfall in _new_hands(lesson, prepared)}
+    return [about[maxim] for maxim in prepared.maxims.all if maxim in about]
 
 
 def deals_in(lesson: Lesson, prepared: Prepared) -> list[Deal]:

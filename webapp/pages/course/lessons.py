@@ -104,7 +104,7 @@ def _on_a_game(lesson: Lesson, progress: LessonProgress | None, prepared: Prepar
         table=prepared.table,
         edge=prepared.chart.edge,
         ordinary_edge=ordinary_edge(prepared.table),
-        maxims=games.maxims_in(lesson, prepared),
+        changes=games.changes_in(lesson, prepared),
         sections=twist_sections(prepared.table.rules),
         bet=visit.purse.last_bet,
     )
