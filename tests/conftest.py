@@ -83,6 +83,14 @@ def _same_questions_each_run(request):
 
 
 @pytest.fixture(autouse=True)
+def _all_in_one_day():
+    """The daily ten and "today" change at midnight UTC. A test about to cross it waits instead."""
+    seconds_left = -time.time() % timedelta(days=1).total_seconds()
+    if seconds_left < 60:
+        time.sleep(seconds_left)
+
+
+@pytest.fixture(autouse=True)
 def _quick_password_hashes(monkeypatch):
     monkeypatch.setattr(passwords, "METHOD", "scrypt:256:8:1")
 

@@ -127,7 +127,7 @@ def test_the_review_knows_at_once_of_a_bet_that_was_missed_by_watching(visitor):
     visitor.deal(bet="5")
     visitor.finish()
     page = visitor.get("/review")
-    assert "least bet is to sit out, which costs nothing" in page.text(".story")
+    assert "Without your raised bets you would break even" in page.text(".story")
     assert "You missed 0 bets" in page.text("#counting")
     count(visitor, ramp="1 2", neighbours=1)
     assert "sitting out was a miss" in watch(visitor).text("#bet-remark")

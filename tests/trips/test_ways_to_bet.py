@@ -170,7 +170,7 @@ def test_two_boxes_that_the_chips_do_not_cover_are_planned_as_one(api, bankroll,
     assert two["trip"]["broke"] == pytest.approx(one["trip"]["broke"], abs=0.005)
 
 
-def test_systems_that_cannot_raise_are_not_said_to_lose_less(visitor):
+def test_systems_with_the_same_average_are_not_said_to_lose_less(visitor):
     assert "about the same" in visitor.get("/planner?system=martingale&limit=20").text("#systems")
 
 

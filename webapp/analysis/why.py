@@ -67,12 +67,9 @@ def _wins_at_once(advice: Advice) -> str:
 
 def _which_wins(advice: Advice) -> str:
     """Of a Charlie. A dealer who has not peeked may still turn out to have a natural."""
-    position = advice.position
-    is_open = position.table.rules.hole_card is not HoleCard.PEEK and position.upcard.points in (
-        1,
-        10,
-    )
-    return "which wins" + " unless the dealer makes blackjack" * is_open
+    rules, upcard = advice.position.table.rules, advice.position.upcard
+    may_have_natural = rules.hole_card is not HoleCard.PEEK and upcard.points in (1, 10)
+    return "which wins" + " unless the dealer makes blackjack" * may_have_natural
 
 
 def _longer_hands_win_more(advice: Advice) -> str:

@@ -26,6 +26,7 @@ MOST_MISTAKES = 0.5
 # The share of trips that may go broke with the money that we say to bring.
 USUAL_RISK = 0.1
 _STAGES = 24
+_ALWAYS_TWO_BOXES = Ramp.of([1], boxes=[2])
 # A ramp that bets in a smaller share of the rounds is taken never to bet.
 _LEAST_PLAYED = 1e-5
 # More than any trip can lose, and little enough for floating point.
@@ -63,7 +64,7 @@ class Plan:
             raise BadInput(message, "rounds")
 
     def _check_the_way_to_bet(self) -> None:
-        if self.table.twists and self.ramp == Ramp.of([1], [2]):
+        if self.table.twists and self.ramp == _ALWAYS_TWO_BOXES:
             raise BadInput(
                 "A trip on two boxes can be planned only for ordinary blackjack.", "boxes"
             )
@@ -82,7 +83,7 @@ class Plan:
             raise BadInput("A system and a count each set the bet. Plan one at a time.", "system")
         if self.system and self.top_bet < self.bet:
             raise BadInput(f"The table’s limit is below your bet of {show(self.bet)}.", "limit")
-        if self.side and not self.is_flat:
+        if self.side and self.varies:
             raise BadInput("A side bet can be planned only beside the same bet each round.", "side")
         if self.side:
             check_side(self.side, self.bet)
@@ -107,9 +108,9 @@ class Plan:
         return self.plays > 0 or self.ramp != FLAT
 
     @property
-    def is_flat(self) -> bool:
-        """Whether every round is alike: the same bet, played by the chart."""
-        return not (self.system or self.is_counted)
+    def varies(self) -> bool:
+        """Whether a system or the count makes one round's bet or play differ from another's."""
+        return self.system is not None or self.is_counted
 
     @property
     def covers_the_ramp(self) -> bool:

@@ -99,7 +99,7 @@ def of_systems(flat: Forecast, *others: Forecast) -> str:
     if flat.results.mean >= 0:
         return "A system only stakes more. It adds risk, and no edge of its own."
     if all(gain(other.mean) == gain(flat.mean) for other in others):
-        return "Here a system can hardly raise its bet, so the average is about the same."
+        return "Every bet has the same house edge, and here the averages are about the same."
     if all(other.mean < flat.mean * 1.001 for other in others):
         return "Both systems lose more on average, because they stake more at the same house edge."
     return (

@@ -136,7 +136,7 @@ class Rehearsal(Activity):
     @property
     def bets(self) -> dict[int, int]:
         """What has been bet in all, by the true count. A flat bet's count is taken as 0."""
-        return {0: self.played * self.bet} if self.plan.is_flat else dict(self.bets_by_count)
+        return dict(self.bets_by_count) if self.plan.varies else {0: self.played * self.bet}
 
     @property
     def is_broke(self) -> bool:
@@ -186,7 +186,7 @@ def deal(saved: SavedGame, rehearsal: Rehearsal, prepared: Prepared, stacked: Ca
     bet, boxes = rehearsal.next_bet
     seats = Seating(boxes, rehearsal.neighbours).seats(bet or rehearsal.bet, side=rehearsal.side)
     change = rehearsal.game.deal(seats, new_secret(), "", stacked, prepared.chart.move)
-    if not rehearsal.plan.is_flat:
+    if rehearsal.plan.varies:
         bets = Counter(rehearsal.bets) + Counter({rehearsal.true_count: bet * boxes})
         rehearsal = replace(rehearsal, bets_by_count=tuple(bets.items()))
     activities.save(saved, _after(rehearsal, change))
