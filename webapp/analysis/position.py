@@ -21,8 +21,6 @@ _BONUS_POINTS = {points for cards in BONUS_CARDS for points in cards}
 _PLURALS = (
     "aces", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "ten-values"
 )  # fmt: skip
-
-
 ONE_BET = Unit()
 
 

@@ -6,7 +6,6 @@ from webapp.engine.hands import Outcome
 from webapp.engine.legal import is_free
 from webapp.engine.payouts import FEWEST_CARDS_FOR_A_BONUS, bonus_of, natural_takes_all, won_at_once
 from webapp.engine.round import Move
-from webapp.engine.rules import HoleCard
 
 
 def percent(chance: float) -> str:
@@ -67,9 +66,7 @@ def _wins_at_once(advice: Advice) -> str:
 
 def _which_wins(advice: Advice) -> str:
     """Of a Charlie. A dealer who has not peeked may still turn out to have a natural."""
-    rules, upcard = advice.position.table.rules, advice.position.upcard
-    may_have_natural = rules.hole_card is not HoleCard.PEEK and upcard.points in (1, 10)
-    return "which wins" + " unless the dealer makes blackjack" * may_have_natural
+    return "which wins" + " unless the dealer makes blackjack" * bool(advice.odds.dealer_natural)
 
 
 def _longer_hands_win_more(advice: Advice) -> str:

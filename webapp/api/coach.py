@@ -184,9 +184,7 @@ def chart_answer(
         rows = [row._replace(case=case) for row in rows if row.kind is kind]
         return {row.key: {label(up): names(Cell(row, up)) for up in UPCARDS} for row in rows}
 
-    doubled = section(
-        HandKind.HARD, DOUBLED, sorted({c.row for c in cases if c.row.case == DOUBLED})
-    )
+    doubled = section(HandKind.HARD, DOUBLED, chart.doubled_rows)
     has_free_hands = any(cell.row.case.is_free for cell in cases)
     special = [cell for cell in reversed(chart.cases) if cell.row.case.cards or cell.row.case.bonus]
 

@@ -33,11 +33,15 @@ def judge(rules: Rules, hand: Hand, dealer: Hand) -> Outcome:
         return Outcome.LOSS
     if won := won_at_once(rules, hand):
         return won
-    if dealer.total == 22 and rules.dealer_22_pushes:
+    if is_a_pushing_22(rules, dealer):
         return Outcome.PUSH
     if dealer.is_bust or hand.total > dealer.total:
         return Outcome.WIN
     return Outcome.PUSH if hand.total == dealer.total else Outcome.LOSS
+
+
+def is_a_pushing_22(rules: Rules, dealer: Hand) -> bool:
+    return dealer.total == 22 and rules.dealer_22_pushes
 
 
 def won_at_once(rules: Rules, hand: Hand) -> Outcome | None:

@@ -165,11 +165,12 @@ def _take_name(words: list[str]) -> tuple[Table | None, list[str]]:
     """Another game's title anywhere, or a name at the front that begins no longer phrase."""
     for title, name in _GAME_TITLES.items():
         rest, times = re.subn(rf"(?i)(?<!\S)(?<!no )(?:{title})(?!\S)", ",", " ".join(words))
-        other = times and _take_name(rest.strip(" ,").split())[0]
+        if not times:
+            continue
+        other, _ = _take_name(rest.strip(" ,").split())
         if other and other.name != name:
             raise BadInput(f"{other.title} and {TABLES[name].title} are two tables. Choose one.")
-        if times:
-            return TABLES[name], rest.split()
+        return TABLES[name], rest.split()
     for length in (2, 1):
         table = _BY_NAME.get(" ".join(words[:length]).lower())
         if table and take_phrase(words)[1] <= length:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from webapp.engine.hands import Hand, Outcome
 from webapp.engine.money import as_odds, in_words, show
-from webapp.engine.payouts import SURRENDER_RETURNS, bonus_of, pays
+from webapp.engine.payouts import SURRENDER_RETURNS, bonus_of, is_a_pushing_22, pays
 from webapp.engine.round import Result
 from webapp.engine.rules import Rules
 from webapp.engine.view import RoundView
@@ -119,15 +119,11 @@ def _of_the_hands(round: RoundView) -> Verdict:
 
 
 def dealers_end(rules: Rules, dealer: Hand) -> str:
-    if _pushes(rules, dealer):
+    if is_a_pushing_22(rules, dealer):
         return "has 22, which pushes"
     if dealer.is_bust:
         return f"busts with {dealer.total}"
     return "has blackjack" if dealer.is_natural else f"has {dealer.total}"
-
-
-def _pushes(rules: Rules, dealer: Hand) -> bool:
-    return dealer.total == 22 and rules.dealer_22_pushes
 
 
 def _is_partly_returned(hand: Hand) -> bool:
@@ -172,7 +168,7 @@ def _one_hand(round: RoundView, hand: Hand) -> str:
             return _bonuses(round) or "Your 21 wins at once."
         case Outcome.NATURAL if dealer.is_natural:
             return "Your blackjack beats the dealer’s."
-        case Outcome.PUSH if _pushes(rules, dealer):
+        case Outcome.PUSH if is_a_pushing_22(rules, dealer):
             return "The dealer has 22, which pushes here."
         case Outcome.SURRENDER:
             return f"{in_words(SURRENDER_RETURNS).capitalize()} of your bet comes back."
@@ -210,7 +206,7 @@ def _several_hands(round: RoundView) -> str:
         return f"{summary} The dealer has blackjack."
     if not any(hand.faces_the_dealer for hand in hands):
         return summary
-    if not dealer.is_bust or _pushes(round.table.rules, dealer):
+    if not dealer.is_bust or is_a_pushing_22(round.table.rules, dealer):
         return f"The dealer {dealers_end(round.table.rules, dealer)}. {summary}"
     if any(hand.is_bust for hand in hands):
         return f"{summary} A bust loses, even though the dealer then busts too."

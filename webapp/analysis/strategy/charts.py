@@ -23,6 +23,7 @@ from webapp.analysis.strategy.cells import (
     USUAL,
     Case,
     Cell,
+    Row,
     row_of,
 )
 from webapp.analysis.strategy.columns import Column, compute_column, result_under
@@ -82,6 +83,11 @@ class Chart:
         """The cells beyond the usual ones. An ordinary chart has none."""
         rows = [(row, up) for up, column in self.columns.items() for row in column.entries]
         return sorted([Cell(row, up) for row, up in rows if row.case != USUAL], key=_in_order)
+
+    @property
+    def doubled_rows(self) -> list[Row]:
+        """Those for a hand that has been doubled, and may be rescued."""
+        return sorted({cell.row for cell in self.cases if cell.row.case.is_doubled})
 
     def move_at(self, position: Position) -> Move:
         return self.move(position.hand, position.upcard, position.legal)

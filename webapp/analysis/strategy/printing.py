@@ -7,7 +7,6 @@ from typing import NamedTuple
 from webapp.analysis.strategy.cells import (
     CASES,
     CELLS,
-    DOUBLED,
     FREE,
     ROWS,
     UPCARDS,
@@ -83,11 +82,10 @@ def sheets(chart: Chart, marked: Sequence[str] = ()) -> Sheets:
     """A row with a cell that is `marked` has a line to itself."""
     alone = {CELLS[topic].row for topic in marked if topic in CELLS}
     free = {cell.row.usual for cell in chart.departures if cell.row.case.is_free}
-    doubled = sorted({cell.row for cell in chart.cases if cell.row.case == DOUBLED})
     return Sheets(
         _lines(chart, ROWS, alone),
         _lines(chart, [row._replace(case=FREE) for row in ROWS if row in free], alone),
-        _lines(chart, doubled, alone),
+        _lines(chart, chart.doubled_rows, alone),
     )
 
 

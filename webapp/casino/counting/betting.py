@@ -49,19 +49,20 @@ def grade_bet(
 
 def due_bet(player: Player, game: GameView) -> Placed:
     """What their next bet will be graded against."""
-    counting, seating = player.settings.counting, player.settings.seating.fitted_to(game.table)
-    means = _means(player, game, seating)
+    counting, means = player.settings.counting, _means(player, game)
     return ramp_bet(counting.unit, counting.whole_ramp, count_of(game.seen).true, means)
 
 
 def spread_at(player: Player, game: GameView) -> tuple[Placed, ...]:
     """Their least bet and any greater top one, on as many of their boxes as there is room for."""
-    counting, seating = player.settings.counting, player.settings.seating.fitted_to(game.table)
-    room, ends = _means(player, game, seating).room, (counting.least_bet, counting.top_bet)
+    counting, room = player.settings.counting, _means(player, game).room
+    ends = counting.least_bet, counting.top_bet
     return tuple(dict.fromkeys(Placed(bet, min(boxes, room)) for bet, boxes in ends))
 
 
-def _means(player: Player, game: GameView, seating: Seating) -> Means:
+def _means(player: Player, game: GameView, seating: Seating | None = None) -> Means:
+    """With this seating, or else with the one that they have chosen."""
+    seating = seating or player.settings.seating.fitted_to(game.table)
     room = game.table.most_boxes - seating.neighbours
     return Means(player.purse.chips, room, can_sit_out=seating.neighbours > 0)
 

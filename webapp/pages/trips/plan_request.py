@@ -85,10 +85,11 @@ def read_plan_request(sent: MultiDict[str, str], own_mistakes: float = 0.0) -> P
     fields = DEFAULTS | {"mistakes": as_percent(own_mistakes)} | sent.to_dict()
     with in_field("rules"):
         rules = choose_table(fields["rules"]) if fields.get("rules", "").strip() else None
-    own = visit.ordinary_table if is_for_a_counter(sent) else visit.table_to_study
-    table = (check_ordinary if is_for_a_counter(sent) else check_table)(
-        rules or read_table(sent) or own
-    )
+    asked, is_counter = rules or read_table(sent), is_for_a_counter(sent)
+    if is_counter:
+        table = check_ordinary(asked or visit.ordinary_table)
+    else:
+        table = check_table(asked or visit.table_to_study)
     table = _shuffled(table, fields.get("shuffle", ""))
     ramp, bet = _bets(sent, fields["bet"])
     bankroll = read_bankroll(fields["bankroll"], bet)
@@ -112,7 +113,7 @@ def read_plan_request(sent: MultiDict[str, str], own_mistakes: float = 0.0) -> P
     with in_field("mistakes"):
         typed = fields["mistakes"] or "0"
         cost = thumb_cost(table) if typed == THUMB else read_percent(typed, MOST_MISTAKES)
-    return PlanRequest(replace(plan, mistakes=cost), crowd, is_for_a_counter(sent))
+    return PlanRequest(replace(plan, mistakes=cost), crowd, is_counter)
 
 
 def _bets(sent: MultiDict[str, str], typed_bet: str) -> Bets:
