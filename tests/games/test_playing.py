@@ -123,7 +123,8 @@ def test_at_a_live_table(app):
     ann, bob = gather(app, cards="9S 10S 6H 9D KD 10C 2H AS KS 7D", table="free-bet")
     ann.bet(10), bob.bet(50)
     ann.play("split double")
-    assert bob.look().text(".token") == "Free ×2"
+    page = bob.look()
+    assert (page.text(".token"), page.text(".wager > .unseen")) == ("Free ×2", "and 2 free stakes")
     ann.play("stand")
     assert chips(bob.play("stand")) == {"Ann": 1030, "Bob": 1050}
 
