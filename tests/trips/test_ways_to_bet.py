@@ -1,6 +1,7 @@
 """Systems, side bets, ramps and payouts in the planner, and rehearsals that follow them."""
 
 import json
+import re
 from decimal import Decimal
 
 import pytest
@@ -189,3 +190,10 @@ def test_a_rehearsal_places_the_side_bet_and_reports_its_price_apart(visitor):
     assert visitor.submit("#next").chips == "740.00"
     visitor.play("stand")
     assert visitor.submit("#next", leave="1").text("#side-bets").startswith("−0.61")
+
+
+def test_a_side_bet_that_favours_the_player_is_said_to(visitor):
+    said = visitor.get("/planner?table=spanish&side=pairs").text()
+    assert re.search(
+        r"You keep \d\.\d% of the side bet.* The house keeps 0\.\d\d% of your main", said
+    )

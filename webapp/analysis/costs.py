@@ -17,6 +17,11 @@ def an_hour(share: float, bet: int) -> float:
     return share * bet * ROUNDS_AN_HOUR
 
 
+def who_keeps(house_edge: float) -> str:
+    """The words before its size. A house edge below 0 is the player's."""
+    return "You keep" if house_edge < 0 else "The house keeps"
+
+
 def paid_naturals(rules: Rules, shoe: Sequence[float] = ()) -> float:
     """The chance of a natural that the dealer does not match, from this shoe or a full one."""
     counts = shoe or rules.shoe_counts

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import pyfiglet
 
+from webapp.analysis.costs import who_keeps
 from webapp.engine.at_a_glance import highlights
 from webapp.engine.errors import BadInput
 from webapp.engine.rulebook import rulebook
@@ -38,8 +39,8 @@ def _show_pay_table(sitting: Sitting, bet: SideBet) -> None:
     from webapp.analysis.side_prices import usual_price
 
     say, price = sitting.screen.say, usual_price(bet, sitting.game.table.rules)
-    keeps = "The house keeps" if price.edge >= 0 else "You keep"
-    say(f"Your side bet is {bet.title}. {keeps} {abs(price.edge):.1%} of it.", "bold")
+    keeps = f"{who_keeps(price.edge)} {abs(price.edge):.1%}"
+    say(f"Your side bet is {bet.title}. {keeps} of it.", "bold")
     for line in price.lines:
         say(f"  {line.pays:>5,g} to 1  {line.name}")
     say("Type both stakes as in 25+5, or 25+0 to leave it out.\n")

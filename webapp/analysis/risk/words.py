@@ -2,6 +2,7 @@
 
 import math
 
+from webapp.analysis.costs import who_keeps
 from webapp.analysis.counter.calls import Placed
 from webapp.analysis.counter.ramp import Entry, in_hundredths
 from webapp.analysis.risk.plans import Forecast, Plan, as_shown
@@ -136,12 +137,12 @@ def the_edge(found: Forecast) -> str:
         price = usual_price(plan.side.bet, plan.table.rules)
         main = edge - price.edge * plan.side.stake / plan.bet
         return (
-            f"The house keeps {price.edge:.1%} of the side bet at our pay table, and {main:.2%} "
-            f"of your main bet{with_mistakes}.".replace("-", "−")
+            f"{who_keeps(price.edge)} {abs(price.edge):.1%} of the side bet, at our pay table. "
+            f"{who_keeps(main)} {abs(main):.2%} of your main bet{with_mistakes}."
         )
     if plan.is_counted:
-        keeps = "You keep" if edge < 0 else "The house still keeps"
-        return f"{keeps} {abs(edge):.2%} of what you bet{with_mistakes or ', if you never slip'}."
+        proviso = with_mistakes or ", if you never slip"
+        return f"{who_keeps(edge)} {abs(edge):.2%} of what you bet{proviso}."
     if edge <= 0:
         return (
             f"These rules give you an edge of {-edge:.2%}, so check that they are really the "
