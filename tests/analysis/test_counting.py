@@ -159,6 +159,14 @@ def test_a_suggestion_sits_out_or_takes_two_boxes_if_it_may_and_that_wins_more_s
     assert after.mean / after.sd > before.mean / before.sd
 
 
+def test_a_suggestion_comes_in_later_where_only_that_keeps_to_the_risk():
+    counts = by_count(STRIP.rules, 4, 20)
+    ramp = suggest(counts, 200, Wishes(0.0025, 12, sits_out=True))
+    results = counts.under(ramp).betting(ramp).results()
+    assert ramp.units[:2] == (0, 0)
+    assert LongRun(results.mean, results.sd).risk_of_ruin(200) <= 0.0025
+
+
 def test_a_ramp_of_equal_bets_is_a_flat_bet():
     flat = Plan(STRIP, 500 * CHIP, 20 * CHIP, 100)
     doubled = replace(flat, bet=10 * CHIP, ramp=Ramp.of([2]))

@@ -50,7 +50,7 @@ def test_the_planner_s_long_run_agrees_with_the_api(visitor, api):
         ("ramp=1&spread=1", "cannot be beaten with a flat bet"),
         ("ramp=1", "a better one would win"),
         ("suggest=1&bankroll=20000&spread=8", "Betting 15 to 120"),
-        ("suggest=1&bankroll=500", "No ramp keeps your risk to 5%"),
+        ("suggest=1&bankroll=500", "no ramp that keeps your risk to 5%"),
     ],
 )
 def test_the_planner_says_plainly_what_a_ramp_can_do(visitor, query, says):

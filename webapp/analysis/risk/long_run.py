@@ -6,6 +6,7 @@ Amounts are in units. The risk of ruin is the usual diffusion formula.
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 from statistics import NormalDist
 
 import numpy as np
@@ -18,6 +19,7 @@ from webapp.analysis.solver.draws import Floats
 SURE = 0.95
 # A suggested ramp has a bet for each true count up to this one.
 TOP_OF_THE_RAMP = 7
+_WAYS_TO_COME_IN = 4
 
 
 @dataclass(frozen=True)
@@ -77,8 +79,10 @@ def suggest(counts: ByCount, bankroll: float, wishes: Wishes) -> Ramp | None:
 
 def _in_proportion(edges: Floats, wishes: Wishes) -> Iterator[Ramp]:
     """Ramps of every steepness, for these edges at a true count of 0 or less, +1 and so on."""
-    is_played = np.maximum.accumulate(edges > 0) if wishes.sits_out else np.ones(len(edges), bool)
-    for steepness in np.geomspace(20, 10**6, 200) if is_played.any() else ():
+    # One who sits out may come in at any of the first counts that favour them. Later is safer.
+    first_counts = np.flatnonzero(edges > 0)[:_WAYS_TO_COME_IN] if wishes.sits_out else [0]
+    for first_count, steepness in product(first_counts, np.geomspace(20, 10**6, 200)):
+        is_played = np.arange(len(edges)) >= first_count
         wanted = np.maximum.accumulate(np.append(1, steepness * edges[1:])).clip(1, wishes.spread)
         boxes = np.where((wanted >= 2) & wishes.takes_two_boxes, 2, 1)
         units = np.minimum(np.round(wanted / boxes), wishes.spread // boxes) * is_played
