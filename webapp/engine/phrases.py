@@ -116,6 +116,8 @@ def words_of(text: str) -> list[str]:
     plain = re.sub(r"(?i)[;|\n·•]| / |: ?yes\b", ",", _plain(text))
     plain = re.sub(r"(?i): ?no(?= *(?:[,/.]|$))", " not allowed,", plain)
     if re.search(r"(?i)(?<!n)spanish|no 10s", plain):
+        plain = re.sub(rf"(?i)\bwithout (?={_PARTS_OF_SPANISH})", "no ", plain)
+        plain = re.sub(rf"(?i)\b({_PARTS_OF_SPANISH}) not allowed", r"no \1", plain)
         plain = re.sub(rf"(?i)(?<!no )\b({_PARTS_OF_SPANISH})\b", ",", plain)
     if found := _NO_TO_TWO_RULES.search(plain):
         raise BadInput(

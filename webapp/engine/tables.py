@@ -116,6 +116,8 @@ _BY_NAME = {name.replace("-", " "): table for name, table in TABLES.items()}
 _BY_TITLE = {table.title.lower().removeprefix("the "): table for table in TABLES.values()}
 # "Eight-deck Free Bet" is that whole game, and not only its free bets.
 _GAME_TITLES = {"free ?bets?": "free-bet", "spanish ?(?:21|twenty one|blackjack)": "spanish"}
+# So is "8 decks Spanish". Beside the shorthand's decks, as in "8D SPANISH", it is only a token.
+_SPANISH_AS_A_NAME = r"(?i)(?<!\S)(?<!no )spanish(?!\S| deck| shoe)"
 
 
 def find_table(text: str) -> Table:
@@ -175,4 +177,6 @@ def _take_name(words: list[str]) -> tuple[Table | None, list[str]]:
         table = _BY_NAME.get(" ".join(words[:length]).lower())
         if table and take_phrase(words)[1] <= length:
             return table, words[length:]
-    return None, words
+    others = re.sub(_SPANISH_AS_A_NAME, ",", " ".join(words)).split()
+    is_shorthand = any(re.fullmatch(r"\d[Dd]", word) for word in words)
+    return (None, words) if is_shorthand or others == words else (TABLES["spanish"], others)
