@@ -36,3 +36,27 @@ def test_the_fullest_bet_form_fits_every_screen(visitor, open_tab, side):
         )
     tab.click(".plaque summary")
     check(tab, SCREENS)
+
+
+@either_way
+def test_no_button_of_the_prices_loses_what_was_typed_elsewhere(open_tab, javascript):
+    def edges_are(*edges):
+        for name, edge in zip(("pairs", "21+3"), edges, strict=True):
+            expect(tab.locator(f"[data-side='{name}']")).to_have_attribute("data-edge", edge)
+
+    tab = open_tab("/side-bets?side=21+3&pays=9", java_script_enabled=javascript)
+    pays = tab.locator("[name=pays_pairs]")
+    tab.click("[data-side=pairs] summary")
+    for at, typed in enumerate(("30", "ten", "5")):
+        pays.nth(at).fill(typed)
+    tab.select_option("[name=table]", "six-five")
+    tab.click("[data-side=pairs] button")
+    expect(tab.locator("[aria-invalid]")).to_have_value("ten")
+    pays.nth(1).fill("10")
+    pays.nth(1).press("Enter")
+    edges_are("3.373494", "2.736028")
+    expect(tab.locator(".story")).to_contain_text("on this Perfect Pairs")
+    expect(tab.locator("[data-side=ladies]")).not_to_contain_text("your pay table")
+    tab.select_option("[name=table]", "strip")
+    tab.click("#stakes button")
+    edges_are("5.787781", "3.238572")

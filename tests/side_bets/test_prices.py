@@ -2,10 +2,8 @@
 
 from itertools import permutations
 from statistics import fmean
-from urllib.parse import urlencode
 
 import pytest
-from werkzeug.datastructures import MultiDict
 
 from tests.support import rows
 from tests.support.api import error
@@ -90,8 +88,8 @@ def test_a_real_felt_s_pay_table_as_people_type_it(visitor, pays):
 def test_a_mistyped_line_is_marked_and_the_others_are_kept(visitor):
     page = visitor.get("/side-bets?side=pairs&pays=30&pays=ten&pays=5&table=downtown")
     assert (page.status, page.one("[aria-invalid]")["value"]) == (400, "ten")
-    assert [box["value"] for box in page.all("[data-side=pairs] [name=pays]")] == ["30", "ten", "5"]
-    assert page.one("[data-side=pairs] [name=table]")["value"] == "downtown"
+    assert [box["value"] for box in page.all("[name=pays_pairs]")] == ["30", "ten", "5"]
+    assert page.one("[name=table] [selected]")["value"] == "downtown"
 
 
 @pytest.mark.parametrize(("table", "edges"), [("strip", "6.1% 4.6%"), ("six-five", "4.1% 3.7%")])
@@ -118,21 +116,12 @@ def test_the_way_to_the_planner_keeps_the_stakes(visitor):
     assert link["href"] == "/planner?table=strip&side=ladies&bet=25&side_stake=3"
 
 
-def test_a_second_pay_table_and_another_table_keep_the_first(visitor):
-    def send(form, **changes):
-        fields = MultiDict((box["name"], box["value"]) for box in form.select("input"))
-        for name, values in changes.items():
-            fields.setlist(name, values)
-        return visitor.get(f"/side-bets?{urlencode(list(fields.items(multi=True)))}")
+def test_the_way_to_the_planner_stakes_no_more_than_the_main_bet(visitor):
+    link = visitor.get("/side-bets?bet=5&side_stake=10").one("a[href*='/planner?']")
+    assert visitor.get(link["href"]).status == 200
 
-    def edges(page):
-        return [page.one(f"[data-side='{name}']")["data-edge"] for name in ("pairs", "21+3")]
 
-    page = visitor.get("/side-bets?side=21+3&pays=9")
-    page = send(page.one("[data-side=pairs] form"), pays=["30", "ten", "5"])
-    assert [box["value"] for box in page.all("[aria-invalid]")] == ["ten"]
-    page = send(page.one("[data-side=pairs] form"), pays=["30", "10", "5"])
-    assert edges(page) == ["5.787781", "3.238572"]
-    page = send(page.one("#stakes"), table=["8D"])
-    assert edges(page) == ["3.373494", "2.736028"]
-    assert "on this Perfect Pairs" in page.text(".story")
+@pytest.mark.parametrize("pays", ["25-1", "25/1", "25:1"])
+def test_one_figure_of_odds_is_no_list_of_two(visitor, pays):
+    page = visitor.get(f"/side-bets?table=single&side=pairs&pays={pays}")
+    assert page.text("[data-side=pairs] .pay-table td:last-child") == "25 to 1 25 to 1"

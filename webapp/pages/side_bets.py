@@ -90,11 +90,12 @@ def _amount(field: str, usual: int) -> int:
 
 
 def _typed(asked: SideBet | None) -> dict[str, list[str]]:
-    """Each bet's pay table as it was typed, if it was: now in `pays`, or earlier in `pays_NAME`."""
+    """Each bet's pay table as it was typed, unless that is our own. The form sends them all."""
     typed = {name: request.args.getlist(f"pays_{name}") for name in SIDE_BETS}
     if asked and "pays" in request.args:
         typed[asked.name] = request.args.getlist("pays")
-    return typed
+    ours = {name: list(map(str, bet.pays)) for name, bet in SIDE_BETS.items()}
+    return {name: [] if values == ours[name] else values for name, values in typed.items()}
 
 
 def _price(bet: SideBet, typed: list[str], table: Table, seen: Cards) -> Price:
@@ -105,6 +106,7 @@ def _read_pays(bet: SideBet, values: list[str]) -> Pays:
     """A field for each line, where a blank one is not on the felt; or one list; or one for all."""
     if len(values) == 1:
         listed = re.sub(r"(?i)(?<=\d) ?(to|for|:) ?(?=\d)", r"\1", values[0].strip())
+        listed = re.sub(r"^(\d+) ?[-/] ?1$", r"\1:1", listed)
         values = re.split(r"\s*[;/]\s*|,?\s+|,(?!\d{3}\b)|-", listed)
         if re.fullmatch(rf"\d+(,[1-9]\d*){{{len(bet.lines) - 1}}}", listed):
             values = listed.split(",")
