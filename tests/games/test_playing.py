@@ -123,8 +123,7 @@ def test_at_a_live_table(app):
     ann, bob = gather(app, cards="9S 10S 6H 9D KD 10C 2H AS KS 7D", table="free-bet")
     ann.bet(10), bob.bet(50)
     ann.play("split double")
-    page = bob.look()
-    assert (page.text(".token"), page.text(".wager > .unseen")) == ("Free ×2", "and 2 free stakes")
+    assert [token.text for token in bob.look().all(".hand .token")] == ["+ Free", "Free"]
     ann.play("stand")
     assert chips(bob.play("stand")) == {"Ann": 1030, "Bob": 1050}
 
@@ -177,3 +176,21 @@ def test_a_live_table_names_any_game_but_the_ordinary_one(app):
 def test_the_terminal_s_hint_calls_a_rescue_by_its_name():
     output = play("p,10,d,h,s,q", "--table", "spanish", "--cards", "6S QH 5D KC 2H")
     assert "Type S to stand, R to rescue" in " ".join(output.split())
+
+
+def test_a_live_table_tells_of_a_bonus_at_once_and_leads_to_the_game_s_rules(app):
+    ann, bob = gather(app, cards="6H 5D 9H 7H 4C KC 8H 2C", table="spanish")
+    ann.bet(10), bob.bet(10)
+    assert ann.play("hit").text("#news") == "A 6-7-8 in one suit pays 2 to 1."
+    assert bob.play("double").text("#news") == ""
+    rules = ann.who.get(ann.look().one("#other-game a")["href"])
+    assert rules.text(".lead") == "The rules at Spanish 21."
+    assert "rescue" in rules.text().lower()
+    assert "is not" in ann.who.get("/rules?table=nowhere").alert
+
+
+def test_a_free_hand_that_wins_beside_another_is_one_more(visitor):
+    visitor.sit("free-bet")
+    visitor.deal("9S 7H 9D KC 10S 10D")
+    page = visitor.play("split stand stand")
+    assert "One hand won, one more won (free)." in page.text("#outcome")

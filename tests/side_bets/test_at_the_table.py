@@ -148,6 +148,7 @@ def test_in_free_play_each_seat_chooses_its_own(app):
     assert live.chips(bob.bet()) == {"Ann": 1000, "Bob": 985}
     assert live.chips(ann.bet()) == {"Ann": 990, "Bob": 1115}
     assert ann.look().one("[data-name=Bob] .side-spot.won")
+    assert ann.look().text("[data-name=Bob] .side-won") == "+125"
     assert "Perfect Pairs wins 125" in bob.look().text("#news")
     ann.play("stand")
     page = bob.play("stand")
@@ -163,3 +164,11 @@ def test_a_match_has_none(app):
             "A match has no side bets. They are for free play.",
         )
     assert live.chips(ann.look())["Ann"] == 1000
+
+
+def test_a_lost_hand_that_a_side_bet_makes_up_for_is_no_push(app):
+    ann, bob = live.gather(app, cards=live.deal("10S 9D", "8H 8S", "10C 8D"))
+    bob.submit("#side", offer_side="pairs")
+    ann.bet(), bob.bet(30)
+    ann.play("stand"), bob.play("stand")
+    assert ann.look().text("[data-name=Bob] .stake").startswith("Even")

@@ -200,7 +200,9 @@ def _several_hands(round: RoundView) -> str:
     counts = Counter(map(_how_it_went, sorted(hands, key=lambda hand: -hand.net)))
     (first, many), *others = counts.items()
     parts = [f"{_NUMBERS[many].capitalize()} hand{'s' * (many > 1)} {first}"]
-    parts += [f"{_NUMBERS[count]} {words}" for words, count in others]
+    for words, count in others:
+        is_said = any(words.partition(" (")[0] in part for part in parts)
+        parts.append(f"{_NUMBERS[count]} {'more ' * is_said}{words}")
     summary = f"{', '.join(parts)}. {_bonuses(round)}".rstrip()
     if dealer.is_natural:
         return f"{summary} The dealer has blackjack."

@@ -44,6 +44,8 @@ class SideSpot(NamedTuple):
     # For a screen reader.
     words: str
     classes: str = ""
+    # What it has won, and the classes that hold that back until the deal has been shown.
+    won: tuple[str, str] | None = None
 
 
 class Stake(NamedTuple):
@@ -77,6 +79,8 @@ class Spot(NamedTuple):
     box: int = 0
     is_turn: bool = False
     stake: Stake | None = None
+    # At a live table, where a seat's hands share one circle: what the house has staked on this one.
+    token: str = ""
 
 
 def dealers(round: RoundView, staging: Staging) -> Spot:
@@ -86,7 +90,8 @@ def dealers(round: RoundView, staging: Staging) -> Spot:
 
 def neighbours(round: RoundView, staging: Staging, place: Place, classes: str) -> Spot:
     hand = round.hand_at(place)
-    state = "bust" if hand.is_bust else "surrendered" * (hand.outcome is Outcome.SURRENDER)
+    given_up = "rescued" if hand.is_rescued else "surrendered"
+    state = "bust" if hand.is_bust else given_up * (hand.outcome is Outcome.SURRENDER)
     return Spot(
         classes=classes,
         name=round.name_of(Place(place.box)).removesuffix("a"),
@@ -104,7 +109,14 @@ def seated(round: RoundView, staging: Staging, place: Place, name: str) -> Spot:
     is_one_of_several = len(round.boxes[place.box].hands) > 1
     is_active = is_one_of_several and place == round.turn and not round.is_over
     spot = neighbours(round, staging, place, "active" * is_active + _cheer(round, staging, place))
-    return spot._replace(name=name, state=spot.state or "in play" * is_active)
+    token = _token(round.hand_at(place), round.boxes[place.box].bet)
+    return spot._replace(name=name, state=spot.state or "in play" * is_active, token=token)
+
+
+def _token(hand: Hand, bet: int) -> str:
+    if not hand.free:
+        return ""
+    return "+ Free" if hand.stake else "Free ×2" if hand.free > bet else "Free"
 
 
 def own(
@@ -165,7 +177,8 @@ def side_spot(
         return SideSpot(side.bet.mark, paid(side.stake, side.net, beat), f"{side.bet.title} lost")
     piles = (_pile(side.stake), *[_pile(side.net, _at("winnings", beat))] * (beat is not None))
     words = f"{side.bet.title} won {show(side.net)}"
-    return SideSpot(side.bet.mark, piles, words, " won" + _at("lights", beat))
+    won = signed(side.net), reveal(beat)
+    return SideSpot(side.bet.mark, piles, words, " won" + _at("lights", beat), won)
 
 
 def placed(bet: int, classes: str = "") -> Stake:

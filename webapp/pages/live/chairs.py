@@ -87,9 +87,10 @@ def _stake(live: LiveTable, member: Member, felt: Felt) -> Stake:
     side = spots.side_spot(felt.round, felt.staging, member.position)
     if not felt.round.is_over:
         stake = spots.placed(box.on_hands)
-        insured, free = show(box.insurance) if box.insurance else "", sum(h.free for h in box.hands)
-        return stake._replace(insured=insured, side=side, tokens=free // box.bet)
+        return stake._replace(insured=show(box.insurance) if box.insurance else "", side=side)
     net = box.paid - box.staked
     piles = spots.paid(box.on_hands, net, felt.staging.result)
     classes = f" paid {spots.trend(net)}{felt.staging.reveal}"
-    return Stake(piles, True, classes, "" if net else "Push", signed(net) if net else "", side=side)
+    # A side bet or insurance can make up for a hand that has lost, and that is no push.
+    words = "" if net else "Even" if any(hand.net for hand in box.hands) else "Push"
+    return Stake(piles, True, classes, words, signed(net) if net else "", side=side)

@@ -7,6 +7,7 @@ from webapp.casino.live import playing, running, standings
 from webapp.casino.live.state import Member, Stage
 from webapp.engine.legal import INSURANCE_MOVES
 from webapp.engine.money import largest_bet
+from webapp.engine.payouts import bonus_of
 from webapp.engine.view import view_round
 from webapp.engine.wagers import Wager
 from webapp.moves.remarks import on_a_mistake
@@ -96,8 +97,10 @@ def _felt(scene: Scene, member: Member | None, is_awaited: bool = False) -> Felt
     if round is None or member is None or member.position is None:
         return blank._replace(staging=staging) if round and round.is_over else blank
     has_decided = not set(round.seats[member.position].moves) <= set(INSURANCE_MOVES)
-    has_news = round.upcard.is_ace or round.boxes[member.position].paid > 0
-    if not (is_awaited or round.is_over) and (has_decided or not has_news):
+    box = round.boxes[member.position]
+    has_news = not has_decided and (round.upcard.is_ace or box.paid > 0)
+    has_bonus = any(bonus_of(round.table.rules, hand) for hand in box.hands)
+    if not (is_awaited or round.is_over or has_news or has_bonus):
         return blank
     seen = view_round(round, member.position)
     return felt.from_a_seat(blank._replace(staging=staging), seen, member.purse.was_refilled)

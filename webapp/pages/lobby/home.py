@@ -27,7 +27,7 @@ from webapp.pages.lobby.left_off import next_steps
 from webapp.site import clock
 from webapp.site.context import db
 from webapp.site.fields import edits, read_number, read_table
-from webapp.site.forms import Done, form_post
+from webapp.site.forms import Done, form_get, form_post
 from webapp.site.preparing import prepare
 from webapp.site.visit import visit
 
@@ -112,6 +112,15 @@ def _as_understood(table: Table) -> str | None:
 
 
 @blueprint.get("/rules")
+@form_get(lambda: _rules_of(visit.game.table))
 def rules() -> str:
-    table = visit.game.table
-    return render_template("lobby/rules.html", table=table, sections=rulebook(table.rules))
+    return _rules_of(read_table(request.args) or visit.game.table)
+
+
+def _rules_of(table: Table) -> str:
+    return render_template(
+        "lobby/rules.html",
+        table=table,
+        is_own=table == visit.game.table,
+        sections=rulebook(table.rules),
+    )
