@@ -198,3 +198,11 @@ def test_a_lesson_names_the_change_where_a_rule_has_only_narrowed(visitor):
 def test_a_trip_on_two_boxes_is_refused_as_that_and_not_as_counting(api):
     trip = {"table": "free-bet", "bankroll": 500, "bet": 15, "rounds": 100, "boxes": [2]}
     assert "boxes: A trip on two boxes" in api.call("POST", "/plan", trip).text
+
+
+@pytest.mark.parametrize(
+    ("table", "stakes"), [("strip", []), ("free-bet", ["", "free"]), ("spanish", ["", "doubled"])]
+)
+def test_the_calculator_asks_from_the_start_about_the_stakes_of_that_game(visitor, table, stakes):
+    options = visitor.get(f"/calculator?table={table}").all("[name=stake] option")
+    assert [option["value"] for option in options] == stakes

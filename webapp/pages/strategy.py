@@ -1,7 +1,6 @@
 """The chart for any rules, and the calculator. Their addresses can be shared."""
 
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from flask import Blueprint, render_template, request
@@ -73,18 +72,31 @@ def _explained(chart: Chart, cell: Cell) -> Cell:
     return cell if cell in chart and example_hands(cell.row) else cell.usual
 
 
+def _calculator_page(**found: Any) -> str:
+    """It offers the stakes that a hand can have at the table asked for, and any that was sent."""
+    rules, sent = visit.table_to_study.rules, request.args.get("stake")
+    with suppress(Refusal):
+        rules = _table().rules
+    stakes = {"": "One bet"}
+    if rules.free_bets or sent == "free":
+        stakes["free"] = "Free, from a split"
+    if rules.rescue or sent == "doubled":
+        stakes["doubled"] = "Doubled"
+    return _page("strategy/calculator.html", stakes=stakes, **found)
+
+
 @blueprint.get("/calculator")
-@form_get(partial(_page, "strategy/calculator.html"))
+@form_get(_calculator_page)
 def calculator() -> str:
     if "hand" not in request.args:
-        return _page("strategy/calculator.html")
+        return _calculator_page()
     with in_field("seen"):
         seen = read_ranks(request.args.get("seen", ""))
     position, bet = _position(seen), _bet()
     chart = prepare(position.table).chart
     with gate.short_line:
         advice = advise(position, chart)
-        return _page("strategy/calculator.html", advice=advice, bet=bet, seen=write_ranks(seen))
+        return _calculator_page(advice=advice, bet=bet, seen=write_ranks(seen))
 
 
 def _table() -> Table:
