@@ -53,6 +53,7 @@ def test_a_spread_in_chips_sets_the_unit(typed):
         ("$25 $50 2 hands of $50 100x2", "1 2 2x2 2x4", 25),
         ("2x50", "2x1", 50),
         ("$2 $4", "1 2", 2),
+        ("0 15 2x30", "0 1 2x2", 15),
         ("0 50 150", "0 1 3", 50),
         ("$100 $500 $1,000", "1 5 10", 100),
         ("100-1,000", "1 2 4 6 8 10", 100),
@@ -72,8 +73,9 @@ def test_sitting_out_two_boxes_and_chips(typed, ramp, unit):
     "typed",
     [
         *("", "0 0", "1 1,5 2", "1,,2", "1 101", "1 x", "1 " * 14, "1 0.5", "12-1", "3x50"),
-        *("1 2 $100", "$25 4u", "0 15 30", "$2.50 $5", "1 " * 300),
+        *("1 2 $100", "$25 4u", "0 10 30", "$2.50 $5", "1 " * 300),
         *("0 25 50 100", "0 0 25 2x50", "1 2 2x50"),
+        *("€1.000-€5.000", "1.000 2.500", "1 000-5 000", "€1.125 €2.255"),
     ],
 )
 def test_an_unclear_ramp_is_refused(typed):
@@ -133,3 +135,14 @@ def test_a_bankroll_in_units_and_a_trip_in_hands():
 )
 def test_odds_as_a_felt_prints_them(typed, pays):
     assert read_odds(typed) == pays
+
+
+def test_a_blank_first_box_does_not_turn_chips_into_units():
+    with pytest.raises(BadInput, match="first bet"):
+        read_boxes(["", "50", "100"], 25 * CHIP)
+
+
+@pytest.mark.parametrize("chips", [(3000, 10_000), (15, 100), (3001, 6002), (7000, 12_500)])
+def test_a_ramp_in_chips_bets_those_very_chips(chips):
+    ramp, unit = read_ramp("${} ${}".format(*chips))
+    assert tuple(entry.bet(unit) // CHIP for entry in ramp.entries) == chips

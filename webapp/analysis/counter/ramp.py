@@ -14,9 +14,10 @@ MOST_UNITS, MOST_BOXES = 100, 2
 
 
 def in_hundredths(units: float, unit: int) -> int:
-    """Units have three decimal places, so 6.667 units of 15 chips are just 100."""
-    chips = round(units * unit / CHIP) * CHIP
-    return chips if round(chips / unit, 3) == units else round(units * unit)
+    """Units are rounded to three places, so 6.667 units of 15 chips stand for just 100."""
+    steps = (CHIP,) if round(units, 2) == units else (100 * CHIP, 10 * CHIP, CHIP)
+    amounts = (round(units * unit / step) * step for step in steps)
+    return next((each for each in amounts if round(each / unit, 3) == units), round(units * unit))
 
 
 class Entry(NamedTuple):
@@ -34,7 +35,7 @@ class Entry(NamedTuple):
 
     def bet(self, unit: int) -> int:
         """For each box, in whole chips. Half a chip is rounded up."""
-        return (round(unit * self.units) + CHIP // 2) // CHIP * CHIP
+        return (in_hundredths(self.units, unit) + CHIP // 2) // CHIP * CHIP
 
 
 @dataclass(frozen=True, slots=True)

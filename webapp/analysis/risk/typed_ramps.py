@@ -14,6 +14,8 @@ from webapp.engine.money import CHIP, MAX_BET, show
 LONGEST_TEXT = 400
 # No ramp in units starts this high, unless it sits out. One in chips usually does.
 _LOOKS_LIKE_CHIPS = 5
+# Nor does one that sits out come in with so many units, each of as many chips.
+_SURELY_CHIPS_AT_THE_UNIT = 10
 # Beside small bets in units, `2x50` may well mean two boxes of 50 chips.
 _LOOKS_LIKE_CHIPS_ON_A_BOX = 25
 _CHIPS, _UNITS = r"[$€£¥₹]|chips?|dollars?", r"units?|u\b"
@@ -72,6 +74,9 @@ def read_boxes(values: Sequence[str], unit: int) -> Bets:
     entries = [_read("1", box_field(0))]
     for at, value in enumerate(values):
         entries.append(_read(_tidy(value), box_field(at)) if value.strip() else entries[-1])
+    typed = [entry for entry, value in zip(entries[1:], values, strict=True) if value.strip()]
+    if not first and typed and typed[0].amount >= _LOOKS_LIKE_CHIPS:
+        raise BadInput("Type the first bet too, or 0 to sit out.", box_field(0))
     return _in_units(entries[1:], unit)
 
 
@@ -140,10 +145,13 @@ def _read(text: str, field: str) -> _Typed:
         times, amount = [amount], times[0]
     if times not in ([], ["1"], ["2"]):
         raise BadInput(f"{quoted(text)} is not a bet on 1 to {MOST_BOXES} boxes, like 2x4.", field)
+    in_chips, in_units = (bool(re.search(mark, text)) for mark in (_CHIPS, _UNITS))
+    # In some countries a point or a space parts the thousands. Only units have three decimals.
+    if re.fullmatch(r"0\d\d|\d+\.\d\d" + (r"\d" if in_chips else "0"), amount):
+        raise BadInput(f"{quoted(text)} is unclear. Write thousands as 1000.", field)
     with in_field(field):
         size = read_decimal(amount.removesuffix("k")) * (1000 if amount.endswith("k") else 1)
-    says = [bool(re.search(mark, text)) for mark in (_CHIPS, _UNITS)]
-    return _Typed(size, int(times[0]) if times else 1, says[0], says[1], field)
+    return _Typed(size, int(times[0]) if times else 1, in_chips, in_units, field)
 
 
 def _read_ends(spread: re.Match[str], unit: int) -> tuple[Entry, Entry, int]:
@@ -186,7 +194,8 @@ def _is_in_chips(entries: list[_Typed], unit: int) -> bool:
         raise BadInput("That ramp mixes chips and units. Write it all in one of them.", field)
     if in_chips or in_units:
         return in_chips
-    if is_large and (all(amounts) or max(amounts) > MOST_UNITS):
+    starts_at_the_unit = least.amount == unit / CHIP >= _SURELY_CHIPS_AT_THE_UNIT
+    if is_large and (all(amounts) or max(amounts) > MOST_UNITS or starts_at_the_unit):
         return True
     doubtful = [least] * _could_be_chips(amounts, unit)
     doubtful += [entry for entry in entries if _is_large_on_two_boxes(entry.amount, entry.boxes)]
