@@ -174,3 +174,11 @@ def test_a_reload_does_not_restart_the_deck_s_clock(open_tab, wait):
     expect(tab.locator("#clock-runs")).to_be_visible()
     tab.evaluate("for (let card = 0; card < 49; card++) document.getElementById('turn').click()")
     assert float(tab.locator("#pad [name=seconds]").input_value()) >= 100
+
+
+def test_a_table_that_is_chosen_but_not_saved_comes_along_to_the_felt(open_tab):
+    tab = open_tab("/count")
+    tab.wait_for_load_state()
+    tab.select_option("select[name=table]", "downtown")
+    tab.click("[value=hi-lo]")
+    expect(tab.locator(".felt h1")).to_contain_text("Downtown")

@@ -47,7 +47,7 @@ def test_a_shoe_ends_in_a_report_of_its_bets_plays_and_checks(visitor):
     first = page.text("#report .story")
     visitor.deal("", bet="5")
     earlier = finish_the_shoe(visitor).one("[rel=prev]")["href"]
-    assert visitor.get(f"/count/shoe{earlier}").text("#report .story") == first
+    assert visitor.get(earlier).text("#report .story") == first
 
 
 def look_at_the_count(visitor):

@@ -34,7 +34,7 @@ def test_a_watched_round_takes_cards_and_no_chips_and_is_in_no_statistic(visitor
 def test_a_second_tap_watches_no_second_round(visitor):
     count(visitor, ramp="0 1")
     form = visitor.page.form("#bet", watch="1")
-    assert visitor.post(*form).remaining == visitor.post(*form).remaining
+    assert visitor.post(*form).remaining == visitor.post(*form).remaining < 104
 
 
 def test_with_no_neighbour_there_is_nothing_to_watch(visitor):
@@ -169,3 +169,24 @@ def test_a_ramp_that_would_only_watch_is_told_so(visitor, api, table, ramp):
 def test_the_coach_states_the_ramp_that_the_table_has_room_for(visitor):
     assert "bets of 5 to 2x20 chips" in count(visitor, "strip", ramp="0 1 2x4").text(".remark")
     assert "bets of 5 to 20 chips" in count(visitor, "single", ramp="0 1 2x4").text(".remark")
+
+
+def test_a_shoe_that_was_only_watched_is_among_the_reports_and_is_checked(visitor):
+    count(visitor, ramp="0 0 1", plays="0")
+    for first in ({"watch": "1"}, {"bet": "5"}, {"watch": "1"}, {"watch": "1"}, {"bet": "5"}):
+        visitor.submit("#bet", **first)
+        while not visitor.finish().one("#shoe-report"):
+            visitor.submit("#bet", watch="1")
+    pages = [visitor.get("/count/shoe")]
+    while link := pages[-1].one("[rel=prev]"):
+        pages.append(visitor.get(link["href"]))
+    assert len(pages) == 5
+    checked = visitor.get("/fair").all(".shoe .facts")
+    assert ["that you watched" in each.text for each in checked] == [True] * 5
+
+
+def test_the_forecast_is_for_the_ramp_that_is_graded(visitor):
+    count(visitor, "strip", ramp="$100 2x$75 2x$150 2x$300")
+    page = visitor.get("/count")
+    assert "Betting 100 to 2x300 at" in page.text("#edge")
+    assert "bet=75&" in page.one("#path a[href^='/planner']")["href"]

@@ -36,6 +36,8 @@ class CountedRound:
 @dataclass(frozen=True)
 class ShoeReport:
     rounds: list[CountedRound]
+    # How many rounds the player had watched before this shoe, if they watched any in it.
+    watched_before: int | None = None
 
     @property
     def table(self) -> Table:
@@ -123,15 +125,23 @@ def pass_if_flawless(db: Transaction, player: Player) -> None:
 
 
 def latest_report(
-    db: Transaction, player: Player | None, open_shoe: str, up_to: int | None = None
+    db: Transaction,
+    player: Player | None,
+    open_shoe: str,
+    played: int | None = None,
+    sat_out: int | None = None,
 ) -> ShoeReport | None:
-    """The last counted shoe, up to that round. `open_shoe` is a commitment to leave out."""
+    """The last counted shoe, now or when so many rounds had been played and so many sat out.
+
+    `open_shoe` is a commitment to leave out.
+    """
     if player is None:
         return None
-    last = min(player.tally.rounds if up_to is None else max(up_to, 0), player.tally.rounds)
+    last = _within(played, player.tally.rounds)
+    last_watched = _within(sat_out, player.totals.watched)
     found = _last_counted(db, player, open_shoe, last)
     # A counter who sits out may play no round of a shoe.
-    later = watched.last_counted(db, player, open_shoe) if up_to is None else None
+    later = watched.last_counted(db, player, open_shoe, last, last_watched)
     if later and (found is None or later.number >= found.number):
         found = later
     if found is None:
@@ -141,14 +151,19 @@ def latest_report(
     )
     counted = rounds.c.player_id == player.id, rounds.c.counted.is_not(None)
     query = rounds.select().where(*counted, near, rounds.c.commitment == found.commitment)
-    played = [
+    in_play = [
         _counted(row, row.number, msgspec.convert(row.grades, list[Grade]))
         for row in db.read(query.order_by(rounds.c.number))
     ]
     rows = watched.in_shoe(db, player, found.commitment)
-    sat_out = [_counted(row, row.last_round, []) for row in rows if row.counted]
-    in_order = sorted(played + sat_out, key=lambda each: each.last_round)
-    return ShoeReport([replace(each, number=at) for at, each in enumerate(in_order, start=1)])
+    only_seen = [_counted(row, row.last_round, []) for row in rows if row.counted]
+    in_order = sorted(in_play + only_seen, key=lambda each: each.last_round)
+    numbered = [replace(each, number=at) for at, each in enumerate(in_order, start=1)]
+    return ShoeReport(numbered, rows[0].number - 1 if rows else None)
+
+
+def _within(asked: int | None, most: int) -> int:
+    return most if asked is None else min(max(asked, 0), most)
 
 
 def _last_counted(db: Transaction, player: Player, open_shoe: str, last: int) -> sa.Row[Any] | None:

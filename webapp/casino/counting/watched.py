@@ -13,7 +13,6 @@ from webapp.casino.store.database import Transaction, now
 from webapp.casino.store.schema import watched_rounds
 from webapp.engine.record import write_round
 from webapp.engine.round import Round
-from webapp.engine.shoe import MOST_ROUNDS_IN_A_SHOE
 
 _row = watched_rounds.c
 
@@ -41,12 +40,16 @@ def in_shoe(db: Transaction, player: Player, commitment: str) -> list[sa.Row[Any
     return list(db.read(mine.order_by(_row.number)))
 
 
-def last_counted(db: Transaction, player: Player, open_shoe: str) -> sa.Row[Any] | None:
-    """Of the last one with Hi-Lo: its `commitment`, and the `number` of the round before it."""
-    if not player.totals.watched:
+def last_counted(
+    db: Transaction, player: Player, open_shoe: str, played: int, watched: int
+) -> sa.Row[Any] | None:
+    """The last one with Hi-Lo, by the time that so many rounds were played and so many watched.
+
+    It gives its `commitment`, and the `number` of the played round before it.
+    """
+    if not watched:
         return None
     counted = _row.player_id == player.id, _row.counted.is_not(None), _row.commitment != open_shoe
-    # The open shoe's rounds, and those of the one before it.
-    recent = _row.number > player.totals.watched - 2 * MOST_ROUNDS_IN_A_SHOE
-    query = sa.select(_row.last_round.label("number"), _row.commitment).where(*counted, recent)
+    by_then = _row.last_round <= played, _row.number <= watched
+    query = sa.select(_row.last_round.label("number"), _row.commitment).where(*counted, *by_then)
     return db.read(query.order_by(_row.number.desc()).limit(1)).first()

@@ -1,13 +1,14 @@
 """The counter's home: the path to follow, the strategy to be held to, and each shoe's report."""
 
 from dataclasses import replace
+from functools import partial
 
 from flask import Blueprint, render_template, request, url_for
 from werkzeug.datastructures import MultiDict
 
 from webapp.analysis.costs import ROUNDS_AN_HOUR, USUAL_NEIGHBOURS
 from webapp.analysis.counter.plays import USUAL_PLAYS
-from webapp.analysis.counter.ramp import Ramp
+from webapp.analysis.counter.ramp import Entry, Ramp
 from webapp.analysis.position import check_ordinary
 from webapp.analysis.risk.plans import Plan, forecast
 from webapp.analysis.risk.typed_ramps import Bets
@@ -46,12 +47,11 @@ _UNITS = 1000
 
 def _own_plan(table: Table, own: Counting) -> PlanRequest:
     """The player's own bets, with the least of them as one unit."""
-    whole, unit = own.whole_ramp, min(own.least_bet.bet, MAX_BET)
+    whole, least = own.whole_ramp, min(filter(None, own.whole_ramp.units))
+    unit = min(Entry(least).bet(own.unit), MAX_BET)
     # A small table may lack the room for a second box, or for a neighbour to play while one waits.
     room = table.most_boxes - whole.sits_out
-    units = [
-        round(max(units / whole.least.units, bool(units) or not room), 3) for units in whole.units
-    ]
+    units = [round(units / least, 3) if units or room else 1 for units in whole.units]
     ramp = Ramp.of(units, [min(max(boxes, 1), room or 1) for boxes in whole.boxes])
     neighbours = min(USUAL_NEIGHBOURS, table.most_boxes - max(ramp.boxes))
     plan = Plan(table, _UNITS * unit, unit, 4 * ROUNDS_AN_HOUR, neighbours)
@@ -142,13 +142,15 @@ def _short_of_chips(own: Counting) -> str | None:
 
 @blueprint.get("/count/shoe")
 def shoe() -> str:
-    open_shoe, up_to = visit.game.shoe.commitment, request.args.get("round", type=int)
-    report = shoes.latest_report(db(), visit.player, open_shoe, up_to)
-    before = report and report.round_before
+    report_by = partial(shoes.latest_report, db(), visit.player, visit.game.shoe.commitment)
+    report = report_by(request.args.get("round", type=int), request.args.get("watched", type=int))
+    earlier = None
+    if report and report_by(report.round_before, report.watched_before):
+        earlier = url_for("count.shoe", round=report.round_before, watched=report.watched_before)
     return render_template(
         "counting/shoe.html",
         report=report,
         is_counting=settings_of(visit).counting.is_on,
         plots=report and shoe_plots(report),
-        earlier=before and shoes.latest_report(db(), visit.player, open_shoe, before) and before,
+        earlier=earlier,
     )
