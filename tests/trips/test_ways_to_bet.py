@@ -172,7 +172,8 @@ def test_two_boxes_that_the_chips_do_not_cover_are_planned_as_one(api, bankroll,
 
 
 def test_systems_with_the_same_average_are_not_said_to_lose_less(visitor):
-    assert "about the same" in visitor.get("/planner?system=martingale&limit=20").text("#systems")
+    page = visitor.get("/planner?system=martingale&hours=1+hand")
+    assert "about the same" in page.text("#systems")
 
 
 def test_a_rehearsal_follows_a_ramp_that_sits_out(visitor):
@@ -197,3 +198,43 @@ def test_a_side_bet_that_favours_the_player_is_said_to(visitor):
     assert re.search(
         r"You keep \d\.\d% of the side bet.* The house keeps 0\.\d\d% of your main", said
     )
+
+
+def test_no_table_is_called_better_where_the_side_bet_makes_it_worse(visitor):
+    assert "A better table" in visitor.get("/planner?table=spanish").text("#changes")
+    assert "A better table" not in visitor.get("/planner?table=spanish&side=pairs").text("#changes")
+
+
+def test_a_limit_that_stops_every_raise_is_named(visitor):
+    assert "no room to double" in visitor.get("/planner?system=martingale&limit=20").text(
+        "#systems"
+    )
+
+
+def test_the_way_to_the_prices_keeps_the_side_bet(visitor):
+    link = visitor.get("/planner?side=ladies&side_stake=10").one("main a[href^='/side-bets']")
+    assert link["href"] == "/side-bets?table=strip&bet=15&side=ladies&side_stake=10"
+
+
+def test_typed_rules_that_a_counter_cannot_use_are_the_marked_box(visitor):
+    page = visitor.get("/planner?table=strip&ramp=1-12&rules=Spanish+21")
+    assert [box["name"] for box in page.all("[aria-invalid]")] == ["rules"]
+
+
+def test_the_command_names_the_option_that_a_ramp_needs():
+    result = CliRunner().invoke(main, "plan --bankroll 9000 --bet 25 --hours 4 --ramp 0,1,2x4")
+    assert "'--neighbours': A ramp that sits out" in result.output
+
+
+@pytest.mark.parametrize(
+    "query", ["table=single&ramp=1+2x4&sit_out=on", "table=strip&neighbours=0&ramp=0+1+4"]
+)
+def test_the_ramp_that_a_suggestion_replaces_does_not_stand_in_its_way(visitor, query):
+    assert visitor.get(f"/planner?bankroll=5000&plays=0&suggest=1&{query}").one("#suggested")
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"), [("hours=2.5+hands", "of rounds"), ("bankroll=62.5+units", "of units")]
+)
+def test_a_part_of_a_round_or_a_unit_is_refused_as_that(visitor, query, cause):
+    assert f"is not a whole number {cause}" in visitor.get(f"/planner?{query}").alert

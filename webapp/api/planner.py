@@ -42,7 +42,8 @@ class Trip(Schema):
         tuple[Annotated[float, Meta(ge=0, le=MOST_UNITS)], ...],
         Meta(
             description=f"a list of 1 to {HIGHEST_COUNT + 1} bets of 1 to {MOST_UNITS} units, "
-            "or 0 to sit out: at a true count of 0 or less, +1, +2 and so on",
+            "or 0 to sit out: at a true count of 0 or less, +1, +2 and so on. "
+            "For two boxes, use the field boxes",
             min_length=1,
             max_length=HIGHEST_COUNT + 1,
         ),

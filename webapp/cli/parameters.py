@@ -18,7 +18,8 @@ def refusing() -> Iterator[None]:
     try:
         yield
     except BadInput as error:
-        raise click.BadParameter(str(error)) from None
+        options = {each.name: each for each in click.get_current_context().command.params}
+        raise click.BadParameter(str(error), param=options.get(error.field or "")) from None
 
 
 def read_with(read: Callable[[str], Any]) -> Callable[[Any, Any, str], Any]:

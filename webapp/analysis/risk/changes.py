@@ -8,6 +8,7 @@ from webapp.analysis.costs import SIX_TO_FIVE, THREE_TO_TWO
 from webapp.analysis.risk.one_round import cut_card_effect
 from webapp.analysis.risk.plans import Forecast, Plan, forecast
 from webapp.analysis.risk.systems import System
+from webapp.analysis.side_prices import usual_price
 from webapp.analysis.strategy import charts
 from webapp.analysis.strategy.cells import CELLS
 from webapp.engine.money import CHIP
@@ -28,7 +29,7 @@ class Change:
 def changes(plan: Plan) -> list[Change]:
     """Other plans, those that last best first. A plan without mistakes is given a beginner's."""
     others = {"mistakes": replace(plan, mistakes=0 if plan.mistakes else thumb_cost(plan.table))}
-    if table := _better_table(plan.table):
+    if table := _better_table(plan):
         neighbours = min(plan.neighbours, table.most_boxes - 1)
         others["table"] = replace(plan, table=table, neighbours=neighbours)
     if smaller := [bet * CHIP for bet in _USUAL_BETS if bet * CHIP <= 0.7 * plan.bet]:
@@ -54,11 +55,14 @@ def ways_to_bet(found: Forecast) -> list[Forecast]:
     return [found if plan == found.plan else forecast(plan) for plan in plans]
 
 
-def _better_table(table: Table) -> Table | None:
+def _better_table(plan: Plan) -> Table | None:
     """The default table, whose rules are easy to find, or else the best of the named ones."""
+    table, side = plan.table, plan.side
 
     def edge(each: Table) -> float:
-        return charts.edge(each) + cut_card_effect(each.rules)
+        """A side bet's price depends on the shoe too."""
+        beside = usual_price(side.bet, each.rules).edge * side.stake / plan.bet if side else 0
+        return charts.edge(each) + cut_card_effect(each.rules) + beside
 
     best = min((each for each in TABLES.values() if each.is_coached and not each.twists), key=edge)
     return next((t for t in (DEFAULT_TABLE, best) if edge(t) < edge(table) - _WORTHWHILE), None)

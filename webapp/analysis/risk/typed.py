@@ -36,7 +36,7 @@ def read_hours(typed: str) -> float:
 def read_rounds(typed: str, rounds_an_hour: int) -> int:
     """A trip's length: a time, or `500 hands`."""
     if count := re.fullmatch(r"(?i)(.+?) ?(?:hands?|rounds?)", plain(typed)):
-        rounds = read_amount(count[1], "number of rounds") // CHIP
+        rounds = _read_count(count[1], "rounds")
     else:
         rounds = round(read_hours(typed) * rounds_an_hour)
     if rounds < 1:
@@ -72,7 +72,7 @@ def read_decimal(typed: str) -> float:
 def read_bankroll(typed: str, bet: int) -> int:
     """Chips, or so many bets: `200 units`."""
     if units := re.fullmatch(r"(?i)(.+?) ?(?:u|units?|bets?)", plain(typed)):
-        return read_amount(units[1], "bankroll") // CHIP * bet
+        return _read_count(units[1], "units") * bet
     return read_amount(typed, "bankroll")
 
 
@@ -99,6 +99,13 @@ def plain(typed: str) -> str:
     """Normalise the text. A space goes before ¼, or 1¼ would become 11/4."""
     text = unicodedata.normalize("NFKC", re.sub(r"[¼-¾⅐-⅞]", r" \g<0>", typed))
     return " ".join(text.replace("\N{FRACTION SLASH}", "/").split())
+
+
+def _read_count(typed: str, things: str) -> int:
+    try:
+        return read_amount(typed) // CHIP
+    except BadInput:
+        raise BadInput(f"{quoted(typed)} is not a whole number of {things}, such as 200.") from None
 
 
 def _number(text: str) -> float:

@@ -97,6 +97,8 @@ def cost(found: Forecast) -> str:
 
 def of_systems(flat: Forecast, *others: Forecast) -> str:
     """What the systems do to the average, which is all that a bet's size can change."""
+    if flat.plan.top_bet < 2 * flat.plan.bet:
+        return "The table’s limit leaves no room to double your bet, so every way is a flat bet."
     if flat.results.mean >= 0:
         return "A system only stakes more. It adds risk, and no edge of its own."
     if all(gain(other.mean) == gain(flat.mean) for other in others):
@@ -136,9 +138,10 @@ def the_edge(found: Forecast) -> str:
     if plan.side:
         price = usual_price(plan.side.bet, plan.table.rules)
         main = edge - price.edge * plan.side.stake / plan.bet
+        doubt = " A casino may well pay less." * (price.edge < 0)
         return (
-            f"{who_keeps(price.edge)} {abs(price.edge):.1%} of the side bet, at our pay table. "
-            f"{who_keeps(main)} {abs(main):.2%} of your main bet{with_mistakes}."
+            f"{who_keeps(price.edge)} {abs(price.edge):.1%} of the side bet, at our pay table."
+            f"{doubt} {who_keeps(main)} {abs(main):.2%} of your main bet{with_mistakes}."
         )
     if plan.is_counted:
         proviso = with_mistakes or ", if you never slip"

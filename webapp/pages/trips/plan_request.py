@@ -83,14 +83,7 @@ def as_percent(share: float) -> str:
 def read_plan_request(sent: MultiDict[str, str], own_mistakes: float = 0.0) -> PlanRequest:
     """A field that is left out takes its default. This also gets the table's chart ready."""
     fields = DEFAULTS | {"mistakes": as_percent(own_mistakes)} | sent.to_dict()
-    with in_field("rules"):
-        rules = choose_table(fields["rules"]) if fields.get("rules", "").strip() else None
-    asked, is_counter = rules or read_table(sent), is_for_a_counter(sent)
-    if is_counter:
-        table = check_ordinary(asked or visit.ordinary_table)
-    else:
-        table = check_table(asked or visit.table_to_study)
-    table = _shuffled(table, fields.get("shuffle", ""))
+    table = _shuffled(_table(sent), fields.get("shuffle", ""))
     ramp, bet = _bets(sent, fields["bet"])
     bankroll = read_bankroll(fields["bankroll"], bet)
     crowd = read_number(MultiDict(fields), "neighbours") or 0
@@ -113,7 +106,19 @@ def read_plan_request(sent: MultiDict[str, str], own_mistakes: float = 0.0) -> P
     with in_field("mistakes"):
         typed = fields["mistakes"] or "0"
         cost = thumb_cost(table) if typed == THUMB else read_percent(typed, MOST_MISTAKES)
-    return PlanRequest(replace(plan, mistakes=cost), crowd, is_counter)
+    return PlanRequest(replace(plan, mistakes=cost), crowd, is_for_a_counter(sent))
+
+
+def _table(sent: MultiDict[str, str]) -> Table:
+    """Typed rules replace the menu's table, and so any fault lies with them."""
+    is_counter = is_for_a_counter(sent)
+    check = check_ordinary if is_counter else check_table
+    if typed := sent.get("rules", "").strip():
+        try:
+            return check(choose_table(typed))
+        except BadInput as refusal:
+            raise BadInput(str(refusal), "rules") from None
+    return check(read_table(sent) or (visit.ordinary_table if is_counter else visit.table_to_study))
 
 
 def _bets(sent: MultiDict[str, str], typed_bet: str) -> Bets:
@@ -124,7 +129,9 @@ def _bets(sent: MultiDict[str, str], typed_bet: str) -> Bets:
         return Bets(FLAT, unit)
     if sent.get("suggest") and sent.get("spread", "").strip():
         _, unit = read_spread(sent["spread"], unit)
-    return read_ramp_fields(sent, Bets(USUAL_RAMP, unit))
+    bets = read_ramp_fields(sent, Bets(USUAL_RAMP, unit))
+    # A ramp that is about to be replaced must not decide who has room at the table.
+    return Bets(FLAT, bets.unit) if "suggest" in sent else bets
 
 
 def is_for_a_counter(sent: MultiDict[str, str]) -> bool:
