@@ -119,33 +119,36 @@ class ShoeReport:
 
 def pass_if_flawless(db: Transaction, player: Player) -> None:
     """Pass a locked player's last step, if the shoe that has just ended deserves it."""
-    report = latest_report(db, player, open_shoe="")
+    found = last_shoe(db, player, open_shoe="")
+    report = report_on(db, player, found) if found else None
     if report and report.is_whole and report.was_in_casino and report.is_flawless:
         path.add_pass(db, player, path.SHOE)
 
 
-def latest_report(
+def last_shoe(
     db: Transaction,
     player: Player | None,
     open_shoe: str,
     played: int | None = None,
     sat_out: int | None = None,
-) -> ShoeReport | None:
+) -> sa.Row[Any] | None:
     """The last counted shoe, now or when so many rounds had been played and so many sat out.
 
-    `open_shoe` is a commitment to leave out.
+    It gives its `commitment`, and the `number` of a round near it. `open_shoe` is a commitment
+    to leave out.
     """
     if player is None:
         return None
     last = _within(played, player.tally.rounds)
-    last_watched = _within(sat_out, player.totals.watched)
     found = _last_counted(db, player, open_shoe, last)
     # A counter who sits out may play no round of a shoe.
+    last_watched = _within(sat_out, player.totals.watched)
     later = watched.last_counted(db, player, open_shoe, last, last_watched)
-    if later and (found is None or later.number >= found.number):
-        found = later
-    if found is None:
-        return None
+    return later if later and (found is None or later.number >= found.number) else found
+
+
+def report_on(db: Transaction, player: Player, found: sa.Row[Any]) -> ShoeReport:
+    """Of a shoe that `last_shoe` has found."""
     near = rounds.c.number.between(
         found.number - MOST_ROUNDS_IN_A_SHOE, found.number + MOST_ROUNDS_IN_A_SHOE
     )

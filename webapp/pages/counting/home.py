@@ -78,7 +78,7 @@ def home() -> str:
         goals=path.GOALS,
         titles=path.TITLES,
         usual_plays=USUAL_PLAYS,
-        report=shoes.latest_report(db(), visit.player, visit.game.shoe.commitment),
+        has_report=bool(shoes.last_shoe(db(), visit.player, visit.game.shoe.commitment)),
     )
 
 
@@ -142,10 +142,11 @@ def _short_of_chips(own: Counting) -> str | None:
 
 @blueprint.get("/count/shoe")
 def shoe() -> str:
-    report_by = partial(shoes.latest_report, db(), visit.player, visit.game.shoe.commitment)
-    report = report_by(request.args.get("round", type=int), request.args.get("watched", type=int))
+    shoe_by = partial(shoes.last_shoe, db(), visit.player, visit.game.shoe.commitment)
+    found = shoe_by(request.args.get("round", type=int), request.args.get("watched", type=int))
+    report = shoes.report_on(db(), visit.player, found) if found and visit.player else None
     earlier = None
-    if report and report_by(report.round_before, report.watched_before):
+    if report and shoe_by(report.round_before, report.watched_before):
         earlier = url_for("count.shoe", round=report.round_before, watched=report.watched_before)
     return render_template(
         "counting/shoe.html",
