@@ -21,12 +21,12 @@ class IllegalMove(Refusal):
 
 
 @contextmanager
-def in_field(field: str) -> Iterator[None]:
-    """Put a refusal in this block down to this field, unless it names one already."""
+def in_field(field: str, overrides: bool = False) -> Iterator[None]:
+    """Put a refusal in this block down to this field, if it names none or this `overrides` it."""
     try:
         yield
     except Refusal as refusal:
-        refusal.field = refusal.field or field
+        refusal.field = field if overrides else refusal.field or field
         raise
 
 

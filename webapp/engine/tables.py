@@ -164,7 +164,7 @@ def _read(text: str) -> tuple[Table, list[str]]:
 
 
 def _take_name(words: list[str]) -> tuple[Table | None, list[str]]:
-    """Another game's title anywhere, or a name at the front that begins no longer phrase."""
+    """Another game's name anywhere, or a name at the front that begins no longer phrase."""
     for title, name in _GAME_TITLES.items():
         rest, times = re.subn(rf"(?i)(?<!\S)(?<!no )(?:{title})(?!\S)", ",", " ".join(words))
         if not times:

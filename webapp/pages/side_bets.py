@@ -80,12 +80,9 @@ def _side_bet() -> SideBet | None:
 
 
 def _amount(field: str, usual: int) -> int:
-    with in_field(field):
+    with in_field(field, overrides=True):
         amount = read_amount(request.args[field]) if request.args.get(field, "").strip() else usual
-    try:
         check_bets(amount)
-    except BadInput as refusal:
-        raise BadInput(str(refusal), field) from None
     return amount
 
 

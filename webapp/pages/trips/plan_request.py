@@ -114,10 +114,8 @@ def _table(sent: MultiDict[str, str]) -> Table:
     is_counter = is_for_a_counter(sent)
     check = check_ordinary if is_counter else check_table
     if typed := sent.get("rules", "").strip():
-        try:
+        with in_field("rules", overrides=True):
             return check(choose_table(typed))
-        except BadInput as refusal:
-            raise BadInput(str(refusal), "rules") from None
     return check(read_table(sent) or (visit.ordinary_table if is_counter else visit.table_to_study))
 
 
