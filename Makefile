@@ -32,7 +32,7 @@ format: .venv/has-lint
 	$(BIN)/python scripts/format_pages.py
 
 bench: .venv/has-test
-	$(foreach name,solver versions planner learner matches cpu taps load live strain memory storage scale upgrade,$(BIN)/python -m scripts.bench.$(name) &&) true
+	$(foreach name,solver planner learner matches cpu taps load live strain memory storage scale upgrade,$(BIN)/python -m scripts.bench.$(name) &&) true
 
 $(BIN)/pip:
 	@test -n "$(PYTHON)" || { echo "Upcard needs Python 3.11 or later."; exit 1; }

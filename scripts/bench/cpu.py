@@ -1,10 +1,9 @@
-"""The CPU that a move costs, against version 2 and a bare Flask page in the same run."""
+"""The CPU that a move costs, against a bare Flask page in the same run."""
 
 import json
 import time
 from collections.abc import Callable, Iterator
 from itertools import islice
-from pathlib import Path
 from statistics import fmean
 
 from scripts.bench.bots import Bot
@@ -12,7 +11,6 @@ from scripts.bench.servers import (
     Server,
     database_kinds,
     procfile_server,
-    released_checkout,
     scratch_database,
 )
 from scripts.bench.solver import real_decisions
@@ -43,16 +41,15 @@ def questions() -> Iterator[str]:
             )
 
 
-def measure(url: str, old_url: str, released: Path) -> None:
+def measure(url: str) -> None:
     bodies = iter(list(islice(questions(), (WARM_UP + TURNS) * ACTIONS)))
     baseline = procfile_server(url, "scripts.bench.servers:bare_app()")
-    with baseline, procfile_server(url) as new, procfile_server(old_url, checkout=released) as old:
+    with baseline, procfile_server(url) as new:
         visitor, player = Bot(baseline.port), Bot(new.port, has_script=True)
         at_a_full_table = Bot(new.port, has_script=True)
         at_a_full_table.seat(boxes=3, neighbours=4)
         work: dict[str, tuple[Server, Callable[[], object]]] = {
             "a bare page": (baseline, lambda: visitor.request("/healthz")),
-            "a move in version 2": (old, Bot(old.port, has_script=True).act),
             "a move": (new, player.act),
             "a move without the script": (new, Bot(new.port).act),
             FULL_TABLE: (new, at_a_full_table.act),
@@ -66,18 +63,15 @@ def measure(url: str, old_url: str, released: Path) -> None:
                 costs[name] += measured if turn >= WARM_UP else []
     means = {name: fmean(measured) for name, measured in costs.items()}
     for name, mean in means.items():
-        pages, share = mean / means["a bare page"], mean / means["a move in version 2"]
-        against_old = f", {share:.2f} of version 2" if name.startswith("a move") else ""
-        print(f"  {name:<27}{1000 * mean:.2f} ms, {pages:4.1f} bare pages{against_old}")
+        print(f"  {name:<27}{1000 * mean:.2f} ms, {mean / means['a bare page']:4.1f} bare pages")
     print(f"  Seven boxes cost {means[FULL_TABLE] / means['a move']:.2f} times as much as one.")
 
 
 def main() -> None:
-    with released_checkout() as released:
-        for kind in database_kinds():
-            print(f"Mean CPU in the web workers, on {kind}")
-            with scratch_database(kind) as url, scratch_database(kind) as old_url:
-                measure(url, old_url, released)
+    for kind in database_kinds():
+        print(f"Mean CPU in the web workers, on {kind}")
+        with scratch_database(kind) as url:
+            measure(url)
 
 
 if __name__ == "__main__":

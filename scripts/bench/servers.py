@@ -90,7 +90,7 @@ def procfile_server(
 
 @contextmanager
 def released_checkout() -> Iterator[Path]:
-    """The files of version 2, taken from git's history, to measure against."""
+    """The files of version 2, taken from git's history."""
     with tempfile.TemporaryDirectory() as folder:
         archive = subprocess.check_output(["git", "archive", VERSION_2], cwd=ROOT)
         subprocess.run(["tar", "--extract", "--directory", folder], input=archive, check=True)

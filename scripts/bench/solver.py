@@ -1,4 +1,4 @@
-"""The solver's speed on one core, against a plain memoised recursion."""
+"""The solver's speed on one core: against a plain memoised recursion, and in the other games."""
 
 import random
 import time
@@ -14,10 +14,11 @@ from webapp.engine.game import new_game
 from webapp.engine.money import CHIP
 from webapp.engine.play import play
 from webapp.engine.round import Move, Seat
-from webapp.engine.tables import DEFAULT_TABLE
+from webapp.engine.tables import DEFAULT_TABLE, Table, find_table
 from webapp.engine.view import view_game
 
-DECISIONS, COMPARED = 3000, 300
+DECISIONS, COMPARED, TURNS = 3000, 300, 9
+GAMES = ("free-bet", "spanish", "strip 6CC", "free-bet 6CC")
 
 
 def decisions_by_the_chart(seed: int) -> Iterator[list[Position]]:
@@ -93,9 +94,9 @@ def plain_chart() -> None:
             values(sum(hand), 1 in hand, tuple(n - (*hand, upcard).count(card) for card, n in full))
 
 
-def fresh_chart() -> None:
+def fresh_chart(table: Table = DEFAULT_TABLE) -> None:
     charts.forget_all()
-    charts.chart(DEFAULT_TABLE.rules)
+    charts.chart(table.rules)
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -120,6 +121,11 @@ def main() -> None:
         print(f"  {name:<7}{figure(ours):8.2f} ms, {ratio:.0f} times as fast as the recursion")
     chart = median(milliseconds(fresh_chart) for _ in range(5))
     print(f"  chart  {chart:8.0f} ms, {milliseconds(plain_chart) / chart:.0f} times as fast")
+    print(f"Another game's chart, in ordinary ones: the median of {TURNS} turns")
+    for game in GAMES:
+        other = partial(fresh_chart, find_table(game))
+        ratio = median(milliseconds(other) / milliseconds(fresh_chart) for _ in range(TURNS))
+        print(f"  {game:<14}{ratio:.2f}")
 
 
 if __name__ == "__main__":

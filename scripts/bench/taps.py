@@ -2,12 +2,11 @@
 
 import shutil
 import time
-from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser, sync_playwright
 
-from scripts.bench.servers import ROOT, procfile_server, released_checkout, scratch_database
+from scripts.bench.servers import procfile_server, scratch_database
 
 LATENCY_MS, TAPS, SECONDS_BETWEEN_TAPS = 150, 40, 1
 # Press a button, and count the milliseconds until the next page is there with all of its cards.
@@ -25,8 +24,8 @@ _TAP = """async () => {
 _BYTES = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
 
 
-def measure(browser: Browser, name: str, checkout: Path) -> None:
-    with scratch_database("SQLite") as url, procfile_server(url, checkout=checkout) as server:
+def measure(browser: Browser) -> None:
+    with scratch_database("SQLite") as url, procfile_server(url) as server:
         tab = browser.new_page(viewport={"width": 390, "height": 844})
         line = tab.context.new_cdp_session(tab)
         line.send("Network.enable")
@@ -42,17 +41,16 @@ def measure(browser: Browser, name: str, checkout: Path) -> None:
             sizes.append(tab.evaluate(_BYTES))
         tab.close()
     print(
-        f"  {name:<10} median {median(trips):.2f}, worst {max(trips):.2f}; "
+        f"  median {median(trips):.2f}, worst {max(trips):.2f}; "
         f"{sizes[0] / 1000:.0f} KB up to the first dealt table"
     )
 
 
 def main() -> None:
     print(f"Round trips for a tap, over a newcomer's first {TAPS}")
-    with sync_playwright() as playwright, released_checkout() as released:
+    with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        measure(browser, "version 2", released)
-        measure(browser, "now", ROOT)
+        measure(browser)
 
 
 if __name__ == "__main__":

@@ -226,7 +226,7 @@ def test_a_bet_is_held_to_the_ramp_as_far_as_the_chips_go():
 
     assert [call(7, bet).is_miss for bet in (10, 20, 30, 40)] == [True, False, True, False]
     assert call(20, 25, most=25).remark == "True count +5: your bet of 25 was right."
-    assert call(-9, 40).remark == "True count −3: your ramp bets 10, so 40 was a miss."
+    assert call(-9, 40).remark == "True count −3: your ramp bets 10, so 40 was a mistake."
 
 
 @given(st.integers(-40, 40), st.integers(1, 416))

@@ -11,6 +11,7 @@ from webapp.analysis.strategy.cells import CELLS, HandKind
 from webapp.analysis.strategy.maxim import Family, read_maxim
 from webapp.analysis.strategy.maxims import maxims_of
 from webapp.analysis.strategy.printing import code
+from webapp.casino.migrations.old_hands import maxim_id
 from webapp.engine.round import Move
 from webapp.engine.tables import TABLES, find_table
 
@@ -46,7 +47,10 @@ def says(sentence, pair, is_soft, total, upcard):
     ):
         fits = found[1] == pair and (not found[2] or upcard in numbers(found[2]))
         return found[3].split(" if you can, otherwise ") if fits else []
-    if found := re.fullmatch(r"(?:always )?(split|double|surrender) (.+?)(?: against (.+))?", text):
+    if found := re.fullmatch(
+        r"(?:always )?(split|double|surrender) (.+?)(?: (?:only against (.+)|against any card))?",
+        text,
+    ):
         move, hands, against = found.groups()
         is_total = ("hard" if is_soft else "soft") not in hands and total in numbers(hands)
         fits = pair in re.findall(r"\w+", hands) if move == "split" else is_total
@@ -101,7 +105,7 @@ def test_the_strip_is_22_sentences_in_a_players_words():
 @pytest.mark.parametrize(
     ("cell", "chosen", "quoted"),
     [
-        ("hard-9-2", "double", "Double 9 against 3–6."),
+        ("hard-9-2", "double", "Double 9 only against 3–6."),
         ("hard-9-2", "stand", "11 or less: hit."),
         ("pairs-10-6", "split", "Never split fives or tens."),
         ("pairs-8-10", "surrender", "Always split aces and eights."),
@@ -117,7 +121,7 @@ def test_a_mistake_is_met_with_the_sentence_that_it_broke(cell, chosen, quoted):
 @pytest.mark.parametrize(
     ("id", "text"),
     [
-        ("double/hard/11/double/23456789T", "Double 11 against 2–10."),
+        ("double/hard/11/double/23456789T", "Double 11 only against 2–10."),
         ("hard/hard/13.14.15.16/stand/23456", "Hard 13 to 16: stand against 2–6, otherwise hit."),
         ("pairs/pairs/5.10/split/", "Never split fives or tens."),
         ("pairs/pairs/8/hit/A/fine", "Eights that you cannot split, against an ace: hit."),
@@ -126,3 +130,9 @@ def test_a_mistake_is_met_with_the_sentence_that_it_broke(cell, chosen, quoted):
 )
 def test_a_stored_id_still_reads_as_its_sentence(id, text):
     assert (read_maxim(id).text, read_maxim(id).id) == (text, id)
+
+
+@pytest.mark.parametrize("name", [name for name in RULE_SETS if not find_table(name).twists])
+def test_a_sentence_that_was_stored_without_its_only_finds_its_rule(name):
+    for maxim in maxims_of(find_table(name).rules).all:
+        assert maxim_id(name, maxim.text.replace(" only ", " ")) == maxim.id

@@ -23,7 +23,7 @@ def test_a_mistake_at_the_table_is_found_in_the_review_and_met_in_the_drill(
     expect(tab.locator(".advice")).to_contain_text("Double.")
     tab.click("nav >> text=You")
     tab.click("nav >> text=Review")
-    expect(tab.locator(".mistake-card")).to_contain_text("Double 11 against 2–10")
+    expect(tab.locator(".mistake-card")).to_contain_text("Double 11 only against 2–10")
     tab.click("text=Practise it")
     tab.wait_for_url("**/drills/strategy")
     expect(tab.locator(".hand img").first).to_have_attribute("data-card", "6S")

@@ -105,7 +105,7 @@ def test_a_mistake_is_drilled_under_the_rules_of_its_challenge(visitor):
     visitor.get("/drills")
     page = visitor.submit("#drill", kind="all")
     assert page.one("#question")["data-table"] == "european"
-    assert "You missed this one at European" in page.text(".ask")
+    assert "You got this one wrong at European" in page.text(".ask")
 
 
 def test_a_name_is_the_challenges_own_and_is_offered_again(app, visitor):

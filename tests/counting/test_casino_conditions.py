@@ -63,7 +63,7 @@ def play_a_flawless_shoe(visitor, looks_in_round=None):
     visitor.app.config["STACKED_CARDS"] = f"{cards} 9D 8D QC JC AS 9C 8C AH"
     for number in range(7):
         if visitor.get("/table").one("#count-check"):
-            assert "or it is a miss" in visitor.page.text(".remark")
+            assert "without an answer is a mistake" in visitor.page.text(".remark")
             seen = read_cards(cards)[: 52 - visitor.page.remaining]
             visitor.submit("#count-check", count=running_count(seen))
         visitor.deal(bet="5")

@@ -17,13 +17,15 @@ def test_the_coach_insures_by_the_count_and_calls_declining_a_miss(visitor):
     assert advice.startswith("Insure. True count +3: insure from +2.")
     assert "never" not in advice
     remark = visitor.play("decline").text(".remark")
-    assert remark.startswith("Declining was a miss, costing 0.48 chips. True count +3: insure from")
+    assert remark.startswith(
+        "Declining was a mistake, costing 0.48 chips. True count +3: insure from"
+    )
     assert visitor.get("/table?why").text(".advice").startswith("Insure. True count +3")
 
 
 def test_a_bet_off_the_ramp_is_a_miss(visitor):
     page = after_the_low_round(visitor, ACE_UP, bet="5")
-    assert page.text("#bet-remark") == "True count +3: your ramp bets 30, so 5 was a miss."
+    assert page.text("#bet-remark") == "True count +3: your ramp bets 30, so 5 was a mistake."
 
 
 def test_with_no_plays_the_strategy_is_the_chart(visitor):
@@ -35,7 +37,7 @@ def test_a_miss_that_no_play_decides_quotes_the_chart_s_rule(visitor):
     count(visitor, "strip")
     visitor.deal("10S AH 5D 8C", bet="5")
     remark = visitor.play("decline stand").text(".remark")
-    assert "Standing was a miss" in remark
+    assert "Standing was a mistake" in remark
     assert "Better: hit." in remark
 
 
@@ -84,7 +86,7 @@ def test_a_raised_bet_at_a_losing_edge_is_a_cost(visitor):
     [
         ("45", "was right", "2 of 2"),
         ("50", "a close call", "1 of 2 and 1 close call"),
-        ("60", "was a miss", "1 of 2"),
+        ("60", "was a mistake", "1 of 2"),
     ],
 )
 def test_at_one_deck_few_bets_are_close_calls_and_the_report_names_them(
@@ -122,7 +124,7 @@ def test_stopping_in_an_older_tab_keeps_the_newer_ramp(visitor):
 def test_the_review_never_sends_a_counter_back_to_the_chart_s_move(visitor):
     after_the_low_round(visitor, "10S 3D 2C 8C 9D")
     page = visitor.play("double")
-    assert "Missed moves 1" in " ".join(page.one(".record").stripped_strings)
+    assert "Wrong moves 1" in " ".join(page.one(".record").stripped_strings)
     page = visitor.get("/review")
     assert "stand from" in page.text("#fix h2")
     assert "Better: stand." in page.text("#fix")
@@ -134,7 +136,7 @@ def test_a_missed_play_is_not_passed_off_as_no_mistake(visitor):
     visitor.play("decline stand")
     page = visitor.get("/review")
     assert "no mistakes against the chart" in page.text(".story")
-    assert "1 move, and those moves cost 0.48" in page.text("#counting")
+    assert "1 move wrong, and those moves cost 0.48" in page.text("#counting")
 
 
 def test_a_missed_play_comes_first_in_the_drill(visitor):

@@ -21,7 +21,7 @@ def test_a_planned_ramp_is_taken_to_the_table_at_its_unit_and_keeps_the_conditio
     assert not visitor.get("/count").one("#path .done")
     visitor.get("/planner?bankroll=200k&bet=200&plays=20")
     page = visitor.submit("#adopt")
-    assert "your least bet is 200" in page.text("main.casino .remark")
+    assert "your smallest bet is 200" in page.text("main.casino .remark")
     assert "1,000 chips do not cover this ramp’s top bet of 2,000" in page.notice
     assert "Choose your bets" in visitor.get("/count").text("#path .done")
 

@@ -143,7 +143,7 @@ def test_a_missed_count_play_is_explained_by_the_count_and_comes_back(visitor):
     hand, _, move = asked(page := visitor.submit("#drill", kind="plays"))
     wrong = next(b["value"] for b in page.all("#answer .major") if b["value"] != move)
     page = visitor.submit("#answer", move=wrong)
-    assert re.search(r"is a miss.*True count .*(from|below)", page.text("#correction"))
+    assert re.search(r"is a mistake.*True count .*(from|below)", page.text("#correction"))
     assert not page.one("#answer [name=move]")
     visitor.submit("#answer")
     for _ in range(3):

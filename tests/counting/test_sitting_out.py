@@ -48,9 +48,9 @@ def test_with_no_neighbour_there_is_nothing_to_watch(visitor):
     [
         ({"bet": "20", "boxes": "2"}, "your bet of 2x20 was right."),
         ({"bet": "2 x 20"}, "your bet of 2x20 was right."),
-        ({"bet": "40"}, "your ramp bets 2x20, so 40 was a miss."),
-        ({"bet": "20"}, "your ramp bets 2x20, so 20 was a miss."),
-        ({"watch": "1"}, "your ramp bets 2x20, so sitting out was a miss."),
+        ({"bet": "40"}, "your ramp bets 2x20, so 40 was a mistake."),
+        ({"bet": "20"}, "your ramp bets 2x20, so 20 was a mistake."),
+        ({"watch": "1"}, "your ramp bets 2x20, so sitting out was a mistake."),
     ],
 )
 def test_coming_in_is_graded_with_its_boxes(visitor, fields, remark):
@@ -61,12 +61,12 @@ def test_coming_in_is_graded_with_its_boxes(visitor, fields, remark):
 def test_three_boxes_are_not_the_one_that_the_ramp_bets(visitor):
     count(visitor, ramp="1 2")
     remark = visitor.deal(STOOD, "5", boxes="3").text("#bet-remark")
-    assert remark == "True count 0: your ramp bets 5 on one box, so 3x5 was a miss."
+    assert remark == "True count 0: your ramp bets 5 on one box, so 3x5 was a mistake."
 
 
 def test_coming_in_too_soon_is_a_miss_unless_there_is_nobody_to_watch(visitor):
     count(visitor, ramp="0 0 4")
-    assert "your ramp sits out, so 5 was a miss" in visitor.deal(STOOD, "5").text("#bet-remark")
+    assert "your ramp sits out, so 5 was a mistake" in visitor.deal(STOOD, "5").text("#bet-remark")
     visitor.finish()
     visitor.submit("#settings", neighbours="0")
     assert "your bet of 5 was right" in visitor.deal(bet="5").text("#bet-remark")
@@ -128,10 +128,10 @@ def test_the_review_knows_at_once_of_a_bet_that_was_missed_by_watching(visitor):
     visitor.finish()
     page = visitor.get("/review")
     assert "Without your raised bets you would break even" in page.text(".story")
-    assert "You missed 0 bets" in page.text("#counting")
+    assert "You got 0 bets" in page.text("#counting")
     count(visitor, ramp="1 2", neighbours=1)
-    assert "sitting out was a miss" in watch(visitor).text("#bet-remark")
-    assert "You missed 1 bet " in visitor.get("/review").text("#counting")
+    assert "sitting out was a mistake" in watch(visitor).text("#bet-remark")
+    assert "You got 1 bet " in visitor.get("/review").text("#counting")
 
 
 def test_a_rehearsal_that_never_bets_has_no_luck_to_show(visitor):
@@ -147,7 +147,7 @@ def test_a_rehearsal_that_never_bets_has_no_luck_to_show(visitor):
 
 def test_a_plan_says_why_one_deck_cannot_seat_its_ramp(visitor):
     alert = visitor.get("/planner?table=single&ramp=0+1+2x4").alert
-    assert "room for 2 boxes. This ramp takes 2, and its neighbours 1" in alert
+    assert "room for 2 boxes. This ramp takes 2, and other players 1" in alert
 
 
 @pytest.mark.parametrize(

@@ -124,7 +124,7 @@ def test_a_failed_exam_names_the_rules_and_their_cost_and_leads_to_a_drill(visit
         page = visitor.submit("#answer", move="stand" if is_eleven else move)
     assert (page.text("#result h1"), page.text("#to-practise span")) == (
         "Not ready yet",
-        "Double 11 against 2–10.",
+        "Double 11 only against 2–10.",
     )
     # Whichever of them were asked, the estimate is that of standing on 11 against 2 to 10.
     chart = charts.chart(find_table("strip").rules)

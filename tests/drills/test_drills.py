@@ -72,9 +72,22 @@ def test_each_rule_is_first_met_at_an_edge():
         first.setdefault(pitfalls[topic].maxim.text, pitfalls[topic])
     assert len(first) >= 15
     without_edges = [rule for rule, pitfall in first.items() if not pitfall.is_edge]
-    assert without_edges == ["Always split aces and eights."]
+    assert without_edges == [
+        "Always split aces and eights.",
+        "11 or less: hit.",
+        "Hard 17 or more: stand.",
+        "Soft 19 or more: stand.",
+    ]
     assert pitfalls["hard-11-10"].weight > 50 * pitfalls["soft-13-5"].weight
     assert pitfalls["hard-19-10"].weight == 0
+
+
+@pytest.mark.parametrize("name", [name for name, table in TABLES.items() if table.is_coached])
+def test_rules_learnt_start_at_none_and_can_all_be_learnt(name):
+    prepared = Prepared.of(TABLES[name])
+    assert choosing.standing(prepared, {}).learnt == 0
+    all_right = dict.fromkeys(repetition.topics_of(prepared), repetition.passed(None, "hit"))
+    assert not choosing.standing(prepared, all_right).to_learn
 
 
 def test_a_wrong_answer_is_explained_and_comes_back_soon_and_the_end_sets_a_goal(visitor):
@@ -98,7 +111,7 @@ def test_a_wrong_answer_is_explained_and_comes_back_soon_and_the_end_sets_a_goal
 @pytest.mark.parametrize(
     ("table", "cards", "bet", "moves", "better", "says"),
     [
-        ("strip", "6S 6H 5D 10C 10S", "600", "stand", "hit", "You lack the chips to double"),
+        ("strip", "6S 6H 5D 10C 10S", "600", "stand", "hit", "You have too few chips to double"),
         ("strip", "8S KH 8D 9C 7S 10D", "10", "split stand stand", "hit", "You have split"),
         ("european", "6S KH 5D 9C 10S", "10", "double", "hit", "No hole card"),
     ],
@@ -161,7 +174,7 @@ def test_a_drill_says_when_it_is_at_another_table_and_the_next_is_at_the_players
     visitor.play("double")
     visitor.sit("strip")
     assert "at European" in visitor.get("/review").text("#fix")
-    assert "You missed this one at European." in visitor.submit(".practise").text(".ask")
+    assert "You got this one wrong at European." in visitor.submit(".practise").text(".ask")
     for _ in range(10):
         assert visitor.page.one("#question")["data-table"] == "european"
         visitor.submit("#answer", move="stand")
@@ -174,7 +187,7 @@ def test_a_drill_says_when_it_is_at_another_table_and_the_next_is_at_the_players
         page = visitor.submit("#answer") if page.one("#correction") else page
     # European's missed hands come back as they were, and their rules are marked as its own.
     assert set(tables) == {"european", "strip"}
-    assert "At European: Double 10 and 11 against 2–9." in page.text(".sayings")
+    assert "At European: Double 10 and 11 only against 2–9." in page.text(".sayings")
 
 
 def test_practising_a_three_card_20_asks_about_high_totals(visitor):
@@ -216,7 +229,7 @@ def test_every_missed_hand_comes_before_any_other(visitor):
         visitor.get("/fair")
         visitor.submit("#retire")
         missed.add(f"hard-{total}-{upcard}")
-    promise = "14 hands are due, and what you missed comes first."
+    promise = "14 hands are due, and your mistakes come first."
     assert visitor.get("/drills").text("#due") == promise
     start(visitor)
     assert set(answer_right(visitor, 14)) == missed
@@ -337,7 +350,7 @@ def test_a_mistake_on_21_is_not_left_waiting(visitor):
     visitor.sit("simple")
     visitor.deal("5S 9H 6D 9C KS KH")
     visitor.play("hit hit")
-    assert "Missed: 0" in visitor.get("/drills").text(".legend")
+    assert "Wrong: 0" in visitor.get("/drills").text(".legend")
 
 
 @pytest.mark.parametrize(

@@ -132,7 +132,7 @@ def test_a_guest_is_warned_before_any_progress_is_left_behind(visitor, path, for
     visitor.get(path)
     visitor.submit(form)
     visitor.get("/profile")
-    assert "left behind" in visitor.submit("#sign-out").alert
+    assert "would be lost" in visitor.submit("#sign-out").alert
 
 
 def test_the_ranking_link_leads_to_skill_and_the_bare_address_to_scores(visitor):

@@ -53,7 +53,9 @@ def test_one_tap_starts_ten_rounds_against_three_computers_with_no_clock(visitor
     me = start(visitor, "W")
     page = me.look()
     assert (state(page), list(chips(page))) == (("betting", 1), ["You", "Penny", "Tick", "Tock"])
-    assert len(page.all(".seat [aria-label=Computer]")) == 3 and not page.one("#react, .qr")
+    assert len(page.all(".seat [aria-label='Computer player']")) == 3 and not page.one(
+        "#react, .qr"
+    )
     assert chips(me.bet(100)) == {"You": 900, "Penny": 990, "Tick": 975, "Tock": 950}
     wait(days=60)
     assert visitor.get("/").one("#left-off")["href"] == me.path
@@ -186,7 +188,7 @@ def test_the_coach_can_be_asked_before_the_last_bet_and_explains_it_afterwards(v
         "Tick 1,025 Always bets 25",
         "Penny 1,010 Always bets 10",
     ]
-    assert "keep to their habits" in page.text("#ask") and page.one("#ask .plot polyline")
+    assert "bet in their usual way" in page.text("#ask") and page.one("#ask .plot polyline")
     advised = int(page.form("#advised")[1]["bet"])
 
     def chance(bet):

@@ -60,8 +60,8 @@ def test_the_same_round_waits_on_another_device(ada, app, sql):
 def test_a_guest_with_progress_is_warned_and_brings_no_round_along(ada, app):
     guest = Visitor(app)
     guest.deal("2S 3S 4S 5S")
-    assert "left behind" in sign_in(guest).alert
-    assert "left behind" in send(guest, "#sign-out").alert
+    assert "would be lost" in sign_in(guest).alert
+    assert "would be lost" in send(guest, "#sign-out").alert
     assert sign_in(guest, confirm="yes").text("h1") == "Ada"
     assert guest.get("/table").cards(".hand") == "10S 10D"
 
@@ -149,7 +149,7 @@ def test_a_new_name_brings_no_new_guesses(ada):
 def test_drill_progress_counts_as_progress(visitor):
     visitor.get("/drills")
     visitor.submit("#drill", kind="all")
-    assert "left behind" in send(visitor, "#sign-out").alert
+    assert "would be lost" in send(visitor, "#sign-out").alert
 
 
 @on_both_databases

@@ -23,6 +23,16 @@ from webapp.moves.grades import Grade
 
 FACTS = json.loads((TESTS / "released/v2.results.json").read_bytes())
 
+# What version 2 said in other words.
+SINCE_REWORDED = {
+    "a miss": "a mistake",
+    "Missed:": "Wrong:",
+    "Not met": "Not seen",
+    "11 against 2": "11 only against 2",
+    "nines against": "nines only against",
+    "Practise these": "You made 4 mistakes. To be ready, make at most 2. Practise these",
+}
+
 pytestmark = on_both_databases
 
 
@@ -43,6 +53,8 @@ def test_each_page_says_what_it_did(app):
     for player in (FACTS["counter"], FACTS["learner"]):
         visitor = with_cookie(app, player["cookie"])
         for path, selector, text in player["shown"]:
+            for then, now in SINCE_REWORDED.items():
+                text = text.replace(then, now)
             assert "".join(visitor.get(path).text(selector).split()) == "".join(text.split()), path
 
 
@@ -103,7 +115,7 @@ REWORDED = "UPDATE rehearsals SET state = replace(state, 'Double 11 against', 'D
 @pytest.mark.parametrize("change", [REWORDED], ids=["reworded"])
 def test_a_rule_that_was_stored_as_its_sentence_is_found_under_other_words(app):
     page = with_cookie(app, FACTS["learner"]["cookie"]).get("/planner/rehearsal")
-    assert page.text("#report .sayings").startswith("Double 11 against 2–10.")
+    assert page.text("#report .sayings").startswith("Double 11 only against 2–10.")
 
 
 def test_bests_are_filled_in_from_the_history(app):

@@ -168,7 +168,7 @@ def test_a_move_that_the_chips_forbid_says_so_and_so_does_the_coach(visitor):
 
 def test_insurance_that_the_chips_forbid_says_so(visitor):
     page = visitor.deal("10S AH 5D 9C 2S", "800")
-    assert page.text(".hint") == "No insurance: it takes 400, and you lacked the chips."
+    assert page.text(".hint") == "No insurance: it takes 400, and you had too few chips."
     assert not visitor.play("hit").one(".hint")
 
 

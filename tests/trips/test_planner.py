@@ -147,7 +147,7 @@ def test_repeated_forms_lose_and_repeat_nothing(visitor):
     assert "sent twice" in visitor.post(*deal).notice
     assert visitor.submit("#moves", leave="1").status == 409
     visitor.play("stand")
-    assert "Carry on from round 2" in visitor.get("/planner?neighbours=0").text("#carry-on")
+    assert "Continue from round 2" in visitor.get("/planner?neighbours=0").text("#carry-on")
     assert visitor.submit("#carry-on").chips == "485.00"
     story = visitor.submit("#next", leave="1").text(".story")
     # The rounds that lose just as much are no better.
@@ -182,7 +182,7 @@ def test_the_review_says_how_unusual_luck_was(visitor):
 def test_the_planner_offers_no_round_beyond_a_rehearsal_s_last(visitor):
     plan = "/planner?neighbours=0&hours=0.01"
     rehearse(visitor, "AS 9H KD 8C " * 2, hours="0.01")
-    for label in ("Carry on from round 2", "Back to your last round"):
+    for label in ("Continue from round 2", "Back to your last round"):
         visitor.submit("#next")
         assert visitor.get(plan).text("#carry-on") == label
         visitor.submit("#carry-on")

@@ -97,7 +97,7 @@ def _reason(advice: Advice) -> str:
         position = advice.position
         never = "" if advice.by_the_count else " The chart never takes it."
         is_even = position.hand.is_natural and position.table.rules.offers_even_money
-        return "Even money is insurance by another name. " * is_even + (
+        return "Even money is the same as insurance. " * is_even + (
             f"Insurance needs more than {in_words(Fraction(1, INSURANCE_PAYS + 1))} of the unseen "
             f"cards to be ten-values, and {ten_share(position):.1%} are.{never}"
         )
@@ -138,7 +138,7 @@ def _cause(advice: Advice) -> str:
         return tuple(max(round(full[c] * scale), 1) if c in group else unseen[c] for c in range(10))
 
     if lead(shoe_less(position.table, (*position.hand.cards, position.upcard))) > 0:
-        return "the chart goes by your total alone, and the cards that make it up tip this one"
+        return "the chart sees only your total, and here the cards that make it up matter"
     leads = {name: lead(restored(group)) for name, group in _GROUPS.items()}
     name = min(leads, key=leads.__getitem__)
     now, usual = (

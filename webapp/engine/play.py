@@ -24,7 +24,7 @@ Strategy = Callable[[Hand, Card, tuple[Move, ...]], Move]
 def deal(table: Table, cards: Cards, *seats: Seat) -> Round:
     """Put each seat's bets on its boxes, and deal. A table without bets ignores their amounts."""
     if sum([len(seat.bets) for seat in seats]) > table.most_boxes:
-        raise IllegalMove(f"This table has room for no more boxes than {table.most_boxes}.")
+        raise IllegalMove(f"This table has no room for so many boxes. It has {table.most_boxes}.")
     if table.rules.has_bets:
         seats = tuple(map(_checked, seats))
     else:
@@ -35,7 +35,7 @@ def deal(table: Table, cards: Cards, *seats: Seat) -> Round:
         for bet in seat.bets
     ]
     if not boxes:
-        raise IllegalMove("There is nobody to watch. Seat a computer player in the settings.")
+        raise IllegalMove("There is nobody to watch. Add a computer player in the settings.")
     round = Round(table, seats, tuple(boxes), Hand(), cards)
     each_box = [Place(box) for box in range(len(boxes))]
     hole_card = [DEALER] if table.rules.hole_card.is_dealt else []

@@ -111,13 +111,13 @@ def twist_sections(rules: Rules) -> Iterator[Section]:
         totals = "9, 10 or 11" if rules.doubling.allows(9) else "10 or 11"
         yield Section(
             "Free bets",
-            f"The house puts up the stake when you double a two-card hard {totals}, or split any "
+            f"The house pays the stake when you double a two-card hard {totals}, or split any "
             "pair but ten-values. A free stake wins like a real one, and is never lost or handed "
             "back. In a split, your own chips stay with the first hand.",
             "9H 9S",
         )
     if rules.dealer_22_pushes:
-        text = "If the dealer ends on just 22, each hand that is left to beat is a push, not a win."
+        text = "If the dealer ends on exactly 22, each hand still in play is a push, not a win."
         yield Section("A dealer’s 22", text, "KD 6C 6H")
     if rules.charlie:
         yield Section(
@@ -135,7 +135,7 @@ def _moves(rules: Rules) -> Iterator[Section]:
         f"Hit to take a card, as often as you like. Stand to keep what you have. {at_21}",
         "7C 5H 8D",
     )
-    some_are_free = " Where it is a free bet, the house puts up the stake." * rules.free_bets
+    some_are_free = " Where it is a free bet, the house pays the stake." * rules.free_bets
     if rules.doubling is not Doubling.NEVER:
         after_split = "also" if rules.double_after_split else "but not"
         yield Section(
@@ -180,7 +180,7 @@ def _dealer(rules: Rules) -> Section:
         return Section("The dealer", text, "10D 7S")
     hole = _HOLE_CARD[rules.hole_card]
     soft = "hits a soft 17" if rules.hits_soft_17 else "stands on every 17"
-    return Section("The dealer", f"{hole} The dealer draws to 16, and {soft}.", "QD 7S")
+    return Section("The dealer", f"{hole} The dealer hits on 16 or less, and {soft}.", "QD 7S")
 
 
 def _chips_and_shoe(rules: Rules) -> Iterator[Section]:

@@ -57,14 +57,14 @@ class Seating:
         if not 1 <= self.boxes <= MOST_OWN_BOXES:
             raise BadInput(f"You can play 1 to {MOST_OWN_BOXES} boxes.", "boxes")
         if not 0 <= self.neighbours <= MOST_NEIGHBOURS:
-            raise BadInput(f"You can have 0 to {MOST_NEIGHBOURS} neighbours.", "neighbours")
+            raise BadInput(f"You can have 0 to {MOST_NEIGHBOURS} computer players.", "neighbours")
         if self == self.fitted_to(table):
             return
         field = "boxes" if self.boxes > 1 else "neighbours"
         if table.most_boxes == 1:
-            raise BadInput(f"{table.title} has one box, and no neighbours.", field)
+            raise BadInput(f"{table.title} has one box, and no computer players.", field)
         raise BadInput(
-            f"This table has room for {table.most_boxes} boxes, yours and the neighbours’ "
+            f"This table has room for {table.most_boxes} boxes, for you and the computer players "
             f"together. That would make {self.size}.",
             field,
         )

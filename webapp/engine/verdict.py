@@ -78,7 +78,7 @@ def round_news(round: RoundView) -> str:
         news.append(f"No dealer blackjack: insurance loses {show(round.insurance)}.")
     if round.could_not_insure:
         more, price = "more " * bool(round.insurance), show(insurance_on(round.box.bet).stake)
-        news.append(f"No {more}insurance: it takes {price}, and you lacked the chips.")
+        news.append(f"No {more}insurance: it takes {price}, and you had too few chips.")
     return " ".join(news)
 
 

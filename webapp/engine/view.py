@@ -144,11 +144,11 @@ class RoundView(NamedTuple):
         return self.dealer if place == DEALER else self.boxes[place.box].hands[place.hand]
 
     def name_of(self, place: Place) -> str:
-        """`You` or `Hand 2` at one's only box, `Box 2` or `Box 2b` at several, or `Bot 1`."""
+        """`You` or `Hand 2` at one's only box, `Box 2` or `Box 2b`, or `Computer 1`."""
         box = self.boxes[place.box]
         part = "abcd"[place.hand] if len(box.hands) > 1 else ""
         if place.box not in self.own_boxes:
-            return f"{'Bot' if box.seat in self.computers else 'Seat'} {box.seat + 1}{part}"
+            return f"{'Computer' if box.seat in self.computers else 'Seat'} {box.seat + 1}{part}"
         if len(self.own_boxes) > 1:
             return f"Box {self.own_boxes.index(place.box) + 1}{part}"
         return f"Hand {place.hand + 1}" if part else "You"

@@ -33,10 +33,10 @@ def _judgement(grade: Grade, round: RoundView) -> str:
     doing = _doing(grade)
     if (call := grade.call) and grade.move is not call.right:
         if not call.is_miss:
-            return f"{doing} was a close call, and no miss."
+            return f"{doing} was a close call, not a mistake."
         cost = f"costing {reasons.chips(call.cost)} chips" if call.cost else _COST_NOTHING
         better = "" if call.play else f" {_correction(grade)}"
-        return f"{doing} was a miss, {cost}.{better}"
+        return f"{doing} was a mistake, {cost}.{better}"
     if grade.is_mistake:
         return _mistake(grade, doing)
     if grade.beats_the_rule:

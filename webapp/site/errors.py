@@ -10,13 +10,13 @@ _WORDS = {
     404: ("No such page", "There is nothing at this address."),
     405: ("Not that way", "This address cannot be opened like that."),
     413: ("Too much to read", "That form was larger than any of ours. Nothing was changed."),
-    500: ("Our mistake", "Something went wrong on our side. Reload to see how things stand."),
+    500: ("Our mistake", "Something went wrong on our side. Reload the page to see where you are."),
     503: ("Back in a moment", "The database is not available just now. Try again shortly."),
 }
 _EXPIRED = (
     "That form has expired",
     "Nothing was changed. You may have been signed out, or cookies may be off. "
-    "Open the page afresh and try again.",
+    "Open the page again, and try again.",
 )
 
 

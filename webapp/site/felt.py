@@ -175,13 +175,15 @@ def of_question(question: Question, is_news: bool = True) -> Felt:
     )
     dealt = (FIRST_HAND, DEALER) + (FIRST_HAND,) * (len(position.hand.cards) - 1)
     illegal, by_rule = [m for m in round.buttons if m not in question.legal], dict(position.barred)
-    barred = tuple((move, by_rule.get(move, f"You lack the chips to {move}.")) for move in illegal)
+    barred = tuple(
+        (move, by_rule.get(move, f"You have too few chips to {move}.")) for move in illegal
+    )
     round = round._replace(latest=dealt + (DEALER,) * round.has_hole_card, barred=barred)
     circumstances = ["You have split this hand."] * (question.hands > 1 and not question.is_free)
     circumstances += ["This hand is free: none of your chips are on it."] * question.is_free
     circumstances += ["You have doubled this hand."] * question.is_doubled
     if short_of := [move for move in illegal if move not in by_rule]:
-        circumstances.append(f"You lack the chips to {' or '.join(short_of)}.")
+        circumstances.append(f"You have too few chips to {' or '.join(short_of)}.")
     felt = of_round(round, is_news)
     return felt._replace(question=question, circumstances=" ".join(circumstances), hint="")
 
@@ -200,7 +202,7 @@ def _before_the_deal(table: Table, seating: Seating, bet: int, side: Wager | Non
         staging=STILL,
         classes=_classes(seating.boxes, seating.neighbours),
         dealer=Spot("", "Dealer"),
-        neighbours=[Spot(arc[at], f"Bot {at + 1}") for at in range(seating.neighbours)],
+        neighbours=[Spot(arc[at], f"Computer {at + 1}") for at in range(seating.neighbours)],
         own=_empty(arc[seating.neighbours :], bet, side, "Deal when you are ready"),
     )
 
@@ -208,7 +210,12 @@ def _before_the_deal(table: Table, seating: Seating, bet: int, side: Wager | Non
 def _classes(own: int, others: int) -> str:
     """They tell the style sheet how much room each hand has."""
     hands = own + others
-    sizes = {"several": own > 1, "with-bots": others, "crowded": hands > 4, "packed": hands > 8}
+    sizes = {
+        "several": own > 1,
+        "with-neighbours": others,
+        "crowded": hands > 4,
+        "packed": hands > 8,
+    }
     return " ".join([f"with-{min(own, 5)}", *filter(sizes.get, sizes)])
 
 

@@ -96,7 +96,7 @@ def read_plays(fields: MultiDict[str, str], otherwise: int = 0) -> int:
     return otherwise if plays is None else min(plays, MOST_PLAYS)
 
 
-def ramp_boxes(ramp: Ramp, unit: int) -> list[str]:
+def ramp_entries(ramp: Ramp, unit: int) -> list[str]:
     """What a form shows of a ramp: its entry at each true count."""
     counts = range(max(len(ramp.entries), TOP_OF_THE_RAMP + 1))
     return [write_entry(ramp, ramp.at(count), unit) for count in counts]

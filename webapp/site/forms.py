@@ -45,7 +45,7 @@ class Done(NamedTuple):
 
 def back_to(endpoint: str, what: str) -> Callable[..., Done]:
     """Where a form that is out of date leads, given the values for that address."""
-    notice = f"That was out of date or sent twice, and did nothing. Here is the {what} as it is."
+    notice = f"That was out of date or sent twice, and did nothing. Here is the {what} now."
     return lambda **values: Done(url_for(endpoint, **values), notice)
 
 

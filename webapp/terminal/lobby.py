@@ -21,7 +21,7 @@ def show_lobby(sitting: Sitting) -> None:
     screen.say(f"\nWelcome to blackjack, with play money. Your table: {table.title}.", "bold")
     screen.say(", ".join(highlights(table.rules)) + ".\n")
     if sitting.seating.neighbours:
-        screen.say("The bots are computer players. They follow the chart, and play before you.\n")
+        screen.say("The computer players follow the chart, and play before you.\n")
     if sitting.side:
         _show_pay_table(sitting, sitting.side.bet)
     with suppress(Leave, KeyboardInterrupt):

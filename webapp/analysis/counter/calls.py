@@ -95,7 +95,7 @@ class BetCall:
         count, placed, due = f"True count {signed(self.true_count)}", self.placed, self.due
         if placed == due:
             return f"{count}: {f'your bet of {due}' if due.boxes else 'sitting out'} was right."
-        verdict = "a miss" if self.is_miss else "a close call, and no miss"
+        verdict = "a mistake" if self.is_miss else "a close call, not a mistake"
         ramp = f"bets {due}" if due.boxes else "sits out"
         ramp += " on one box" * (due.boxes == 1 and placed.boxes > 1)
         did = placed if placed.boxes else "sitting out"

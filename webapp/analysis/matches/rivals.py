@@ -43,13 +43,16 @@ RIVALS = {
             ways.doubling(after_a_win=False, base=25),
         ),
         Rival(
-            "Dash", "Waits, then goes for the lead in the last three rounds.", ways.chasing(3, 60)
+            "Dash", "Waits, then bets for the lead in the last three rounds.", ways.chasing(3, 60)
         ),
         Rival("Shadow", "In every round, bets just enough to lead by 30.", ways.chasing(20, 30)),
         Rival("Sage", "Bets the least, then works out its last bet.", ways.flat(10), True),
-        Rival("Vega", "Strikes late, and works out its last bet.", ways.chasing(2, 60), True),
+        Rival("Vega", "Attacks late, and works out its last bet.", ways.chasing(2, 60), True),
         Rival(
-            "Nova", "Takes a big lead, guards it, and bets last well.", ways.chasing(20, 150), True
+            "Nova",
+            "Keeps a big lead, and works out its last bet.",
+            ways.chasing(20, 150),
+            True,
         ),
         Rival(
             "Apex", "Attacks from halfway, and works out its last bet.", ways.chasing(5, 110), True

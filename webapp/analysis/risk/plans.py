@@ -71,12 +71,12 @@ class Plan:
         if self.is_counted:
             check_ordinary(self.table)
         if self.ramp.sits_out and not self.neighbours:
-            message = "A ramp that sits out needs at least one neighbour, to play those rounds."
+            message = "A ramp that sits out needs at least one other player at the table."
             raise BadInput(message, "neighbours")
         if (boxes := max(self.ramp.boxes)) + self.neighbours > self.table.most_boxes:
             raise BadInput(
                 f"This table has room for {self.table.most_boxes} boxes. This ramp takes {boxes}, "
-                f"and its neighbours {self.neighbours}. Bet on one box, or choose more decks.",
+                f"and other players {self.neighbours}. Bet on one box, or choose more decks.",
                 "ramp",
             )
         if self.system and self.is_counted:

@@ -144,7 +144,7 @@ def the_edge(found: Forecast) -> str:
             f"{doubt} {who_keeps(main)} {abs(main):.2%} of your main bet{with_mistakes}."
         )
     if plan.is_counted:
-        proviso = with_mistakes or ", if you never slip"
+        proviso = with_mistakes or ", if you make no mistakes"
         return f"{who_keeps(edge)} {abs(edge):.2%} of what you bet{proviso}."
     if edge <= 0:
         return (

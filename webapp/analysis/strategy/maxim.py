@@ -83,7 +83,7 @@ class Maxim:
             return f"Double {self._hands} against any card."
         if self.upcards in ((), UPCARDS):
             return f"{'Always' if self.upcards else 'Never'} {move} {self._hands}."
-        return f"{move.capitalize()} {self._hands} against {_upcards(self.upcards)}."
+        return f"{move.capitalize()} {self._hands} only against {_upcards(self.upcards)}."
 
     def moves_against(self, upcard: int) -> Moves:
         if upcard in self.upcards:

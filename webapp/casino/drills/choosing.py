@@ -20,8 +20,8 @@ MOST_HIGH_HANDS = 2
 _REVIEW_EVERY = 4
 # A rule is met at its edges so many times first, and is learnt with so many of its hands right.
 _EDGES_FIRST = _RIGHT_TO_LEARN = 2
-# Insurance is no cell, and has no weight. It comes once so many hands have been met.
-_BEFORE_INSURANCE = 25
+# Insurance, and each rule that nobody is tempted to break, comes once so many hands have been met.
+_BEFORE_THE_WEIGHTLESS = 25
 
 
 def next_topic(
@@ -54,14 +54,24 @@ def next_topic(
     unmet_kinds = [pitfall for pitfall in new if pitfall.answer not in answers_met]
     if unmet_kinds and len(asked) > GAP * len(answers_met):
         return _most_needed(pitfalls, progress, unmet_kinds, asked)
-    if INSURANCE in topics and INSURANCE not in progress and len(progress) >= _BEFORE_INSURANCE:
-        return INSURANCE
+    weightless = _weightless(pitfalls, progress, topics)
+    if weightless and len(progress) >= _BEFORE_THE_WEIGHTLESS:
+        return weightless[0]
     is_time_to_review = len(asked) % _REVIEW_EVERY == 0 or not any(each.weight for each in new)
     if due and (progress[due[0]].level == 0 or is_time_to_review):
         return due[0]
     if new:
         return _most_needed(pitfalls, progress, new, asked)
     return min(met, key=lambda topic: progress[topic].due_at)
+
+
+def _weightless(
+    pitfalls: Mapping[str, Pitfall], progress: Mapping[str, Progress], topics: Sequence[str]
+) -> list[str]:
+    """The new topics of rules that have not been met, and that no weight would ever bring up."""
+    covered = {each.maxim for topic, each in pitfalls.items() if each.weight or topic in progress}
+    new = [topic for topic in topics if topic not in progress]
+    return [topic for topic in new if topic == INSURANCE or pitfalls[topic].maxim not in covered]
 
 
 def _for_variety(
@@ -127,23 +137,25 @@ class Standing:
 def standing(prepared: Prepared, progress: Mapping[str, Progress]) -> Standing:
     """Which of the table's rules the player has learnt.
 
-    That takes two of a rule's hands right and none missed. One that tempts nobody to err needs only
-    the latter.
+    That takes two of a rule's hands right and none wrong. For a rule that nobody is tempted to
+    break, one hand is enough.
     """
-    pitfalls, taught = prepared.pitfalls, prepared.maxims.taught
-    topics: dict[Maxim, list[str]] = {maxim: [] for maxim in taught}
+    pitfalls = prepared.pitfalls
+    topics: dict[Maxim, list[str]] = {maxim: [] for maxim in prepared.maxims.taught}
     for topic, pitfall in pitfalls.items():
         topics[pitfall.maxim].append(topic)
     if NEVER_INSURE in topics:
         topics[NEVER_INSURE].append(INSURANCE)
+    # A rule for hands so rare that no drill asks them cannot be learnt here.
+    taught = [maxim for maxim in topics if topics[maxim]]
 
     def weights(maxim: Maxim) -> list[float]:
         return [pitfalls[topic].weight for topic in topics[maxim] if topic in pitfalls]
 
     def is_learnt(maxim: Maxim) -> bool:
         levels = [progress[topic].level for topic in topics[maxim] if topic in progress]
-        needed = 1 if maxim is NEVER_INSURE else sum(map(bool, weights(maxim)))
-        return all(levels) and len(levels) >= min(needed, _RIGHT_TO_LEARN)
+        needed = min(sum(map(bool, weights(maxim))), _RIGHT_TO_LEARN) or 1
+        return all(levels) and len(levels) >= needed
 
     left = sorted([m for m in taught if not is_learnt(m)], key=lambda m: -sum(weights(m)))
     return Standing(len(taught), {maxim: topics[maxim] for maxim in left})

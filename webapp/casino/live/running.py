@@ -84,7 +84,7 @@ def start(live: LiveTable, member: Member, step: int | None) -> LiveTable:
     if live.stage is not Stage.WAITING:
         raise IllegalMove("There is no match waiting to start.")
     if not can_start(live):
-        raise IllegalMove("A match needs two players. Wait for a friend, or add a computer.")
+        raise IllegalMove("A match needs two players. Wait for a friend, or add a computer player.")
     live = seats.vacate(live, [each for each in live.members if each.has_left])
     return replace(live, stage=Stage.BETTING, step=live.step + 1)
 
@@ -125,7 +125,7 @@ def free(live: LiveTable, host: Member, seat: int | None) -> LiveTable:
     if not leaving:
         raise OutOfDate
     if not may_free(live, leaving[0]):
-        raise IllegalMove("Only an away seat or a rival’s can be freed, and not in mid-game.")
+        raise IllegalMove("Only an away or computer player’s seat can be freed, between games.")
     return seats.vacate(live, leaving)
 
 

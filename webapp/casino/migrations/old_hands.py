@@ -31,7 +31,9 @@ def bets_of(round: Json) -> tuple[int, ...]:
 
 def maxim_id(rules: str, sentence: str) -> str:
     """That of the maxim whose sentence is nearest, in case it has been reworded."""
-    ids = {maxim.text: maxim.id for maxim in maxims_of(find_table(rules).rules).all}
+    maxims = maxims_of(find_table(rules).rules).all
+    # Those versions wrote no "only".
+    ids = {maxim.text.replace(" only ", " "): maxim.id for maxim in maxims}
     return ids[get_close_matches(sentence, ids, n=1, cutoff=0)[0]]
 
 

@@ -27,7 +27,7 @@ from webapp.site.context import db
 from webapp.site.fields import (
     Strategy,
     edits,
-    ramp_boxes,
+    ramp_entries,
     read_choice,
     read_number,
     read_plays,
@@ -62,13 +62,13 @@ def _own_plan(table: Table, own: Counting) -> PlanRequest:
 def home() -> str:
     table, own = visit.ordinary_table, settings_of(visit).counting
     passed = exam_standing().passed
-    plan_request, boxes = _own_plan(table, own), ramp_boxes(own.whole_ramp, own.unit)
+    plan_request, boxes = _own_plan(table, own), ramp_entries(own.whole_ramp, own.unit)
     with planning(table):
         found = forecast(plan_request.plan) if plan_request.plan.ever_bets else None
     return render_template(
         "counting/home.html",
         own=own,
-        ramp_boxes=boxes,
+        ramp_entries=boxes,
         shown_ramp=[("ramp", entry) for entry in boxes],
         tables=table_menu(table, is_ordinary=True),
         plan_request=plan_request,

@@ -31,7 +31,8 @@ def show() -> str:
         passed=standing.passed,
         bet=visit.purse.last_bet,
         length=exam.LENGTH,
-        most_misses=exam.MOST_MISSES,
+        most_mistakes=exam.MOST_MISSES,
+        most_cost=exam.MOST_COST,
     )
 
 

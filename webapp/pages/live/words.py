@@ -42,7 +42,7 @@ def call(live: LiveTable) -> str:
 def of_the_clock(live: LiveTable, member: Member) -> str:
     """What it last did for them."""
     done = {
-        Missed.BET: "the least was bet for you" if live.is_match else "you sat a round out",
+        Missed.BET: "you bet the smallest amount" if live.is_match else "you sat a round out",
         Missed.INSURANCE: "you took no insurance",
         Missed.MOVE: "you stood",
     }
@@ -69,7 +69,7 @@ def while_idle(live: LiveTable, member: Member, host: Member | None) -> str:
     if live.stage is Stage.BETTING and member.can_bet:
         return f"You bet {show(member.bet)}." if member.bet else "The leader bets first."
     if member.position is None or live.stage is Stage.BETTING:
-        return "You are dealt in next round." if member.can_bet else "You are out of chips."
+        return "You get cards in the next round." if member.can_bet else "You are out of chips."
     is_to_come = live.game.round_in_play.box.seat < member.position or live.is_insuring
     return "Your turn is coming." if is_to_come else "Your hand is played."
 

@@ -63,13 +63,13 @@ def _in_the_course(course: Course, exams: ExamStanding, prepared: Prepared) -> I
     if exam or open or exams.passed or not times:
         return
     if report := exams.here:
-        missed = f"You missed {report.missed} of {report.asked} in the exam"
-        yield NextStep(max(times), "See what to practise", missed, to_exam)
+        score = f"You got {report.asked - report.missed} of {report.asked} right in the exam"
+        yield NextStep(max(times), "See what to practise", score, to_exam)
     elif lesson := course.next_lesson(prepared):
         address = url_for("course.lesson", slug=lesson.slug)
         yield NextStep(max(times), "Next lesson", lesson.title, address)
     else:
-        yield NextStep(max(times), "Take the exam", "You have come to the course’s end", to_exam)
+        yield NextStep(max(times), "Take the exam", "You have finished the lessons", to_exam)
 
 
 def _elsewhere(overview: Overview, knows_the_chart: bool) -> Iterator[NextStep]:

@@ -40,8 +40,8 @@ def _assumption(later: tuple[Bettor, ...]) -> str:
     if not later:
         return f"{start}. Nobody bets after you."
     if not any(each.answers for each in later):
-        return f"{start}. The rivals after you keep to their habits."
-    but = "" if all(each.answers for each in later) else ", unless they are rivals with a habit"
+        return f"{start}. The computer players after you bet in their usual way."
+    but = "" if all(each.answers for each in later) else ", unless they have a fixed habit"
     return f"{start}. Those after you answer with their best bet{but}."
 
 

@@ -160,7 +160,7 @@ def _sign_out() -> str:
 def _delete_account() -> str:
     player = _me()
     if not _field("confirm"):
-        raise IllegalMove("Tick the box to confirm that you want everything deleted.", "confirm")
+        raise IllegalMove("Please confirm that you want everything deleted.", "confirm")
     if not player.is_guest:
         _confirm_password("password")
     if visit.lock().credential != player.credential:
@@ -215,7 +215,7 @@ def _would_lose_progress() -> bool:
 def _check_leaving() -> None:
     if _would_lose_progress() and not _field("confirm"):
         raise IllegalMove(
-            "Your guest’s chips and progress would be left behind for good. "
-            "Add a password to keep them, or tick the box to go on.",
+            "Your guest’s chips and progress would be lost. "
+            "Add a password to keep them, or confirm that you want to go on.",
             "confirm",
         )

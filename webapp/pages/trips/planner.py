@@ -35,7 +35,7 @@ from webapp.pages.trips.plan_request import (
     read_plan_request,
 )
 from webapp.site.context import db
-from webapp.site.fields import ramp_boxes
+from webapp.site.fields import ramp_entries
 from webapp.site.forms import Done, form_get, form_post
 from webapp.site.plots import fan
 from webapp.site.preparing import planning
@@ -64,7 +64,7 @@ def _page(
         unaided=visit.player.totals.unaided if visit.player else 0,
         THUMB=THUMB,
         usual_plays=USUAL_PLAYS,
-        ramp_boxes=ramp_boxes(plan.ramp, plan.bet) if plan else ramp_boxes(FLAT, CHIP),
+        ramp_entries=ramp_entries(plan.ramp, plan.bet) if plan else ramp_entries(FLAT, CHIP),
         other_table=asked and other_payout(asked),
         **found,
     )
@@ -129,7 +129,7 @@ def _for_a_counter(recent: RecentPlay | None, rehearsal: Rehearsal | None) -> st
 
 
 def _another_is_under_way() -> Done:
-    notice = "You have a rehearsal already. To replace it, tick the box under “See how it feels”."
+    notice = "You have a rehearsal already. To start anew, tick “Replace my rehearsal”."
     return Done(read_plan_request(request.form).address, notice)
 
 
