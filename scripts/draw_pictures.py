@@ -11,7 +11,8 @@ from playwright.sync_api import sync_playwright
 
 STATIC = Path(__file__).parent.parent / "static"
 HEAD = f"""<meta charset="utf-8"><base href="{STATIC.resolve().as_uri()}/">
-<link rel="stylesheet" href="site.css">
+<link rel="stylesheet" href="styles/site/base.css">
+<link rel="stylesheet" href="styles/site/cards.css">
 <link rel="stylesheet" href="styles/components/chips.css">"""
 # The cards stay inside the circle that a phone may crop the icon to.
 ICON = """<body style="display: grid; place-items: center; height: 100vh; background: #12573f">

@@ -58,7 +58,7 @@ document.addEventListener("click", (event) => {
   field.dispatchEvent(new Event("input", { bubbles: true }));
   isBuilt = chip > 0;
   if (!isBuilt) sessionStorage.removeItem("bet");
-  document.getElementById("announcer").textContent = `Bet ${field.value}`;
+  say(`Bet ${field.value}`);
 });
 
 // A tapped chip hands the focus to Deal, so that Enter deals and does not raise the bet.
@@ -75,7 +75,7 @@ document.addEventListener("input", (event) => {
   showBet();
   sessionStorage.setItem("bet", JSON.stringify({ step: event.target.form.step.value, text: event.target.value }));
 });
-// A count that has been typed is checked first. Dealing would drop it, and that is a miss.
+// A count that has been typed is checked first. Dealing would drop it, and that is a mistake.
 document.addEventListener("submit", (event) => {
   if (event.target.id !== "bet" || !document.querySelector("#count-check [name=count]")?.value.trim()) return;
   event.preventDefault();

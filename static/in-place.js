@@ -1,5 +1,5 @@
-// Updates a page in place, in one round trip, with keys and speech for screen readers.
-// It builds on site.js. Every page works without it.
+// Updates a page in place, in one round trip, with keys.
+// It builds on site.js and speech.js. Every page works without it.
 "use strict";
 
 // In milliseconds. The server gives up on its database a little sooner than we give up on it.
@@ -119,7 +119,7 @@ function show(page, control, acceptedForm) {
   const felt = document.querySelector(".felt");
   if (felt && !document.getElementById("outcome")) felt.scrollTop = felt.scrollHeight;
   document.dispatchEvent(new Event("upcard:shown"));
-  document.getElementById("announcer").textContent = describe().join(" ");
+  sayWhatChanged(!main().matches(".still"));
 }
 
 // Only the control that was used keeps the focus. No other move gets it, lest Enter make that move.
@@ -132,32 +132,12 @@ function moveFocus(used) {
   if (again) again.scrollIntoView({ block: "nearest" });
 }
 
-// Under casino conditions the total is not said either.
-function nameOfSpot(tag) {
-  const said = [...tag.childNodes].filter((part) => !part.matches?.(".casino .total"));
-  return said.map((part) => part.textContent).join("").replace(/\s+/g, " ").trim();
-}
-
-// The hands and the news, for a screen reader.
-function describe() {
-  const hands = all(".spot[data-total], .matchup figure").map((spot) => {
-    const cards = [...spot.querySelectorAll("[data-card]")].map((image) => image.alt);
-    return `${nameOfSpot(spot.querySelector(".tag, figcaption"))}: ${cards.join(", ")}.`;
-  });
-  const news = all("[data-say], [role=status]:not([data-say] *)").map((part) => part.innerText || part.textContent);
-  return [...hands, ...news];
-}
-
 // What is typed outside any field goes to the one that asks for it, or Enter would drop it.
 function typeInTheField(key) {
   if (!/^\S$/.test(key)) return;
   const [field] = [...all("input[name=count]"), ...all("#bet [name=bet]")];
   field?.focus({ preventScroll: true });
   if (field?.name === "bet") field.select();
-}
-
-function closePopups(except) {
-  for (const popup of all("[data-popup][open]")) popup.open = popup.contains(except);
 }
 
 document.addEventListener("submit", (event) => {
@@ -179,9 +159,6 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("click", (event) => {
   lastClicked = event.target.closest("button");
-  const closes = event.target.closest("[data-closes]");
-  if (closes) event.preventDefault();
-  closePopups(closes ? null : event.target);
   const link = event.target.closest("[data-in-place] a, a[data-in-place]");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
@@ -189,15 +166,9 @@ document.addEventListener("click", (event) => {
   load(link, null, link.href);
 });
 
-// Closing a sheet saves what was changed in it.
-document.addEventListener("toggle", ({ target: popup }) => {
-  if (popup.matches("[data-popup]:not([open])") && popup.querySelector("[data-edited]")) popup.querySelector(".primary")?.click();
-}, true);
-
 document.addEventListener("input", (event) => (event.target.dataset.edited = ""));
 
 document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape") return closePopups(null);
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.target.matches("input, select") || all("[data-popup][open]").length) return;
   if (event.key === "Enter" && event.target.matches("a, summary, button")) return;

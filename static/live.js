@@ -1,5 +1,5 @@
 // The live table: it works each event and each answer into the page, runs the clock, and tells the
-// player of their turn. It builds on in-place.js, morph.js, events.js and position.js.
+// player of their turn. It builds on in-place.js, popups.js, morph.js, events.js and position.js.
 "use strict";
 
 // In milliseconds: how long a button that has just appeared takes no tap, and an event may take.
@@ -18,7 +18,6 @@ const { events } = main().dataset;
 // What the page's own parts were drawn for. See templates/live/room.html.
 let partsKey = room().dataset.parts;
 let token = document.querySelector("[name=csrf_token]").value;
-let said = describe();
 let [endsAt, turn, chime, versionAtTheTap] = [null, null, null, null];
 let isFetching = false;
 
@@ -42,7 +41,8 @@ function update(fresh, isWhole, keepsNotices = true) {
   setUpBet();
   showPosition();
   noteTheTurn();
-  sayWhatIsNew();
+  coverTheRest();
+  sayWhatChanged(step !== stepOf(old), false);
   if (version === versionAtTheTap) raiseShield();
 }
 
@@ -84,7 +84,7 @@ function updateWhole(fresh, keepsNotices) {
   }
   partsKey = fresh.dataset.parts;
   if (!ownSeat() && fresh.querySelector("[data-you]")) reconnect();
-  sayWhatIsNew();
+  sayWhatChanged(false);
   if (partsKey !== room().dataset.parts) setTimeout(fetchThePage);
 }
 
@@ -112,14 +112,7 @@ function tick() {
   if (clock.textContent === seconds) return;
   clock.textContent = seconds;
   if (turn && left <= HURRY && left > 0) play("chip");
-  if (turn && Number(seconds) === HURRY) document.getElementById("announcer").textContent = `${HURRY} seconds left.`;
-}
-
-function sayWhatIsNew() {
-  const before = said;
-  said = describe();
-  const news = said.filter((line) => !before.includes(line));
-  if (news.length) document.getElementById("announcer").textContent = news.join(" ");
+  if (turn && Number(seconds) === HURRY) say(`${HURRY} seconds left.`);
 }
 
 function showTrouble(words, isRefusal) {

@@ -3,7 +3,7 @@
 "use strict";
 
 // These belong to the person and to the scripts, whatever the server says.
-const OWN_ATTRIBUTES = ["open", "hidden", "style", "aria-busy", "data-edited", "data-unready"];
+const OWN_ATTRIBUTES = ["open", "hidden", "inert", "style", "aria-busy", "data-edited", "data-unready"];
 
 // Two nodes are the same thing if these agree. `data-key` changes where a thing must start afresh.
 function identity(node) {

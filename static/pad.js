@@ -3,24 +3,50 @@
 
 const pad = document.getElementById("pad");
 const { form } = pad;
-const cardsIn = (field) => field.value.split(/\s+/).filter(Boolean);
+const cardsIn = (name) => form.elements[name].value.split(/[\s,]+/).filter(Boolean);
+// The field of each card that has been tapped since the player last chose one.
+let tapped = [];
 
-pad.hidden = false;
+function aimAt(name) {
+  const choice = pad.querySelector(`[type=radio][value="${name}"]`);
+  if (choice) choice.checked = true;
+}
+
+function fill(name, cards) {
+  form.elements[name].value = cards.join(" ");
+  say(`${form.elements[name].labels[0].textContent}: ${cards.join(" ") || "none"}`);
+}
+
+// Cards come as they are dealt: two of yours, the dealer's, and then more of yours.
+function add(name, card) {
+  fill(name, name === "upcard" ? [card] : [...cardsIn(name), card]);
+  tapped.push(name);
+  if (name === "upcard") aimAt("hand");
+  if (name === "hand" && cardsIn("hand").length === 2 && !cardsIn("upcard").length) aimAt("upcard");
+}
+
+function takeBack(name) {
+  fill(name, cardsIn(name).slice(0, -1));
+  aimAt(name);
+}
+
+pad.addEventListener("click", ({ target }) => {
+  const aim = pad.querySelector(":checked").value;
+  if (target.matches(".keys button")) target.value ? add(aim, target.value) : takeBack(tapped.pop() ?? aim);
+  else if (target.matches("input, button")) tapped = [];
+});
 document.getElementById("new-hand").addEventListener("click", () => {
   for (const name of ["hand", "upcard", "seen"]) form.elements[name].value = "";
-  pad.querySelector("[value=hand]").checked = true;
+  aimAt("hand");
 });
-pad.addEventListener("click", ({ target: key }) => {
-  if (!key.matches(".keys button")) return;
-  const name = pad.querySelector(":checked").value;
-  const field = form.elements[name];
-  const kept = !key.value ? cardsIn(field).slice(0, -1) : name === "upcard" ? [] : cardsIn(field);
-  field.value = [...kept, key.value].join(" ").trim();
-  document.getElementById("announcer").textContent = `${field.labels[0].textContent}: ${field.value || "none"}`;
-  // After two cards, the dealer's is usually next.
-  const isDealersTurn = key.value && name === "hand" && kept.length === 1 && !form.elements.upcard.value;
-  if (isDealersTurn) pad.querySelector("[value=upcard]").checked = true;
+form.addEventListener("focusin", ({ target }) => {
+  if (pad.contains(target)) return;
+  tapped = [];
+  aimAt(target.name);
 });
-form.addEventListener("focusin", ({ target }) => pad.querySelector(`[type=radio][value="${target.name}"]`)?.click());
 // The pad's own choice is no part of the question, or of its address.
 form.addEventListener("formdata", ({ formData }) => formData.delete("into"));
+
+pad.hidden = false;
+// A refused field has the cursor already.
+aimAt(form.querySelector("[aria-invalid]")?.name);

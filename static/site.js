@@ -19,6 +19,12 @@ function focusRefusedField() {
   return Boolean(field);
 }
 
+// For a screen reader. The same words twice running are said twice.
+function say(text) {
+  const announcer = document.getElementById("announcer");
+  announcer.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+}
+
 function removeMessages() {
   for (const button of document.querySelectorAll(".dismiss")) button.closest(".message").remove();
 }

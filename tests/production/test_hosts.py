@@ -119,10 +119,10 @@ def test_a_server_stops_within_the_time_that_its_host_allows(monkeypatch):
 
 def test_a_range_of_a_static_file_is_those_very_bytes(app):
     headers = {"Range": "bytes=0-999", "Accept-Encoding": "gzip, br, zstd"}
-    with app.test_client().get("/static/site.css", headers=headers) as answer:
+    with app.test_client().get("/static/styles/site/base.css", headers=headers) as answer:
         assert (answer.status_code, answer.data) == (
             206,
-            (ROOT / "static/site.css").read_bytes()[:1000],
+            (ROOT / "static/styles/site/base.css").read_bytes()[:1000],
         )
 
 

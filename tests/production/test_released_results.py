@@ -27,6 +27,8 @@ FACTS = json.loads((TESTS / "released/v2.results.json").read_bytes())
 SINCE_REWORDED = {
     "a miss": "a mistake",
     "Missed:": "Wrong:",
+    "Good enough:": "Goal:",
+    "Good enough.": "Passed.",
     "Not met": "Not seen",
     "11 against 2": "11 only against 2",
     "nines against": "nines only against",

@@ -147,7 +147,7 @@ def test_the_queries_in_each_request(app, visitor, api):
     assert post("#moves", move="stand") == "SELECT SELECT INSERT UPDATE"
     counts = [len(queries("GET", page).split()) for page in ("/leaderboard", "/history", "/review")]
     assert counts == [4, 3, 4]
-    assert queries("GET", "/chart") == queries("GET", "/static/site.css") == ""
+    assert queries("GET", "/chart") == queries("GET", "/static/styles/site/base.css") == ""
 
 
 def everything(sql):

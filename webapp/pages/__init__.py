@@ -7,7 +7,7 @@ from flask import Flask
 
 from webapp.casino.errors import TooMany
 from webapp.casino.people.logins import PLAYER_LIFETIME
-from webapp.pages import drills, review, side_bets, strategy
+from webapp.pages import drills, side_bets, strategy
 from webapp.pages.challenges import daily, friend
 from webapp.pages.counting import home as counting
 from webapp.pages.counting import quiz, warm_up
@@ -17,17 +17,19 @@ from webapp.pages.live import table as live
 from webapp.pages.lobby import home
 from webapp.pages.matches import ladder, lesson
 from webapp.pages.people import leaderboard, profile
-from webapp.pages.table import fair, history, playing
+from webapp.pages.review import history, summary
+from webapp.pages.table import fair, playing
 from webapp.pages.trips import planner, rehearsal
 from webapp.site import assets, errors, templating
 from webapp.site.session import DatabaseSessions
 
 PAGES = (
-    *(home, playing, history, fair),
+    *(home, playing, fair),
     *(friends, live, events),
     *(ladder, lesson),
     *(daily, friend),
-    *(lessons, exam, drills, strategy, review),
+    *(lessons, exam, drills, strategy),
+    *(summary, history),
     *(counting, quiz, warm_up),
     *(planner, rehearsal, side_bets),
     *(leaderboard, profile),

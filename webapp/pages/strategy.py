@@ -1,13 +1,15 @@
 """The chart for any rules, and the calculator. Their addresses can be shared."""
 
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from flask import Blueprint, render_template, request
 
 from webapp import gate
 from webapp.analysis.advice import advise, advise_cell
 from webapp.analysis.counter.indices import indices
+from webapp.analysis.counter.plays import Play
 from webapp.analysis.notation import read_hand, read_ranks, read_upcard, write_ranks
 from webapp.analysis.position import Position, check_table, set_up_after
 from webapp.analysis.strategy import printing
@@ -28,15 +30,9 @@ from webapp.site.visit import visit
 blueprint = Blueprint("strategy", __name__)
 
 
-def _page(template: str, **found: Any) -> str:
-    return render_template(template, own=visit.table_to_study, rule_choices=CHOICES, **found)
-
-
 def _refused_chart() -> str:
     """The menus stay on the table that was asked for, if the fault lies elsewhere."""
-    with suppress(Refusal):
-        return render_template("strategy/chart.html", own=_table(), rule_choices=CHOICES)
-    return _page("strategy/chart.html")
+    return render_template("strategy/chart.html", own=_table_or_own(), rule_choices=CHOICES)
 
 
 @blueprint.get("/strategy")
@@ -51,12 +47,14 @@ def chart() -> str:
     cell = cell_named(request.args.get("cell", ""))
     explained = _explained(chart, cell) if cell else None
     advice = advise_cell(table, chart, explained) if explained else None
-    return _page(
+    return render_template(
         "strategy/chart.html",
+        rule_choices=CHOICES,
         table=table,
         bet=bet,
         chart=chart,
         printing=printing,
+        printed_cell=_printed_cell,
         sheets=printing.sheets(chart, [play.topic for play in plays]),
         ordinary_edge=ordinary_edge(table),
         cell=explained,
@@ -67,6 +65,28 @@ def chart() -> str:
     )
 
 
+class PrintedCell(NamedTuple):
+    code: str
+    # In small print: the count plays, and the cases that are played otherwise.
+    marks: list[str]
+    # All of it, for a screen reader.
+    in_words: str
+
+
+def _printed_cell(chart: Chart, cell: Cell, plays: Sequence[Play]) -> PrintedCell:
+    code, cases = printing.code_of(chart, cell), printing.marked_on(chart, cell)
+    # A pair that is split shows no play for its total.
+    is_split = "P" in code.upper()
+    shown = [p for p in plays if cell.id in p.topics and (p.topic == cell.id or not is_split)]
+    words = [
+        f"{cell.name.capitalize()}: {printing.LEGEND[code].lower()}",
+        *[f"By the count: {play.move} {play.when}" for play in shown],
+        *[f"{case.row.lead_in}: {chart[case].moves[0]}" for case in cases],
+    ]
+    marks = [play.code for play in shown] + [printing.mark(chart, case) for case in cases]
+    return PrintedCell(code, marks, ". ".join(words))
+
+
 def _explained(chart: Chart, cell: Cell) -> Cell:
     """A case that this chart lacks is played as the usual cell is."""
     return cell if cell in chart and example_hands(cell.row) else cell.usual
@@ -74,15 +94,13 @@ def _explained(chart: Chart, cell: Cell) -> Cell:
 
 def _calculator_page(**found: Any) -> str:
     """It offers the stakes that a hand can have at the table asked for, and any that was sent."""
-    rules, sent = visit.table_to_study.rules, request.args.get("stake")
-    with suppress(Refusal):
-        rules = _table().rules
+    table, sent = _table_or_own(), request.args.get("stake")
     stakes = {"": "One bet"}
-    if rules.free_bets or sent == "free":
+    if table.rules.free_bets or sent == "free":
         stakes["free"] = "Free, from a split"
-    if rules.rescue or sent == "doubled":
+    if table.rules.rescue or sent == "doubled":
         stakes["doubled"] = "Doubled"
-    return _page("strategy/calculator.html", stakes=stakes, **found)
+    return render_template("strategy/calculator.html", table=table, stakes=stakes, **found)
 
 
 @blueprint.get("/calculator")
@@ -101,6 +119,12 @@ def calculator() -> str:
 
 def _table() -> Table:
     return check_table(read_table(request.args) or visit.table_to_study)
+
+
+def _table_or_own() -> Table:
+    with suppress(Refusal):
+        return _table()
+    return visit.table_to_study
 
 
 @in_field("bet")

@@ -1,4 +1,4 @@
-"""The masthead's few words, the pages under each, and the ways back to what was left."""
+"""The site's five places, the pages in each, and the ways back to what was left."""
 
 from typing import NamedTuple
 
@@ -6,24 +6,23 @@ from flask import request
 
 from webapp.site.visit import visit
 
-SECTIONS = {
-    "Play": {"Table": "/table"},
-    "Games": {"Friends": "/friends", "Match": "/match", "Daily ten": "/daily"},
-    "Learn": {
-        "Course": "/learn",
-        "Drills": "/drills",
-        "Counting": "/count",
-        "Chart": "/strategy",
-        "Calculator": "/calculator",
-        "Planner": "/planner",
-    },
-    "Ranking": {"Ranking": "/leaderboard"},
-    "You": {"Profile": "/profile", "Review": "/review", "History": "/history", "Fairness": "/fair"},
+# A place opens at its first page. With more than one, they are its tabs.
+PLACES = {
+    "Play": {"Lobby": "/"},
+    "Friends": {"Friends": "/friends"},
+    "Learn": {"Course": "/learn", "Drills": "/drills", "Planner": "/planner", "Counting": "/count"},
+    "Chart": {"Chart": "/strategy", "Calculator": "/calculator"},
+    "You": {"Profile": "/profile", "Review": "/review", "Ranking": "/leaderboard?kind=accuracy"},
 }
-_PATHS = {path for pages in SECTIONS.values() for path in pages.values()}
-# The bare address is the ranking by score, as it has always been.
-_QUERIES = {"/leaderboard": "?kind=accuracy"}
-_LIES_UNDER = {"/side-bets": "/planner"}
+# By the first part of a path: the place and the page under which it lies.
+_WHERE = {
+    address.partition("?")[0]: (place, page)
+    for place, pages in PLACES.items()
+    for page, address in pages.items()
+}
+_WHERE |= dict.fromkeys(("/table", "/rules", "/match", "/daily", "/fair"), _WHERE["/"])
+_WHERE |= dict.fromkeys(("/live", "/challenge"), _WHERE["/friends"])
+_WHERE |= {"/side-bets": _WHERE["/planner"], "/history": _WHERE["/review"]}
 _FIRST_ROUNDS = 5
 
 
@@ -41,33 +40,28 @@ class NextStep(NamedTuple):
 class Navigation(NamedTuple):
     """All that the masthead and the tabs depend on."""
 
-    # The page of the masthead's sections under which the request lies, if any.
-    path: str | None
+    place: str | None
+    page: str | None
     offers_sign_in: bool = False
-    # A newcomer's first rounds are spared all that they do not need.
+    # A newcomer's first rounds are spared what they do not need.
     is_plain: bool = False
 
     @property
-    def section(self) -> dict[str, str]:
-        return next((pages for pages in SECTIONS.values() if self.path in pages.values()), {})
+    def places(self) -> dict[str, str]:
+        """Where each leads."""
+        shown = [place for place in PLACES if not (self.is_plain and place == "Friends")]
+        return {place: next(iter(PLACES[place].values())) for place in shown}
 
     @property
-    def links(self) -> list[tuple[str, str, bool]]:
-        """Each word, where it leads, and whether the request is in its section."""
-        firsts = {word: next(iter(pages.values())) for word, pages in SECTIONS.items()}
-        return [
-            (word, first + _QUERIES.get(first, ""), SECTIONS[word] is self.section)
-            for word, first in firsts.items()
-        ]
+    def pages(self) -> dict[str, str]:
+        return PLACES[self.place] if self.place else {}
 
 
 def navigation(is_error: bool) -> Navigation:
     """An error page may have no session to ask."""
-    top = "/" + request.path.split("/")[1]
-    top = _LIES_UNDER.get(top, top)
-    path = top if top in _PATHS else None
+    place, page = _WHERE.get("/" + request.path.split("/")[1], (None, None))
     if is_error:
-        return Navigation(path)
+        return Navigation(place, page)
     rounds = visit.player.tally.rounds if visit.player else 0
     is_plain = request.path == "/table" and rounds < _FIRST_ROUNDS
-    return Navigation(path, visit.player is None, is_plain)
+    return Navigation(place, page, visit.player is None, is_plain)

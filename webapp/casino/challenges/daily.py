@@ -78,6 +78,8 @@ class Results:
     """The cost of each daily ten that a player has finished, by its day."""
 
     costs: dict[date, int]
+    # For each, how many hands were right.
+    right: dict[date, int]
     # For each, the day on which they began it by their present clock, which may be another.
     begun_on: dict[date, date]
     today: date
@@ -95,8 +97,8 @@ class Results:
 
     @property
     def best_day(self) -> date:
-        """Of equal ones, the latest."""
-        return min(sorted(self.costs, reverse=True), key=self.costs.__getitem__)
+        """That with the most hands right, and then the least cost. Of equal ones, the latest."""
+        return max(self.costs, key=lambda day: (self.right[day], -self.costs[day], day))
 
     @property
     def perfect(self) -> int:
@@ -115,13 +117,15 @@ class Results:
 
 def results_of(db: Transaction, player: Player | None, zone: tzinfo) -> Results:
     if player is None:
-        return Results({}, {}, today_in(zone))
+        return Results({}, {}, {}, today_in(zone))
     tries, tens = schema.attempts, schema.challenges
-    finished = sa.select(tens.c.id, tries.c.cost, tries.c.began_at).join_from(tries, tens)
+    finished = sa.select(tens.c.id, tries.c.cost, tries.c.missed, tries.c.began_at)
+    finished = finished.join_from(tries, tens)
     theirs = tries.c.player_id == player.id, tries.c.cost.is_not(None), tens.c.expires_at.is_(None)
     rows = {date.fromisoformat(row.id): row for row in db.read(finished.where(*theirs))}
     return Results(
         {day: row.cost for day, row in rows.items()},
+        {day: HANDS - row.missed.bit_count() for day, row in rows.items()},
         {day: datetime.fromtimestamp(row.began_at, zone).date() for day, row in rows.items()},
         today_in(zone),
     )

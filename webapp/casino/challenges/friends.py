@@ -109,7 +109,7 @@ def partings(mine: Attempt, others: list[Entrant], hand: int) -> dict[Parting, l
     return found
 
 
-def latest(db: Transaction, player: Player | None, most: int) -> list[Listed]:
+def latest(db: Transaction, player: Player | None, most: int, offset: int = 0) -> list[Listed]:
     """The newest of those that the player has made or begun."""
     if player is None:
         return []
@@ -118,7 +118,8 @@ def latest(db: Transaction, player: Player | None, most: int) -> list[Listed]:
     query = sa.select(_tens, _moves, finished.scalar_subquery().label("finishers"))
     query = query.select_from(_WITH_MOVES.join(_tens, _tens.c.id == _tries.c.challenge_id))
     mine = _tries.c.player_id == player.id, _tens.c.expires_at.is_not(None), challenge.is_live()
-    rows = db.read(query.where(*mine).order_by(_tens.c.created_at.desc(), _tens.c.id).limit(most))
+    newest = query.where(*mine).order_by(_tens.c.created_at.desc(), _tens.c.id)
+    rows = db.read(newest.limit(most).offset(offset))
     return [
         Listed(challenge.from_row(row), activities.from_row(row, Attempt), row.finishers)
         for row in rows

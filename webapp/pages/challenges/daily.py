@@ -14,17 +14,33 @@ from webapp.pages.challenges import friend, playing
 from webapp.site import clock
 from webapp.site.context import db
 from webapp.site.forms import Done, back_to, form_post
+from webapp.site.paging import Pager
 from webapp.site.preparing import prepare
 from webapp.site.visit import visit
 
 blueprint = Blueprint("daily", __name__, url_prefix="/daily")
-LISTED = 10
+PAGER = Pager(30)
 
 
 @blueprint.get("")
 def home() -> str:
     day, ten, attempt = daily.current(db(), visit.player, clock.today())
     return _begun(day, ten, attempt) or playing.render("challenges/daily.html", **_around(day))
+
+
+@blueprint.get("/past")
+def past() -> str:
+    dailies = daily.results_of(db(), visit.player, clock.zone())
+    days = sorted(dailies.costs, reverse=True)[PAGER.offset :]
+    return playing.render(
+        "challenges/daily_list.html",
+        dailies=dailies,
+        days=days[: PAGER.size],
+        has_more=len(days) > PAGER.size,
+        pager=PAGER,
+        in_words=clock.day,
+        table_on=daily.table_on,
+    )
 
 
 @blueprint.get("/<day>")
@@ -64,7 +80,7 @@ def _around(day: date) -> dict[str, Any]:
         "tomorrows_table": daily.table_on(clock.today() + daily.ONE_DAY),
         "seconds_left": clock.seconds_to_midnight(),
         "dailies": daily.results_of(db(), visit.player, clock.zone()),
-        "challenges": friends.latest(db(), visit.player, LISTED),
+        "has_challenges": bool(friends.latest(db(), visit.player, most=1)),
     }
 
 

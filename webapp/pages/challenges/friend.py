@@ -16,6 +16,7 @@ from webapp.site.context import db
 from webapp.site.fields import read_table
 from webapp.site.forms import Done, back_to, form_post
 from webapp.site.limits import spend, spend_for_good
+from webapp.site.paging import Pager
 from webapp.site.preparing import prepare
 from webapp.site.templating import new_nonce
 from webapp.site.visit import visit
@@ -23,6 +24,23 @@ from webapp.site.visit import visit
 blueprint = Blueprint("friend", __name__, url_prefix="/challenge")
 # A link that is pasted from a message may bring its sentence's punctuation along.
 _ID = re.compile(r"([0-9a-f]{32})\W*")
+PAGER = Pager(20)
+_HOW_LONG_THEY_LAST = (
+    f"A challenge lasts {DAYS_PLAYED} days from its last player, "
+    f"or {DAYS_UNPLAYED} if nobody plays it."
+)
+
+
+@blueprint.get("")
+def listing() -> str:
+    found = friends.latest(db(), visit.player, PAGER.size + 1, PAGER.offset)
+    return playing.render(
+        "challenges/friends_list.html",
+        challenges=found[: PAGER.size],
+        has_more=len(found) > PAGER.size,
+        pager=PAGER,
+        how_long_they_last=_HOW_LONG_THEY_LAST,
+    )
 
 
 def make() -> Done:
@@ -89,8 +107,5 @@ def _find(typed: str) -> Challenge:
 
 @blueprint.app_errorhandler(NoSuchChallenge)
 def _gone(_: NoSuchChallenge) -> Response:
-    text = (
-        f"Check that you have the whole link. A challenge lasts {DAYS_PLAYED} days from its last "
-        f"player, or {DAYS_UNPLAYED} if nobody plays it."
-    )
+    text = f"Check that you have the whole link. {_HOW_LONG_THEY_LAST}"
     return errors.page(404, "No such challenge", text, ("Play today’s ten", "daily.home"))

@@ -8,7 +8,7 @@ from flask import Blueprint, render_template, request, url_for
 from webapp.analysis.counter.plays import USUAL_PLAYS
 from webapp.analysis.matches.rivals import LADDER
 from webapp.analysis.strategy.charts import NAMED_EDGES
-from webapp.casino.challenges import daily, dealing
+from webapp.casino.challenges import dealing
 from webapp.casino.counting import path
 from webapp.casino.drills import count_plays
 from webapp.casino.errors import TooMany
@@ -44,7 +44,6 @@ def show() -> str:
     return render_template(
         "lobby/page.html",
         game=game,
-        purse=visit.purse,
         player=visit.player,
         menu_rules=menu_rules,
         menu_tokens=[("rule", choice.selected(menu_rules)) for choice in CHOICES],
@@ -67,7 +66,6 @@ def _for_one_who_returns() -> dict[str, Any]:
         "own_match": next(iter(alone), None),
         "ladder": LADDER,
         "next_steps": next_steps(visit.player, found, prepared, friends[:1] + alone[:1]),
-        "todays_table": daily.table_on(clock.today()),
         "daily_hands": dealing.HANDS,
         "is_behind": found.day < clock.today(),
         "plays_due": 0 if found.due else _plays_due(visit.player, found, prepared.table),

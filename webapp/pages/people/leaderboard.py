@@ -13,43 +13,47 @@ from webapp.site.visit import visit
 
 blueprint = Blueprint("leaderboard", __name__)
 PAGER = Pager(25)
-TABS = {"accuracy": "Accuracy", "site": "Score", "api": "Programs"}
+TITLES = {
+    "accuracy": "Ranking by accuracy",
+    "site": "Ranking by score",
+    "api": "Ranking of programs",
+}
 
 
-def _page(tab: str = "site") -> str:
+def _page(kind: str = "site") -> str:
     me = visit.player
-    if tab == "accuracy":
+    if kind == "accuracy":
         ranked = rankings.most_accurate(db(), PAGER.size + 1, PAGER.offset)
         is_ranked = me and me.totals.assured_accuracy is not None
         position = rankings.accuracy_position(db(), me) if me and is_ranked else None
     else:
-        ranked = rankings.leaderboard(db(), Kind(tab), PAGER.size + 1, PAGER.offset)
+        ranked = rankings.leaderboard(db(), Kind(kind), PAGER.size + 1, PAGER.offset)
         position = rankings.position(db(), me) if me and me.tally.rounds else None
     return render_template(
         "people/leaderboard.html",
-        tabs=TABS,
-        tab=tab,
+        titles=TITLES,
+        kind=kind,
         ranked=ranked[: PAGER.size],
         has_more=len(ranked) > PAGER.size,
         pager=PAGER,
         me=me,
         my_position=position,
-        my_page=_page_of(position, "accuracy" if tab == "accuracy" else "site"),
+        my_page=_page_of(position, "accuracy" if kind == "accuracy" else "site"),
         ranked_from=RANKED_FROM,
     )
 
 
-def _page_of(position: int | None, tab: str) -> str | None:
+def _page_of(position: int | None, kind: str) -> str | None:
     if position is None:
         return None
     page = (position - 1) // PAGER.size + 1
-    return url_for("leaderboard.show", kind=tab, page=page, _anchor="me")
+    return url_for("leaderboard.show", kind=kind, page=page, _anchor="me")
 
 
 @blueprint.get("/leaderboard")
 @form_get(_page)
 def show() -> str:
-    tab = request.args.get("kind") or "site"
-    if tab not in TABS:
-        raise BadInput(f"The kind of ranking is one of: {', '.join(TABS)}.")
-    return _page(tab)
+    kind = request.args.get("kind") or "site"
+    if kind not in TITLES:
+        raise BadInput(f"The kind of ranking is one of: {', '.join(TITLES)}.")
+    return _page(kind)

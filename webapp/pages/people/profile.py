@@ -1,5 +1,6 @@
 """A player's progress and bests, and their name, password, recovery code and logins."""
 
+import re
 from contextlib import suppress
 from typing import Any
 
@@ -7,6 +8,7 @@ from flask import Blueprint, Response, render_template, request, url_for
 
 from webapp.analysis.matches.rivals import LADDER
 from webapp.casino import removal
+from webapp.casino.challenges.dealing import HANDS
 from webapp.casino.counting import path
 from webapp.casino.course.syllabus import lessons_at
 from webapp.casino.errors import Forbidden, OutOfDate, TooMany
@@ -24,6 +26,8 @@ from webapp.site.preparing import prepare
 from webapp.site.visit import visit
 
 blueprint = Blueprint("profile", __name__)
+# A browser takes what begins with two slashes, or has a backslash, for another site.
+_OWN_PATH = re.compile(r"/(?!/)[\w%+,./:=?&*~@!'()$;-]*", re.ASCII)
 
 
 @blueprint.get("/profile")
@@ -32,6 +36,7 @@ def show() -> Response:
         "people/profile.html",
         player=visit.player,
         purse=visit.purse,
+        way_back=_way_back(),
         would_lose_progress=_would_lose_progress(),
         shortest_password=passwords.SHORTEST,
         recovery_code=recovery_code.on_show(),
@@ -54,6 +59,7 @@ def _progress() -> dict[str, Any]:
                 "counting_drills": path.TITLES,
                 "counting_steps": path.STEPS,
                 "ladder_steps": len(LADDER),
+                "daily_hands": HANDS,
             }
     return {}
 
@@ -75,7 +81,16 @@ def submit() -> Done:
     }
     if _field("form") not in forms:
         raise OutOfDate
-    return Done(url_for("profile.show"), forms[_field("form")]())
+    notice = forms[_field("form")]()
+    way_back = _way_back() if _field("form") == "sign_in" else None
+    return Done(way_back or url_for("profile.show"), notice)
+
+
+def _way_back() -> str | None:
+    """The page of this site from which the player came here, for them to go on after signing in."""
+    came_from = _field("from") if request.method == "POST" else request.referrer or ""
+    path = came_from.removeprefix(request.host_url.rstrip("/"))
+    return path if _OWN_PATH.fullmatch(path) else None
 
 
 def _rename() -> str:

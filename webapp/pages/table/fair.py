@@ -49,9 +49,9 @@ def _check_shoes(player: Player, round: int | None) -> list[fairness.RetiredShoe
 @blueprint.post("/fair")
 @form_post(show, with_receipt=True)
 def retire() -> Done:
-    is_unused = not visit.game.shoe.is_shuffled
+    is_unused, commitment = not visit.game.shoe.is_shuffled, visit.game.shoe.commitment
     actions.retire_shoe(visit, sent_step())
     if is_unused:
         # That is not play, yet it stores a row.
         spend(limits.UNUSED_SHOES, visit.lock().id.hex)
-    return Done(url_for("fair.show"), "The shoe is retired, and its secret is below.")
+    return Done(url_for("fair.show", _anchor=commitment))

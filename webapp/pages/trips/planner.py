@@ -79,6 +79,8 @@ def _refused() -> str:
 def show() -> str:
     recent = recent_play(db(), visit.player)
     rehearsal = activities.find(db(), visit.player, Rehearsal)
+    if not request.args:
+        return _page(recent, DEFAULTS, rehearsal=rehearsal)
     if is_for_a_counter(request.args):
         return _for_a_counter(recent, rehearsal)
     plan_request = read_plan_request(request.args, recent.cost if recent else 0.0)

@@ -30,10 +30,10 @@ _HEADER = (
 def show() -> str:
     player = visit.player
     if not player or not player.tally.rounds:
-        return render_template("table/history.html")
+        return render_template("review/history.html")
     last = player.tally.rounds - PAGER.offset
     return render_template(
-        "table/history.html",
+        "review/history.html",
         player=player,
         rounds=history.between(db(), player, last - PAGER.size + 1, last)[::-1],
         has_more=last > PAGER.size,

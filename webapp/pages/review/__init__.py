@@ -1,0 +1,1 @@
+"""Looking back at one's play: the review, and every round."""
