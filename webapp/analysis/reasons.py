@@ -57,6 +57,7 @@ def chips(hundredths: float) -> str:
 
 
 def signed(hundredths: float) -> str:
+    """An expected gain or loss, always to two decimal places: `+0.44`, `−5.00`."""
     return f"{hundredths / 100:+,.2f}".replace("-", "−") if round(hundredths) else "0.00"
 
 

@@ -95,4 +95,5 @@ def as_odds(pays: Fraction) -> str:
 
 
 def signed(amount: int) -> str:
+    """Chips won or lost, for people: `+7.50`, `0`, `−5`."""
     return ("+" if amount > 0 else "") + show(amount)

@@ -4,7 +4,7 @@ from rich.text import Text
 
 from webapp.analysis import reasons
 from webapp.analysis.advice import Advice, advise
-from webapp.analysis.counter.plays import Play, chart_at, insures, signed
+from webapp.analysis.counter.plays import Play, chart_at, insures, signed_count
 from webapp.analysis.notation import write_ranks
 from webapp.analysis.position import Position, position_at
 from webapp.analysis.strategy import charts, printing
@@ -66,7 +66,11 @@ def show_chart(
 ) -> None:
     chart, used = charts.chart(table.rules), set()
     moves = chart_at(plays, chart, true_count or 0)
-    title = "Basic strategy" if true_count is None else f"Hi-Lo at true count {signed(true_count)}"
+    title = (
+        "Basic strategy"
+        if true_count is None
+        else f"Hi-Lo at true count {signed_count(true_count)}"
+    )
     screen.say(f"{title}: {table.title} ({table.code})", "bold")
     for kind in HandKind:
         screen.say(f"\n{kind.title():<6}" + "".join(f" {label(up):<3}" for up in UPCARDS), "bold")

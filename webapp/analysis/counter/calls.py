@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from webapp.analysis.counter.hilo import Count
-from webapp.analysis.counter.plays import Play, count_move, deciding, signed
+from webapp.analysis.counter.plays import Play, count_move, deciding, signed_count
 from webapp.analysis.counter.ramp import Ramp
 from webapp.analysis.position import Position
 from webapp.analysis.solver.exact import move_values
@@ -92,7 +92,7 @@ class BetCall:
 
     @property
     def remark(self) -> str:
-        count, placed, due = f"True count {signed(self.true_count)}", self.placed, self.due
+        count, placed, due = f"True count {signed_count(self.true_count)}", self.placed, self.due
         if placed == due:
             return f"{count}: {f'your bet of {due}' if due.boxes else 'sitting out'} was right."
         verdict = "a mistake" if self.is_miss else "a close call, not a mistake"

@@ -23,7 +23,8 @@ def comes_before(move: Move, other: Move) -> bool:
     return _ORDER.get(move, _LAST) < _ORDER.get(other, _LAST)
 
 
-def signed(count: int) -> str:
+def signed_count(count: int) -> str:
+    """A count as it is printed: `+3`, `0`, `−1`."""
     return f"{count:+}".replace("-", "−") if count else "0"
 
 
@@ -50,7 +51,7 @@ class Play:
     @property
     def when(self) -> str:
         """This is a stored format too: the drills keep it, to notice that an index differs."""
-        return f"{'from' if self.is_from else 'below'} {signed(self.index)}"
+        return f"{'from' if self.is_from else 'below'} {signed_count(self.index)}"
 
     @property
     def proviso(self) -> str:
@@ -64,7 +65,7 @@ class Play:
     def code(self) -> str:
         """As it is printed in its cell. A fallback is a small letter, as on the chart."""
         letter = code([self.move]).lower() if self.unless else code([self.move])
-        return f"{letter}{'≥' if self.is_from else '<'}{signed(self.index)}"
+        return f"{letter}{'≥' if self.is_from else '<'}{signed_count(self.index)}"
 
     def is_on(self, true_count: int) -> bool:
         return (true_count >= self.index) == self.is_from
@@ -75,7 +76,9 @@ class Play:
 
     def says(self, true_count: int) -> str:
         only = "" if self.is_on(true_count) else " only"
-        return f"True count {signed(true_count)}: {self.move}{only} {self.when}{self.proviso}."
+        return (
+            f"True count {signed_count(true_count)}: {self.move}{only} {self.when}{self.proviso}."
+        )
 
     @property
     def topics(self) -> set[str]:
