@@ -84,18 +84,18 @@ def test_an_unclear_ramp_is_refused(typed):
 
 
 @pytest.mark.parametrize("wrong", ["x", "101", "3x4", "0.5", "1-12", "2x50", "$50"])
-def test_a_refusal_names_the_box_that_is_wrong(wrong):
+def test_a_refusal_names_the_field_that_is_wrong(wrong):
     with pytest.raises(BadInput) as refusal:
         read_boxes(["1", "", "4", wrong, "8"], CHIP)
     assert refusal.value.field == "ramp 3"
 
 
 @pytest.mark.parametrize("first", ["1-12", "1 2 5 7 10 12", "1,2,5,7,10,12"])
-def test_a_whole_ramp_in_the_first_box_stands_for_them_all(first):
+def test_a_whole_ramp_in_the_first_field_stands_for_them_all(first):
     assert read_boxes([first, "2", "4", "6"], CHIP) == read_ramp("1-12")
 
 
-def test_two_steps_in_the_first_box_are_a_whole_ramp():
+def test_two_steps_in_the_first_field_are_a_whole_ramp():
     assert read_boxes(["25 50", "2", "4"], CHIP) == read_ramp("$25 $50")
 
 
@@ -137,7 +137,7 @@ def test_odds_as_a_felt_prints_them(typed, pays):
     assert read_odds(typed) == pays
 
 
-def test_a_blank_first_box_does_not_turn_chips_into_units():
+def test_a_blank_first_field_does_not_turn_chips_into_units():
     with pytest.raises(BadInput, match="first bet"):
         read_boxes(["", "50", "100"], 25 * CHIP)
 

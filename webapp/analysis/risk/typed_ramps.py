@@ -36,13 +36,13 @@ class _Typed(NamedTuple):
     # What it says that it counts in.
     in_chips: bool
     in_units: bool
-    # Where a fault in it lies.
+    # The form's field that a refusal of it points to.
     field: str
 
 
-def box_field(at: int) -> str:
-    """What a refusal calls the form's box for this true count."""
-    return f"ramp {at}"
+def _field_for(true_count: int) -> str:
+    """The name by which a refusal points to the form's field for this true count."""
+    return f"ramp {true_count}"
 
 
 @in_field("ramp")
@@ -55,28 +55,30 @@ def read_ramp(typed: str, unit: int = CHIP) -> Bets:
     is_mixed = "/" in text and re.search(r"\d[ ,;]+\d", text)
     if is_mixed or (re.search(r"\d,\d", text) and re.search(r"\d[\s;]+\d", text)):
         raise BadInput(f"{quoted(typed)} is unclear. Write a fraction with a point, as in 1.5.")
-    # A form shows each word in a box of its own.
-    is_in_boxes = len(parts) == len(typed.split())
-    entries = [_read(part, box_field(at * is_in_boxes)) for at, part in enumerate(parts)]
+    # A form shows each word in a field of its own. If the words are not the parts, blame the first.
+    is_a_field_each = len(parts) == len(typed.split())
+    entries = [
+        _read(part, _field_for(at if is_a_field_each else 0)) for at, part in enumerate(parts)
+    ]
     return _in_units(entries, unit)
 
 
 @in_field("ramp")
 def read_boxes(values: Sequence[str], unit: int) -> Bets:
-    """An entry for each true count, where a blank one repeats the last.
+    """Read a ramp from a form's field for each true count. A blank one repeats the last.
 
-    A whole ramp or a spread in the first box stands for them all.
+    A whole ramp or a spread in the first field stands for them all.
     """
     first = _tidy(values[0])
     is_a_list = len(re.split(r"[\s,;-]+", first)) > 2 or (" " in first and "/" not in first)
     if is_a_list or _SPREAD.fullmatch(first.replace("/", "")):
         return read_ramp(values[0], unit)
-    entries = [_read("1", box_field(0))]
+    entries = [_read("1", _field_for(0))]
     for at, value in enumerate(values):
-        entries.append(_read(_tidy(value), box_field(at)) if value.strip() else entries[-1])
+        entries.append(_read(_tidy(value), _field_for(at)) if value.strip() else entries[-1])
     typed = [entry for entry, value in zip(entries[1:], values, strict=True) if value.strip()]
     if not first and typed and typed[0].amount >= _LOOKS_LIKE_CHIPS:
-        raise BadInput("Type the first bet too, or 0 to sit out.", box_field(0))
+        raise BadInput("Type the first bet too, or 0 to sit out.", _field_for(0))
     return _in_units(entries[1:], unit)
 
 
@@ -156,7 +158,7 @@ def _read(text: str, field: str) -> _Typed:
 
 def _read_ends(spread: re.Match[str], unit: int) -> tuple[Entry, Entry, int]:
     """A spread's least and greatest bets, and its unit."""
-    ramp, unit = _in_units([_read(spread[end], box_field(0)) for end in ("low", "high")], unit)
+    ramp, unit = _in_units([_read(spread[end], _field_for(0)) for end in ("low", "high")], unit)
     if ramp.at(1).total < ramp.at(0).total:
         raise BadInput(f"{quoted(spread[0])} is no spread. Put the least bet first, as in 1-12.")
     return ramp.at(0), ramp.at(1), unit
