@@ -9,7 +9,6 @@ from webapp import gate
 from webapp.analysis.advice import Advice, advise
 from webapp.analysis.counter.hilo import HIGHEST_COUNT
 from webapp.analysis.counter.plays import USUAL_PLAYS, Play, chart_at, insures
-from webapp.analysis.notation import read_card
 from webapp.analysis.position import check_ordinary, check_table, set_up, set_up_after
 from webapp.analysis.strategy.cells import (
     DOUBLED,
@@ -24,13 +23,14 @@ from webapp.analysis.strategy.cells import (
     label,
 )
 from webapp.analysis.strategy.charts import Chart
-from webapp.api.routing import read_field, route
+from webapp.api.fields import read_cards_in, read_table
+from webapp.api.routing import route
 from webapp.api.schemas import Action, Ignored, Plays, Schema, TableName
-from webapp.engine.cards import DECK, Cards
+from webapp.engine.cards import DECK
 from webapp.engine.errors import BadInput
 from webapp.engine.hands import Unit
 from webapp.engine.shoe import LARGEST_SHOE, MOST_DECKS
-from webapp.engine.tables import Table, choose_table
+from webapp.engine.tables import Table
 from webapp.site.preparing import prepare
 
 _RANKS = "A, 2 to 10, T, J, Q or K, with or without a suit"
@@ -132,13 +132,15 @@ class ChartAnswer(Schema):
 @route("POST", "/advice", errors=(429,))
 def get_advice(body: AdviceRequest) -> Answer:
     """The exact value of each legal move, given that the peek found no natural."""
-    table = read_field("table", choose_table, body.table)
-    cards, [upcard] = _cards("hand", body.hand), _cards("upcard", [body.upcard])
+    table = read_table(body.table)
+    cards = read_cards_in("hand", body.hand)
+    [upcard] = read_cards_in("upcard", [body.upcard])
     stake = Unit(is_free=body.free, is_doubled=body.doubled)
     if body.seen is None:
         position = set_up(table, cards, upcard, body.unseen, stake=stake)
     elif body.unseen is None:
-        position = set_up_after(table, cards, upcard, _cards("seen", body.seen), stake=stake)
+        seen = read_cards_in("seen", body.seen)
+        position = set_up_after(table, cards, upcard, seen, stake=stake)
     else:
         raise BadInput("Give seen or unseen, and not both.", "seen")
     chart = prepare(table).chart
@@ -149,15 +151,11 @@ def get_advice(body: AdviceRequest) -> Answer:
 @route("GET", "/chart", errors=(429,))
 def get_chart(query: ChartQuery) -> ChartAnswer:
     """The basic strategy chart and the house edge for a table, or a counter's chart."""
-    table = read_field("table", lambda text: check_table(choose_table(text)), query.table)
+    table = check_table(read_table(query.table))
     if query.true_count is UNSET:
         return chart_answer(table, prepare(table).chart)
     prepared = prepare(check_ordinary(table), query.plays or None)
     return chart_answer(table, prepared.chart, prepared.plays or (), query.true_count)
-
-
-def _cards(field: str, typed: list[TypedCard]) -> Cards:
-    return tuple(read_field(field, read_card, str(card)) for card in typed)
 
 
 def advice_answer(advice: Advice) -> Answer:

@@ -8,7 +8,8 @@ from msgspec import UNSET
 
 from webapp.api import schemas
 from webapp.api.access import bearer_key, require_key
-from webapp.api.routing import read_field, route
+from webapp.api.fields import read_table
+from webapp.api.routing import route
 from webapp.casino import api_games
 from webapp.casino.api_games import ApiGame
 from webapp.casino.people import keys
@@ -20,7 +21,6 @@ from webapp.engine.money import CHIP
 from webapp.engine.play import deal
 from webapp.engine.round import DEALER, Result, Seat, read_move
 from webapp.engine.shoe import Shoe
-from webapp.engine.tables import choose_table
 from webapp.engine.view import view_round
 from webapp.site.context import db, stacked_cards
 from webapp.site.limits import spend
@@ -36,7 +36,7 @@ _STATUS: dict[Result | None, schemas.Status] = {
 @route("POST", "/game/new", status=201, errors=(403, 409, 429))
 def new_game(body: schemas.NewGame) -> schemas.State:
     """Deal a game to the API player of this name, who is created if need be."""
-    table = read_field("table", choose_table, body.table)
+    table = read_table(body.table)
     shoe = Shoe.of(table.rules, new_secret()).shuffled(stacked=stacked_cards())
     round = deal(table, shoe.upcoming(), Seat((int(body.bet) * CHIP,)))
     with in_field("playerName"):

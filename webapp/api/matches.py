@@ -6,11 +6,11 @@ from msgspec import UNSET, Meta
 
 from webapp import gate
 from webapp.analysis.matches.odds import Stack
-from webapp.api.routing import read_field, route
+from webapp.api.fields import read_table
+from webapp.api.routing import route
 from webapp.api.schemas import Bet, Ignored, Schema, TableName
 from webapp.engine.errors import BadInput
 from webapp.engine.money import CHIP, MAX_BET
-from webapp.engine.tables import choose_table
 from webapp.site.preparing import prepare_odds
 
 MOST_CHIPS = 1_000_000_000
@@ -48,7 +48,7 @@ class OddsAnswer(Schema):
 @route("POST", "/match/odds", errors=(429,))
 def match_odds(body: LastRound) -> OddsAnswer:
     """Each seat's chance of finishing first, given the chips and the bets of a last round."""
-    table = read_field("table", choose_table, body.table)
+    table = read_table(body.table)
     if not table.is_coached:
         raise BadInput("A classroom table has no bets, and so no matches.", "table")
     stacks = [_stack(number, seat) for number, seat in enumerate(body.seats)]

@@ -11,11 +11,11 @@ from webapp.analysis.risk.plans import MOST_ROUNDS, Forecast, Plan, forecast
 from webapp.analysis.risk.ramps import ByCount
 from webapp.analysis.risk.systems import USUAL_LIMIT, read_system
 from webapp.analysis.risk.typed_ramps import as_ramp
-from webapp.api.routing import read_field, route
+from webapp.api.fields import read_table
+from webapp.api.routing import route
 from webapp.api.schemas import SIDE_NAMES, Bet, Ignored, Plays, Schema, TableName
 from webapp.engine.money import CHIP, MAX_BET
 from webapp.engine.seating import MOST_NEIGHBOURS
-from webapp.engine.tables import choose_table
 from webapp.engine.wagers import side_asked_for
 from webapp.site.preparing import planning
 
@@ -112,7 +112,7 @@ class PlanAnswer(Schema):
 @route("POST", "/plan", errors=(429,))
 def plan_trip(body: Trip) -> PlanAnswer:
     """The chance that a bankroll lasts so many rounds, and the spread of results."""
-    table = read_field("table", choose_table, body.table)
+    table = read_table(body.table)
     bankroll = int(Decimal(str(body.bankroll)) * CHIP)
     bet = int(body.bet) * CHIP
     plan = Plan(

@@ -5,10 +5,11 @@ from uuid import UUID
 
 from webapp.api import schemas
 from webapp.api.access import bearer_key, require_key
-from webapp.api.routing import read_field, route
+from webapp.api.routing import route
 from webapp.casino.errors import NoSuchPlayer
 from webapp.casino.people import keys, players, rankings
 from webapp.casino.people.players import Player
+from webapp.engine.errors import in_field
 from webapp.site.context import db
 
 
@@ -23,7 +24,9 @@ def rename_player(id: UUID | None, body: schemas.Rename) -> schemas.Player:
     """Rename an API player."""
     player = _find(id, lock=True)
     keys.check(player, bearer_key())
-    renamed = read_field("newName", players.rename, db(), require_key(player), body.new_name)
+    require_key(player)
+    with in_field("newName"):
+        renamed = players.rename(db(), player, body.new_name)
     return schemas.Player(**_figures(renamed))
 
 

@@ -13,7 +13,7 @@ from werkzeug.routing import BaseConverter
 
 from webapp.api.access import refuse_exposed_key
 from webapp.api.errors import json_response, refusal_response
-from webapp.engine.errors import BadInput, Refusal, in_field
+from webapp.engine.errors import BadInput, Refusal
 from webapp.site.context import db
 
 T = TypeVar("T")
@@ -84,12 +84,6 @@ def route(
         return view
 
     return register
-
-
-def read_field(field: str, read: Callable[..., T], *arguments: Any) -> T:
-    """Apply one of the game's own readers, and name the field if it refuses."""
-    with in_field(field):
-        return read(*arguments)
 
 
 def _query() -> dict[str, str]:

@@ -5,14 +5,13 @@ from typing import Annotated
 from msgspec import UNSET, Meta
 
 from webapp import gate
-from webapp.analysis.notation import read_card
 from webapp.analysis.position import check_table
 from webapp.analysis.side_prices import MOST_PAID, price
-from webapp.api.routing import read_field, route
+from webapp.api.fields import read_cards_in, read_table
+from webapp.api.routing import route
 from webapp.api.schemas import SIDE_NAMES, Ignored, Schema, TableName
 from webapp.engine.shoe import LARGEST_SHOE
 from webapp.engine.side_bets import read_side_bet
-from webapp.engine.tables import choose_table
 
 
 class SideBetRequest(Schema):
@@ -49,9 +48,9 @@ class SideBetAnswer(Schema):
 @route("POST", "/side-bet")
 def price_side_bet(body: SideBetRequest) -> SideBetAnswer:
     """The exact house edge of a side bet, for any pay table and any cards seen."""
-    table = read_field("table", lambda text: check_table(choose_table(text)), body.table)
+    table = check_table(read_table(body.table))
     bet = read_side_bet(body.side)
-    seen = tuple(read_field("seen", read_card, card) for card in body.seen or ())
+    seen = read_cards_in("seen", body.seen or ())
     with gate.short_line:
         found = price(bet, table.rules, bet.pays if body.pays is None else body.pays, seen)
     lines = [PayLine(line.name, line.pays, line.chance) for line in found.lines]
