@@ -86,6 +86,11 @@ def choose_side(name: str, chosen: Wager | None) -> Wager | None:
     return chosen if side and chosen and side.kind == chosen.kind else side
 
 
+def left_for_bets(chips: int, side: Wager | None, boxes: int = 1) -> int:
+    """The chips that remain once this side bet, if there is one, lies on each of so many boxes."""
+    return chips - side.stake * boxes if side else chips
+
+
 @in_field("side_stake")
 def check_side(side: Wager, *bets: int, chips: int | None = None) -> None:
     """Refuse a side bet beside each of these bets, if the rules or the bankroll forbid it."""

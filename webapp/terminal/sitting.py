@@ -18,7 +18,7 @@ from webapp.engine.tables import Table
 from webapp.engine.tally import Tally
 from webapp.engine.verdict import insurance_offer, round_news, verdict
 from webapp.engine.view import GameView, RoundView, view_game
-from webapp.engine.wagers import Wager, read_side
+from webapp.engine.wagers import Wager, left_for_bets, read_side
 from webapp.moves.played import make_move
 from webapp.terminal.art import draw_round
 from webapp.terminal.screen import Leave, Screen, options
@@ -100,12 +100,13 @@ class Sitting:
     def _bet_prompt(self) -> str:
         question = "Play again?" if self.game.round else "Your bet?"
         boxes = self.purse.affords(self.seating).boxes
-        bet = show(self.purse.next_bet(boxes))
-        if side := self._side_beside(self.purse.next_bet(boxes), boxes):
-            bet += f"+{show(side.stake)} with {side.bet.title}"
-        bet += f" on each of {boxes} boxes" * (boxes > 1)
+        bet = self.purse.next_bet(boxes)
+        offer = show(bet)
+        if side := self._side_beside(bet, boxes):
+            offer += f"+{show(side.stake)} with {side.bet.title}"
+        offer += f" on each of {boxes} boxes" * (boxes > 1)
         watch = ", W to watch" * bool(self.seating.neighbours)
-        return f"{question} Type an amount, Enter to bet {bet}{watch}, or Q to quit."
+        return f"{question} Type an amount, Enter to bet {offer}{watch}, or Q to quit."
 
     def _side_beside(self, bet: int, boxes: int) -> Wager | None:
         return self.side and self.side.beside(bet, largest_bet(self.purse.chips, boxes))
@@ -113,23 +114,27 @@ class Sitting:
     def _bet(self, answer: str) -> Change:
         if answer.lower() in ("n", "no"):
             raise Leave
-        chips, seating = self.purse.chips, self.purse.affords(self.seating)
-        typed, plus, stake = answer.partition("+") if self.side else (answer, "", "")
-        bet, is_watching = self.purse.next_bet(seating.boxes), answer.lower() in ("w", "watch")
-        side = read_side(self.side.kind, stake) if self.side and plus else self.side
-        if is_watching and not seating.neighbours:
-            raise BadInput("There is nobody to watch. Start with --neighbours, or type a bet.")
-        if is_watching:
+        seating, side = self.purse.affords(self.seating), self.side
+        typed, has_side_stake = answer, False
+        if side and "+" in answer:
+            typed, _, stake = answer.partition("+")
+            side, has_side_stake = read_side(side.kind, stake), True
+
+        bet = self.purse.next_bet(seating.boxes)
+        if answer.lower() in ("w", "watch"):
+            if not seating.neighbours:
+                raise BadInput("There is nobody to watch. Start with --neighbours, or type a bet.")
             seating = seating.sitting_out
         elif typed.strip().lower() not in ("", "y", "yes"):
-            bet = read_bet(
-                typed, chips - (side.stake * seating.boxes if side else 0), seating.boxes
-            )
-        side = side if plus else self._side_beside(bet, seating.boxes or 1)
+            chips = left_for_bets(self.purse.chips, side, seating.boxes)
+            bet = read_bet(typed, chips, seating.boxes)
+
+        # A side stake that was typed is taken as it is. The standing one shrinks to fit the bet.
+        placed = side if has_side_stake else self._side_beside(bet, seating.boxes or 1)
+        seats = seating.seats(bet, self.purse.chips, placed)
         strategy = self.prepared.chart.move if seating.neighbours else None
-        seats = seating.seats(bet, chips, side)
-        change = self.game.deal(seats, new_secret(), "", self.stacked, strategy)
-        self.stacked, self.side = (), side if plus else self.side
+        change = self.game.deal(seats, new_secret(), stacked=self.stacked, strategy=strategy)
+        self.stacked, self.side = (), side
         return change
 
     def _move(self, answer: str) -> Change | None:
