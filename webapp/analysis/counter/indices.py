@@ -11,7 +11,7 @@ from webapp import gate
 from webapp.analysis.counter.curves import TRUE_COUNTS, curves
 from webapp.analysis.counter.frequencies import starts
 from webapp.analysis.counter.hilo import HIGHEST_COUNT
-from webapp.analysis.counter.plays import Moves, Play, comes_before, moves_at
+from webapp.analysis.counter.plays import Moves, Play, charted_moves, comes_before, moves_at
 from webapp.analysis.counter.ramp import USUAL_RAMP
 from webapp.analysis.solver.draws import Floats
 from webapp.analysis.strategy import charts
@@ -108,7 +108,7 @@ class CountValues:
         """What these plays together add to the edge, at each true count."""
         gain = np.zeros(len(TRUE_COUNTS))
         for topic in {topic for play in plays for topic in play.topics} & set(self.topics):
-            by_the_chart = self._moves(topic)
+            by_the_chart = charted_moves(self.chart, topic)
             own = [play for play in plays if topic in play.topics]
             # The moves change only at the plays' indices.
             edges = sorted({play.index for play in own})
@@ -130,12 +130,13 @@ class CountValues:
         """Each play, with `unless` set to any move that the chart or earlier plays put first."""
         for at, play in enumerate(plays):
             true_count = play.index if play.is_from else play.index - 1
-            first, *_ = moves_at(plays[: at + 1], play.topic, self._moves(play.topic), true_count)
+            by_the_chart = charted_moves(self.chart, play.topic)
+            first, *_ = moves_at(plays[: at + 1], play.topic, by_the_chart, true_count)
             yield replace(play, unless=first) if comes_before(first, play.move) else play
 
     def plays_of(self, topic: str) -> Iterator[Play]:
         """Each departure, at the count nearest to zero from which, or below which, it is right."""
-        by_the_chart = self._moves(topic)
+        by_the_chart = charted_moves(self.chart, topic)
         middles = np.arange(-HIGHEST_COUNT - 1, HIGHEST_COUNT + 1) + 0.5
         for move, instead_of in self._departures(topic):
             changed = Play(topic, move, instead_of, 0).applied_to(topic, by_the_chart)
@@ -171,9 +172,6 @@ class CountValues:
                 yield move, later
             elif moves[at - 1] is move:
                 yield later, move
-
-    def _moves(self, topic: str) -> Moves:
-        return (Move.DECLINE,) if topic == INSURANCE else self.chart[CELLS[topic]].moves
 
     def _stages(self, topic: str) -> list[_Stage]:
         if topic == INSURANCE:

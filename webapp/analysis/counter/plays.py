@@ -104,6 +104,11 @@ _PAIR_THAT_MAKES = {
 }
 
 
+def charted_moves(chart: Chart, topic: str) -> Moves:
+    """A topic's moves in order of preference, for a player who does not count."""
+    return (Move.DECLINE,) if topic == INSURANCE else chart[CELLS[topic]].moves
+
+
 def moves_at(plays: Iterable[Play], topic: str, by_the_chart: Moves, true_count: int) -> Moves:
     """A topic's moves in order of preference, as a counter with these plays makes them."""
     moves = by_the_chart
@@ -124,8 +129,7 @@ def insures(plays: Iterable[Play], true_count: int) -> bool:
 def count_move(chart: Chart, plays: Iterable[Play], position: Position, true_count: int) -> Move:
     """Hi-Lo as a strategy: the first legal move at this count, or else stand."""
     topic = charts.topic_of(position)
-    by_the_chart = (Move.DECLINE,) if topic == INSURANCE else chart[CELLS[topic]].moves
-    moves = moves_at(plays, topic, by_the_chart, true_count)
+    moves = moves_at(plays, topic, charted_moves(chart, topic), true_count)
     return next((move for move in moves if move in position.legal), Move.STAND)
 
 

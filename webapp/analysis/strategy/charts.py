@@ -190,10 +190,8 @@ def chart_without_waiting(rules: Rules) -> Chart:
     return Chart({upcard: columns[upcard] for upcard in UPCARDS})
 
 
-def cell_of(position: Position) -> Cell:
-    """The usual cell for its total. `Chart.cell_of` knows the other cases too."""
-    return Cell(row_of(position.hand), position.upcard.points)
-
-
 def topic_of(position: Position) -> str:
-    return INSURANCE if Move.INSURE in position.legal else cell_of(position).id
+    """Insurance, or the id of the hand's usual cell. `Chart.cell_of` knows the other cases too."""
+    if Move.INSURE in position.legal:
+        return INSURANCE
+    return Cell(row_of(position.hand), position.upcard.points).id
