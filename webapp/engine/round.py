@@ -54,6 +54,10 @@ class Result(StrEnum):
     LOSS = "loss"
     PUSH = "push"
 
+    @classmethod
+    def of(cls, net: float) -> "Result":
+        return cls.WIN if net > 0 else cls.LOSS if net < 0 else cls.PUSH
+
 
 # A lone player has the last seat, after any computer players.
 LONE = -1
@@ -125,7 +129,7 @@ class Part(NamedTuple):
         """A finished round for statistics: the sign of its net result, without wagers."""
         hands = [hand for box in self.boxes for hand in box.hands]
         margin = sum([hand.net if hand.stake or hand.free else _unstaked(hand) for hand in hands])
-        return Result.WIN if margin > 0 else Result.LOSS if margin < 0 else Result.PUSH
+        return Result.of(margin)
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,7 +41,7 @@ class System(StrEnum):
         return 2 * bet if result is Result.WIN and bet < _PAROLIS_TOP else 1
 
     def next_bet(self, bet: int, result: Result, limit: float, left: float) -> int:
-        """The same, or one unit if that would pass the table's limit or half of what is left."""
+        """The `wanted` bet, or one unit if it would pass the limit or half of what is left."""
         wanted = self.wanted(bet, result)
         return wanted if wanted <= min(limit, most_to_bet(left)) else 1
 
@@ -57,14 +57,10 @@ def follow(
     system: System, results: Results, bankroll: float, limit: float, stops: Sequence[int]
 ) -> tuple[Betting, list[Spread]]:
     """How often each bet is made, and the trip after each of these numbers of rounds."""
-    bets = [1]
-    while 2 * bets[-1] in [
-        system.wanted(bets[-1], each) for each in Result if 2 * bets[-1] <= limit
-    ]:
-        bets.append(2 * bets[-1])
+    bets = _bets_of(system, limit)
     nets = _grid(bankroll, reach=16 * bets[-1] + 8 * stops[-1])
     with gate.piece():
-        sources, weights, firsts = _moves(system, results, bets, nets, bankroll)
+        sources, weights, firsts = _transitions(system, results, bets, nets, bankroll)
     is_broke = bankroll + nets < 1
     # (bets, points), and flat while it moves.
     chances, visits = np.zeros((2, len(bets), len(nets)))
@@ -81,6 +77,16 @@ def follow(
     return Betting({bet: (share, results) for bet, share in zip(bets, shares, strict=True)}), found
 
 
+def _bets_of(system: System, limit: float) -> list[int]:
+    """Every bet that the system can come to within the table's limit: 1, 2, 4 and so on."""
+    bets = [1]
+    while (doubled := 2 * bets[-1]) <= limit:
+        if all(system.wanted(bets[-1], result) != doubled for result in Result):
+            break
+        bets.append(doubled)
+    return bets
+
+
 def _grid(bankroll: float, reach: float) -> Floats:
     """The nets, in rising order."""
     octaves = np.arange(math.ceil(math.log2(reach))).repeat(_POINTS_IN_AN_OCTAVE)
@@ -94,7 +100,7 @@ def _grid(bankroll: float, reach: float) -> Floats:
     return np.unique([*(lowest - away), *(lowest + near), lowest, *-near, *away])
 
 
-def _moves(
+def _transitions(
     system: System, results: Results, bets: list[int], nets: Floats, bankroll: float
 ) -> tuple[Ints, Floats, Ints]:
     """A round as a sparse matrix over the states (bets, points), sorted by where they go.
@@ -111,8 +117,7 @@ def _moves(
     for level, bet in enumerate(bets):
         here = np.flatnonzero(can_bet & (allowed >= bet))
         for net, chance in zip(results.nets.tolist(), results.chances.tolist(), strict=True):
-            result = Result.WIN if net > 0 else Result.LOSS if net < 0 else Result.PUSH
-            wanted = system.wanted(bet, result)
+            wanted = system.wanted(bet, Result.of(net))
             points, shares = _shared(nets, nets[here] + bet * net)
             levels = (bets.index(wanted) if wanted in bets else 0) * (allowed[points] >= wanted)
             sources = np.tile(states[level, here], len(points))
