@@ -10,6 +10,8 @@ from webapp.engine.view import RoundView
 LAST_BEAT = 99
 SECONDS_A_BEAT = 0.13
 TURN_OF_THE_HOLE_CARD = (DEALER, -1)
+# At a table of friends: the extra beats before the hole card turns, and before each draw after it.
+_SUSPENSE = 3
 
 
 class Pacing(NamedTuple):
@@ -28,13 +30,15 @@ def pace(round: RoundView) -> Pacing:
     beats, beat = {}, 0
     # One hand is dealt briskly. A full table, or the dealer's play, must be easy to follow.
     gap = 2 if round.is_over or len(round.boxes) > 1 else 1
-    # Friends watch the dealer draw together, so it is drawn out.
-    suspense = 3 * (len({box.seat for box in round.boxes} - round.computers) > 1)
+    is_among_friends = len({box.seat for box in round.boxes} - round.computers) > 1
     for place, position in events:
-        is_computers = place != DEALER and round.boxes[place.box].seat in round.computers
-        # A computer player seems to think before it draws.
-        beat += gap * (is_computers and (position > 1 or place.hand > 0))
-        beat += suspense * (place == DEALER and position not in (0, 1))
+        if place == DEALER:
+            # Friends watch the dealer draw together, so it is drawn out.
+            if is_among_friends and position not in (0, 1):
+                beat += _SUSPENSE
+        elif round.boxes[place.box].seat in round.computers and (position > 1 or place.hand > 0):
+            # A computer player seems to think before it draws.
+            beat += gap
         beats[place, position] = min(beat, LAST_BEAT)
         beat += gap
     return Pacing(beats, min(beat, LAST_BEAT))
