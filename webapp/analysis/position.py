@@ -10,7 +10,7 @@ from webapp.engine.hands import Hand, Unit
 from webapp.engine.legal import is_done, is_free, legal_moves
 from webapp.engine.payouts import BONUS_CARDS, won_at_once
 from webapp.engine.round import Move, round_with
-from webapp.engine.rules import HoleCard
+from webapp.engine.rules import MOST_HANDS, HoleCard
 from webapp.engine.tables import Table
 from webapp.engine.view import RoundView, Seen, view_round
 
@@ -96,7 +96,7 @@ def set_up(
     hand = Hand(tuple(suited), 0, hands > 1, stake.is_doubled, free=int(stake.is_free))
     if len(cards) < 2:
         raise BadInput("A hand has at least two cards.", "hand")
-    _check_case(table, hand)
+    _check_free_or_doubled(table, hand)
     legal = legal_moves(round_with(table, (hand,) * hands, upcard))
     _check_supply("hand", table, shoe_less(table, cards))
     if hand.is_bust:
@@ -124,9 +124,7 @@ def set_up_after(
     """`set_up`, given the other cards seen. Each other split hand holds one card of the pair."""
     if stake.is_free:
         cards, hands = _split_card_first(table, cards), max(hands, 2)
-    partners = tuple(
-        Card("10" if card.points == 10 else card.rank, "") for card in cards[:1]
-    ) * min(hands - 1, 3)
+    partners = _partners(cards[0], hands) if cards else ()
     gone = (*cards, upcard, *seen, *partners)
     try:
         position = set_up(table, cards, upcard, shoe_less(table, gone), hands, stake)
@@ -154,6 +152,12 @@ def check_ordinary(table: Table) -> Table:
     return table
 
 
+def _partners(split_card: Card, hands: int) -> Cards:
+    """The card of the pair that each of the box's other hands holds. Its suit is not known."""
+    rank = "10" if split_card.points == 10 else split_card.rank
+    return (Card(rank, ""),) * (min(hands, MOST_HANDS) - 1)
+
+
 def _split_card_first(table: Table, cards: Cards) -> Cards:
     """A free hand, led by its first card that can be split for free and then be played on."""
     unfit = (10,) if table.rules.hit_split_aces else (1, 10)
@@ -161,7 +165,7 @@ def _split_card_first(table: Table, cards: Cards) -> Cards:
     return (*cards[at : at + 1], *cards[:at], *cards[at + 1 :])
 
 
-def _check_case(table: Table, hand: Hand) -> None:
+def _check_free_or_doubled(table: Table, hand: Hand) -> None:
     pair = Hand(hand.cards[:1] * 2)
     if hand.is_free and not table.rules.free_bets:
         raise BadInput("This table has no free hands.", "free")

@@ -82,7 +82,8 @@ def _usual_reason(advice: Advice) -> str:
     own = position.hand
     # Where the number of cards counts, two of them say nothing of a longer hand.
     is_alike = len(own.cards) == 2 or not payoffs_of(position.table.rules).size_matters
-    others = [replace(own, cards=each.cards) for each in example_hands(row_of(own)) if is_alike]
+    examples = example_hands(row_of(own)) if is_alike else []
+    others = [replace(own, cards=each.cards) for each in examples]
     for hand in (own, *others):
         unseen = shoe_less(position.table, (*hand.cards, position.upcard))
         usual = recommend(replace(position, hand=hand, unseen=unseen, gone=()), advice.chart)

@@ -23,7 +23,8 @@ ACE, TEN = 1, 10
 def _multisets(room: int, points: int = 1) -> Iterator[tuple[int, ...]]:
     """The counts, of cards worth `points` and more, that sum to exactly `room`."""
     if points > TEN:
-        yield from [()] if room == 0 else []
+        if room == 0:
+            yield ()
         return
     for count in range(room // points + 1):
         yield from ((count, *rest) for rest in _multisets(room - count * points, points + 1))

@@ -81,8 +81,9 @@ class Prospects:
             ends, stand = END_OF[self.hands], np.zeros(BUST + 1)
             taken_back = np.einsum("tn,tn->n", returns.taken_back.take(ends, 1), self._finals)
             stand[: self.size] = returns.on_a_bust[ends] * self.no_natural - taken_back
-            for hand, more in () if unit.is_doubled else self.bonuses.items():
-                stand[: self.size] += (self.hands == hand) * more * self.no_natural
+            if not unit.is_doubled:
+                for hand, more in self.bonuses.items():
+                    stand[: self.size] += (self.hands == hand) * more * self.no_natural
             self._standing[returns] = stand
         return self._standing[returns]
 

@@ -200,7 +200,10 @@ def example_hands(row: Row) -> list[Hand]:
         totals = (14, 15, 16) if row.number == LOWEST_DOUBLED else (row.number,)
         hands = [Hand(read_cards(f"6S 4H {total - 10}C")) for total in totals]
         return [replace(hand, is_doubled=True) for hand in hands]
-    hands = hands_in(row.usual, case.cards or 2) or hands_in(row.usual, 3) * (not case.cards)
+    if case.cards:
+        hands = hands_in(row.usual, case.cards)
+    else:
+        hands = hands_in(row.usual, 2) or hands_in(row.usual, 3)
     if case.bonus:
         suits = ("SH", "HH", "SS")[case.bonus - 1]
         ranks = [[card.rank for card in hand.cards] for hand in hands if makes_a_bonus(hand)]

@@ -125,6 +125,9 @@ def _usual_entries(deals: Deals, by_stake: list[DealValues]) -> Entries:
 def _later_entries(deals: Deals, best: list[Playing], usual: Entries) -> Entries:
     """The rows for hands that have drawn a card, at the tables that have any."""
     payoffs, entries = deals.dealer.payoffs, Entries()
-    for playing in best if payoffs.size_matters else ():
-        entries |= cases.longer_hands(deals, playing, usual)
-    return entries | (cases.rescues(deals, best[0]) if payoffs.rescues else {})
+    if payoffs.size_matters:
+        for playing in best:
+            entries |= cases.longer_hands(deals, playing, usual)
+    if payoffs.rescues:
+        entries |= cases.rescues(deals, best[0])
+    return entries

@@ -36,9 +36,10 @@ class Maxims:
         """The maxim that gives the move. If a wrong move overstepped an earlier one, that one."""
         if Move.INSURE in legal:
             return NEVER_INSURE
-        for maxim in self.all if cell != cell.usual else ():
-            if cell.row in maxim.rows and set(maxim.moves_against(cell.upcard)) & set(legal):
-                return maxim
+        if cell != cell.usual:
+            for maxim in self.all:
+                if cell.row in maxim.rows and set(maxim.moves_against(cell.upcard)) & set(legal):
+                    return maxim
         rows = {cell.row.usual, _as_total(cell.row.usual)}
         about = [maxim for maxim in self.all if not rows.isdisjoint(maxim.rows)]
         for maxim in about:
