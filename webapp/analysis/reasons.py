@@ -11,7 +11,7 @@ from webapp.analysis.solver.payoffs import payoffs_of
 from webapp.analysis.strategy.cells import example_hands, row_of
 from webapp.analysis.why import why
 from webapp.engine.hands import Hand
-from webapp.engine.legal import name_of
+from webapp.engine.legal import INSURANCE_MOVES, name_of
 from webapp.engine.money import in_words
 from webapp.engine.round import Move
 from webapp.engine.wagers import INSURANCE_PAYS
@@ -95,15 +95,18 @@ def _usual_reason(advice: Advice) -> str:
 
 
 def _reason(advice: Advice) -> str:
-    if advice.chart in (Move.INSURE, Move.DECLINE):
-        position = advice.position
-        never = "" if advice.by_the_count else " The chart never takes it."
-        is_even = position.hand.is_natural and position.table.rules.offers_even_money
-        return "Even money is the same as insurance. " * is_even + (
-            f"Insurance needs more than {in_words(Fraction(1, INSURANCE_PAYS + 1))} of the unseen "
-            f"cards to be ten-values, and {ten_share(position):.1%} are.{never}"
-        )
-    return why(advice)
+    return _about_insurance(advice) if advice.chart in INSURANCE_MOVES else why(advice)
+
+
+def _about_insurance(advice: Advice) -> str:
+    position, needed = advice.position, in_words(Fraction(1, INSURANCE_PAYS + 1))
+    is_even_money = position.hand.is_natural and position.table.rules.offers_even_money
+    even_money = "Even money is the same as insurance. " if is_even_money else ""
+    never = "" if advice.by_the_count else " The chart never takes it."
+    return (
+        f"{even_money}Insurance needs more than {needed} of the unseen cards to be ten-values, "
+        f"and {ten_share(position):.1%} are.{never}"
+    )
 
 
 def short_of_chips(move: Move | None) -> str:

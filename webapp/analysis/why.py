@@ -156,11 +156,10 @@ def _for_double(advice: Advice) -> str:
     makes = f"One card makes 18 or better {_makes(advice, 18)} of the time"
     if _is_free(advice, Move.DOUBLE):
         return f"The second stake is free: it can win, and costs you nothing if it loses. {makes}."
+    rescue = " A poor card can be rescued." if advice.position.table.rules.rescue else ""
     return (
         f"{makes}, and the dealer busts{_past_22(advice)} in {percent(advice.odds.dealer_busts)} "
-        "of cases, which is worth a second stake."
-        + " A poor card can be rescued."
-        * advice.position.table.rules.rescue
+        f"of cases, which is worth a second stake.{rescue}"
     )
 
 

@@ -147,27 +147,29 @@ def _moves(rules: Rules) -> Iterator[Section]:
         )
     if rules.most_hands > 1:
         again = "may" if rules.resplit_aces and rules.most_hands > 2 else "cannot"
-        aces = "may be hit but not doubled" if rules.hit_split_aces else "get one card each"
-        doubles_soft_hands = rules.double_after_split and rules.doubling is Doubling.ANY_TWO
-        aces = "may be hit and doubled" if rules.doubles_any_hand and doubles_soft_hands else aces
         yield Section(
             "Split",
             "Turn two cards of equal value into two hands, for a second bet. You can have up to "
-            f"{rules.most_hands} hands. Split aces {aces}, and {again} be split again. "
-            f"21 after a split is not a blackjack.{some_are_free}",
+            f"{rules.most_hands} hands. Split aces {_what_split_aces_do(rules)}, and {again} be "
+            f"split again. 21 after a split is not a blackjack.{some_are_free}",
             "8H 8S",
         )
     if rules.surrender in _SURRENDER:
         yield Section("Surrender", _SURRENDER[rules.surrender], "KC 6H")
     if rules.insurance:
-        yield Section(
-            "Insurance",
+        text = (
             f"When the dealer shows an ace, you may stake {in_words(INSURANCE_STAKE)} of your bet "
             f"on a dealer blackjack. It pays {INSURANCE_PAYS} to 1, and over time it loses."
-            + " With a blackjack of your own, it is called even money."
-            * rules.offers_even_money,
-            "AC",
         )
+        if rules.offers_even_money:
+            text += " With a blackjack of your own, it is called even money."
+        yield Section("Insurance", text, "AC")
+
+
+def _what_split_aces_do(rules: Rules) -> str:
+    if rules.doubles_any_hand and rules.double_after_split and rules.doubling is Doubling.ANY_TWO:
+        return "may be hit and doubled"
+    return "may be hit but not doubled" if rules.hit_split_aces else "get one card each"
 
 
 def _dealer(rules: Rules) -> Section:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from rich.text import Text
 
 from webapp.engine.cards import Card
-from webapp.engine.hands import Outcome
+from webapp.engine.hands import Hand, Outcome
 from webapp.engine.money import show, signed
 from webapp.engine.round import DEALER, Place
 from webapp.engine.verdict import outcome_word
@@ -47,21 +47,23 @@ def _caption(round: RoundView, place: Place) -> Text:
     hand, is_one_of_several = round.hand_at(place), len(round.hands) > 1
     in_play = is_one_of_several and place == round.turn and not round.is_over
     name = round.name_of(place).replace("Hand ", "#")
-    if is_one_of_several and hand.outcome:
-        note = outcome_word(round.table.rules, hand) + (
-            f" {signed(hand.net)}" if round.is_over and hand.net else ""
-        )
-    else:
-        note = " + ".join(
-            [f"bet {show(hand.stake)}"] * bool(hand.stake)
-            + [f"free {show(hand.free)}"] * bool(hand.free)
-        )
+    note = _outcome(round, hand) if is_one_of_several and hand.outcome else _stakes(hand)
     return Text.assemble(
         f"{'>> ' if in_play else ''}{name}: ",
         (hand.shown_total, "bold"),
         f" ({note})",
         style="yellow" if in_play else "",
     )
+
+
+def _outcome(round: RoundView, hand: Hand) -> str:
+    word = outcome_word(round.table.rules, hand)
+    return f"{word} {signed(hand.net)}" if round.is_over and hand.net else word
+
+
+def _stakes(hand: Hand) -> str:
+    stakes = {"bet": hand.stake, "free": hand.free}
+    return " + ".join(f"{kind} {show(amount)}" for kind, amount in stakes.items() if amount)
 
 
 def _fan(cards: Sequence[Card | None], width: int) -> Block:

@@ -27,7 +27,7 @@ def show_forecast(screen: Screen, found: Forecast, rounds_an_hour: int) -> None:
         other = forecast(replace(plan, table=other_payout(plan.table)))
         name = f"Average, if blackjack pays {odds(other.plan.table.rules)}"
         figures[name] = f"{words.gain(other.mean)} chips"
-    if plan.is_counted:
+    else:
         win, sd = words.hourly(found, rounds_an_hour)
         hour = "An hour, on average" if plan.covers_the_ramp else "An hour, with enough chips"
         figures[hour] = f"{words.gain(win)} chips, give or take {words.about(sd)}"
