@@ -197,22 +197,26 @@ def _several_hands(round: RoundView) -> str:
     dealer, hands = round.dealer, round.hands
     if all(hand.outcome is Outcome.BUST for hand in hands) and not dealer.is_natural:
         return "Every hand busts."
+    summary = f"{_count_of_outcomes(hands)}. {_bonuses(round)}".rstrip()
+    if dealer.is_natural:
+        return f"{summary} The dealer has blackjack."
+    if not any(hand.faces_the_dealer for hand in hands):
+        return summary
+    dealer_loses = dealer.is_bust and not is_a_pushing_22(round.table.rules, dealer)
+    if dealer_loses and any(hand.is_bust for hand in hands):
+        return f"{summary} A bust loses, even though the dealer then busts too."
+    return f"The dealer {dealers_end(round.table.rules, dealer)}. {summary}"
+
+
+def _count_of_outcomes(hands: list[Hand]) -> str:
+    """Such as `Two hands won (doubled), one more won, one lost`. The best come first."""
     counts = Counter(map(_how_it_went, sorted(hands, key=lambda hand: -hand.net)))
     (first, many), *others = counts.items()
     parts = [f"{_NUMBERS[many].capitalize()} hand{'s' * (many > 1)} {first}"]
     for words, count in others:
         is_said = any(words.partition(" (")[0] in part for part in parts)
         parts.append(f"{_NUMBERS[count]} {'more ' * is_said}{words}")
-    summary = f"{', '.join(parts)}. {_bonuses(round)}".rstrip()
-    if dealer.is_natural:
-        return f"{summary} The dealer has blackjack."
-    if not any(hand.faces_the_dealer for hand in hands):
-        return summary
-    if not dealer.is_bust or is_a_pushing_22(round.table.rules, dealer):
-        return f"The dealer {dealers_end(round.table.rules, dealer)}. {summary}"
-    if any(hand.is_bust for hand in hands):
-        return f"{summary} A bust loses, even though the dealer then busts too."
-    return f"The dealer busts with {dealer.total}. {summary}"
+    return ", ".join(parts)
 
 
 def _how_it_went(hand: Hand) -> str:
