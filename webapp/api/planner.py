@@ -116,7 +116,11 @@ def plan_trip(body: Trip) -> PlanAnswer:
     bankroll = int(Decimal(str(body.bankroll)) * CHIP)
     bet = int(body.bet) * CHIP
     plan = Plan(
-        *(table, bankroll, bet, body.rounds, body.neighbours),
+        table,
+        bankroll,
+        bet,
+        body.rounds,
+        body.neighbours,
         ramp=as_ramp(body.ramp, body.boxes, bet),
         plays=body.plays,
         system=read_system(body.system or ""),

@@ -5,6 +5,7 @@ from functools import partial
 
 import click
 
+from webapp.analysis.counter.hilo import HIGHEST_COUNT
 from webapp.cli.parameters import (
     echo_json,
     json_option,
@@ -18,7 +19,7 @@ from webapp.engine.cards import DECK, RANKS, Cards, read_cards, write_cards
 from webapp.engine.errors import BadInput, quoted
 from webapp.engine.money import USUAL_BET, read_amount
 from webapp.engine.seating import MOST_NEIGHBOURS, MOST_OWN_BOXES, Seating
-from webapp.engine.shoe import Shoe, faces, read_entropy
+from webapp.engine.shoe import MOST_DECKS, Shoe, faces, read_entropy
 from webapp.engine.tables import Table
 from webapp.engine.wagers import side_asked_for
 
@@ -77,7 +78,13 @@ def play(
 @table_option
 @json_option
 def advise(
-    hand: tuple[str, ...], upcard: str, seen: str, table: Table, as_json: bool, **stake: bool
+    hand: tuple[str, ...],
+    upcard: str,
+    seen: str,
+    table: Table,
+    as_json: bool,
+    free: bool,
+    doubled: bool,
 ) -> None:
     """What each move is worth, as in: upcard advise 10 6 --vs K"""
     from webapp.analysis.advice import advise
@@ -88,10 +95,10 @@ def advise(
     from webapp.terminal.coach import show_advice, show_question
     from webapp.terminal.screen import Screen
 
-    riding = Unit(is_free=stake["free"], is_doubled=stake["doubled"])
+    stake = Unit(is_free=free, is_doubled=doubled)
     with refusing():
         cards, others = read_hand(" ".join(hand)), read_ranks(seen)
-        position = set_up_after(table, cards, read_upcard(upcard), others, stake=riding)
+        position = set_up_after(table, cards, read_upcard(upcard), others, stake=stake)
     advice = advise(position, chart_for(position))
     if as_json:
         from webapp.api.coach import advice_answer
@@ -107,7 +114,7 @@ def advise(
 @table_option
 @click.option(
     "--true-count",
-    type=click.IntRange(-12, 12),
+    type=click.IntRange(-HIGHEST_COUNT, HIGHEST_COUNT),
     help="The chart as a Hi-Lo counter plays it there.",
 )
 @click.option(
@@ -136,7 +143,7 @@ def chart(table: Table, true_count: int | None, plays: int, as_json: bool) -> No
 @click.command()
 @click.option("--secret", required=True, metavar="HEX", callback=read_with(_read_hex))
 @click.option("--commitment", required=True, metavar="HEX", callback=read_with(_read_hex))
-@click.option("--decks", required=True, type=click.IntRange(1, 8))
+@click.option("--decks", required=True, type=click.IntRange(1, MOST_DECKS))
 @click.option(
     "--entropy",
     default="",

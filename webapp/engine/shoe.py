@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from webapp.engine.cards import DECK, Card, Cards, Deck
 from webapp.engine.errors import BadInput, in_field
-from webapp.engine.rules import Rules
+from webapp.engine.rules import MOST_HANDS, Rules
 
 SECRET_BYTES = 32
 MAX_ENTROPY = 64
@@ -102,7 +102,7 @@ class Shoe:
         top = [_take(order, card) for card in stacked]
         return replace(self, entropy=entropy, order=(*top, *order))
 
-    def upcoming(self, hands: int = 4) -> Cards:
+    def upcoming(self, hands: int = MOST_HANDS) -> Cards:
         """Every card that a round of so many hands, and the dealer's, could need."""
         cards, room = [], _MOST_POINTS_IN_A_HAND * (hands + 1)
         for number in self._still_to_come():
