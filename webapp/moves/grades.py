@@ -87,12 +87,12 @@ class Grade:
 
     def advice(self, chart: Chart | None = None) -> Advice:
         """What the coach would have said. A move in a real round is explained without the chart."""
-        advice = value(self.question, self.chart, chart)
+        advice = advice_on(self.question, self.chart, chart)
         advice = replace(advice, with_more_chips=self.with_more_chips)
         return advice.for_a_counter(self.call) if self.call else advice
 
 
-def value(question: Question, charts_move: Move, chart: Chart | None) -> Advice:
+def advice_on(question: Question, charts_move: Move, chart: Chart | None) -> Advice:
     """Value a hand by the cards that were unseen or, if it is from no real round, by the chart."""
     if question.unseen:
         return recommend(question.position, charts_move)

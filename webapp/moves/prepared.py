@@ -18,7 +18,7 @@ from webapp.engine.errors import IllegalMove
 from webapp.engine.round import Move
 from webapp.engine.tables import Table
 from webapp.engine.view import RoundView, Seen
-from webapp.moves.grades import Grade, value
+from webapp.moves.grades import Grade, advice_on
 from webapp.moves.questions import Question, question_of
 
 
@@ -48,7 +48,7 @@ class Prepared:
         charts_move = self.chart.move_at(position)
         # A move that follows the chart needs no exact values.
         follows = move is charts_move
-        cost = 0.0 if follows else bet * value(question, charts_move, self.chart).cost(move)
+        cost = 0.0 if follows else bet * advice_on(question, charts_move, self.chart).cost(move)
         if (true_count := question.true_count) is not None:
             count = count or exactly(true_count)
             call = call_move(self.chart, question.plays, position, count, move, bet)
