@@ -7,7 +7,11 @@ from webapp.casino.people.players import Player
 
 
 def bearer_key() -> str | None:
-    """Basic authentication is left to any proxy in front. Other schemes would protect nothing."""
+    """The request's key, if it has one.
+
+    Basic authentication is left to any proxy in front. Other schemes would protect nothing, and are
+    refused.
+    """
     scheme, _, key = request.headers.get("Authorization", "").strip().partition(" ")
     if scheme.lower() not in ("", "bearer", "basic"):
         raise Forbidden("Send a key as Authorization: Bearer KEY.")
@@ -15,7 +19,7 @@ def bearer_key() -> str | None:
 
 
 def refuse_exposed_key() -> None:
-    """On a public server, a key must not seem to work over a line that anyone can read."""
+    """Refuse a key that reached a public server over plain HTTP, where anyone can read it."""
     if current_app.config["IS_PUBLIC"] and not request.is_secure and bearer_key() is not None:
         raise Forbidden("This key came over plain HTTP, where others can read it. Use HTTPS.")
 

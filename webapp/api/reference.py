@@ -75,5 +75,5 @@ def _examples(fields: Json) -> Json:
 
 
 def _prose(text: str) -> Markup:
-    """Of Markdown, the description uses only `code`."""
+    """A description as HTML. Of Markdown, the descriptions use only `code`."""
     return Markup(re.sub("`(.+?)`", r"<code>\1</code>", str(escape(text))))

@@ -87,7 +87,7 @@ def route(
 
 
 def _query() -> dict[str, str]:
-    """A plus sign before a number arrives as itself or, if it was not escaped, as a space."""
+    """The query's values, less any plus sign in front. An unescaped one arrives as a space."""
     return {key: value.lstrip("+ ") for key, value in request.args.items()}
 
 

@@ -87,6 +87,7 @@ def highlights(rules: Rules, brief: bool = False) -> tuple[str, ...]:
         "Every ace is 11": rules.aces is Aces.ELEVEN,
         "You count each ace as 1 or 11": rules.aces is Aces.CHOSEN,
     }
+    # The first three phrases are always said: the decks, what a natural pays, and soft 17.
     usual = highlights(Rules())[3:] if brief else ()
     return tuple(phrase for phrase, applies in phrases.items() if applies and phrase not in usual)
 
@@ -115,5 +116,5 @@ def differences(rules: Rules, usual: Rules) -> list[str]:
 
 
 def is_one_fresh_deck(rules: Rules) -> bool:
-    """Whether it is shuffled by hand for each round, as the simplest tables are."""
+    """Whether the table deals each round from a fresh deck, and not from a continuous shuffler."""
     return rules.shuffles_every_round and rules.most_hands == 1

@@ -47,7 +47,7 @@ class Game:
         return Game(self.table, shoe).go_on(round, secret)
 
     def go_on(self, round: Round, secret: bytes) -> "Change":
-        """Take this as the round, after a deal or a move. Once over, its cards are discards."""
+        """The game with this round, after a deal or a move. If it is over, discard its cards."""
         if not round.is_over:
             return Change(Game(self.table, self.shoe, round))
         shoe = replace(self.shoe, dealt=self.shoe.dealt + len(round.drawn))

@@ -137,7 +137,7 @@ def _plain(text: str) -> str:
 
 
 def _is_a_part(fraction: re.Match[str]) -> bool:
-    """Whether it is a part of the shoe. Others, such as `6/5`, are what a natural pays."""
+    """Whether a fraction is a part of the shoe. Others, such as `6/5`, are what a natural pays."""
     return not fraction["payout"] and Fraction(fraction["dealt"]) < int(fraction["of"])
 
 

@@ -12,7 +12,7 @@ EVERY_ROUND = 0
 USUAL_PENETRATION = 75
 # A round never starts with fewer cards than this.
 FEWEST_CARDS = 26
-# That a box can be split into, at any table.
+# The most hands that a box can be split into, at any table.
 MOST_HANDS = 4
 
 

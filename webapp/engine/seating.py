@@ -31,7 +31,7 @@ class Seating:
 
     @property
     def sitting_out(self) -> "Seating":
-        """For a round that the player only watches."""
+        """The seating for a round that the player only watches."""
         return Seating(0, self.neighbours)
 
     def fitted_to(self, table: Table) -> "Seating":

@@ -192,7 +192,10 @@ def apply_tokens(tokens: Iterable[str], base: Rules = _DEFAULTS) -> Rules:
 
 
 def as_menus_mean(tokens: Sequence[str]) -> list[str]:
-    """One token from each rule's menu, less any whose rule another of them settles."""
+    """The tokens that a form's menus sent, less any default that another token overrules.
+
+    Every menu sends a token, so SPANISH comes with the untouched NHSA, though it implies HSA.
+    """
     settled = {CHOICE_OF[_IMPLIES[token]].usual for token in tokens if token in _IMPLIES}
     return [token for token in tokens if token not in settled]
 

@@ -40,7 +40,7 @@ def _queens_of_hearts(cards: Cards) -> bool:
 @dataclass(frozen=True, slots=True)
 class Line:
     name: str
-    # To one.
+    # What it pays, to one.
     pays: int
     # The cards make the line if they pass all of these.
     tests: tuple[Test, ...]
@@ -102,7 +102,7 @@ SIDE_BETS = {
 
 
 def _letters(text: str) -> str:
-    """Only letters and digits count: in an address, the plus of `21+3` arrives as a space."""
+    """A name as its letters and digits alone: in a URL, the plus of `21+3` arrives as a space."""
     return "".join(filter(str.isalnum, text.lower().replace("plus", ""))).removesuffix("s")
 
 

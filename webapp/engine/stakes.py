@@ -21,5 +21,5 @@ def check_bet(bet: int, chips: int) -> None:
 
 
 def nearest_bet(wanted: int, chips: int) -> int:
-    """The nearest that is allowed, rounding up to a whole chip."""
+    """The allowed bet that is nearest to the wanted one, rounded up to a whole chip."""
     return min(max(-(-wanted // CHIP) * CHIP, LEAST_BET), most_bet(chips))

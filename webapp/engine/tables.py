@@ -126,7 +126,7 @@ def find_table(text: str) -> Table:
 
 
 def table_with(rules: Rules) -> Table:
-    """Its name is empty if no text can ask for these rules."""
+    """The table that has these rules. Its name is empty if no text can ask for them."""
     return _BY_RULES.get(rules) or Table(write_shorthand(rules) or "", "Your rules", rules)
 
 
@@ -164,7 +164,11 @@ def _read(text: str) -> tuple[Table, list[str]]:
 
 
 def _take_name(words: list[str]) -> tuple[Table | None, list[str]]:
-    """Another game's name anywhere, or a name at the front that begins no longer phrase."""
+    """The table that the words name, if any, and the words that are left.
+
+    Free Bet and Spanish 21 may be named anywhere. Any other name must come first, and must not be
+    the start of a longer phrase.
+    """
     for title, name in _GAME_TITLES.items():
         rest, times = re.subn(rf"(?i)(?<!\S)(?<!no )(?:{title})(?!\S)", ",", " ".join(words))
         if not times:

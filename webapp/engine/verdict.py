@@ -66,13 +66,13 @@ def insurance_offer(round: RoundView) -> str:
 
 
 def wins_so_far(round: RoundView) -> list[str]:
-    """In mid-round: a side bet that has just won, and any bonus."""
+    """Sentences for mid-round, on a side bet that has just won and on any bonus."""
     side = side_news(round) if round.side_paid and round.is_as_dealt else ""
     return [] if round.is_over else list(filter(None, (side, _bonuses(round))))
 
 
 def round_news(round: RoundView) -> str:
-    """Those, and what there is to say just after insurance."""
+    """What to say in mid-round: `wins_so_far`, and any insurance that was lost or not offered."""
     news = wins_so_far(round)
     if round.has_lost_insurance and round.is_just_past_insurance:
         news.append(f"No dealer blackjack: insurance loses {show(round.insurance)}.")

@@ -37,7 +37,7 @@ class RoundView(NamedTuple):
     # In the viewer's turn: every move that the table has in this phase, in the buttons' order.
     buttons: tuple[Move, ...]
     legal: tuple[Move, ...]
-    # The others, each with the reason why it is not legal now.
+    # The buttons that are not `legal`, each with the reason why.
     barred: tuple[tuple[Move, str], ...]
     unaffordable: tuple[Move, ...]
     moves: tuple[Move, ...]
@@ -125,7 +125,7 @@ class RoundView(NamedTuple):
 
     @property
     def side_bets(self) -> list[Wager]:
-        """The viewer's, box by box. They are all of one kind."""
+        """The viewer's side bets, box by box. They are all of one kind."""
         return [side for box in self.own_boxes if (side := self.boxes[box].side)]
 
     @property

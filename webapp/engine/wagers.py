@@ -18,7 +18,7 @@ USUAL_SIDE_STAKE = 5 * CHIP
 
 @dataclass(frozen=True, slots=True)
 class Wager:
-    """These field names are a stored format."""
+    """A side bet, or insurance, on one box. These field names are a stored format."""
 
     # A side bet's name, or `INSURANCE`.
     kind: str
@@ -40,7 +40,7 @@ class Wager:
         return self.paid - self.stake
 
     def settled(self, dealt: Cards, dealer: Hand) -> "Wager":
-        """Paid for a box's two dealt cards, and the dealer's as far as they are known."""
+        """The wager, paid if it wins on a box's two dealt cards and the dealer's known ones."""
         line = self.bet.line_of(dealt, dealer)
         if line is None:
             return self
@@ -56,7 +56,7 @@ def insurance_on(bet: int) -> Wager:
 
 
 def insurance_value(chance: float) -> float:
-    """Its expected result for each unit of the bet, at this chance of a dealer natural."""
+    """Insurance's expected result for each unit of the bet, at this chance of a dealer natural."""
     stake = float(INSURANCE_STAKE)
     return stake * (INSURANCE_PAYS + 1) * chance - stake
 
@@ -73,7 +73,7 @@ def read_side(name: str, stake: str) -> Wager | None:
 
 
 def side_asked_for(name: str, stake: str = "", bet: int = USUAL_SIDE_STAKE) -> Wager | None:
-    """The same, but a stake that is left out is the usual one, and one of 0 is no side bet."""
+    """Read a side bet whose stake may be left out, for the usual one. A stake of 0 gives None."""
     side = read_side(name, stake)
     if side and not stake.strip():
         return replace(side, stake=min(USUAL_SIDE_STAKE, bet))

@@ -14,7 +14,7 @@ from webapp.moves.questions import Question
 
 @dataclass(frozen=True, slots=True)
 class Grade:
-    """These field names are a stored format. Amounts are hundredths of a chip."""
+    """A move, judged. These field names are a stored format. Amounts are hundredths of a chip."""
 
     question: Question
     move: Move
@@ -47,7 +47,7 @@ class Grade:
 
     @property
     def is_wrong(self) -> bool:
-        """By the player's own strategy. A counter's miss may cost nothing against the chart."""
+        """Whether it goes against the player's own strategy. A counter's miss may cost nothing."""
         return self.call.is_miss if self.call else self.is_mistake
 
     @property
@@ -66,17 +66,17 @@ class Grade:
 
     @property
     def rule_id(self) -> str:
-        """The same for all grades that go by one rule: a maxim, or a play that overrules it."""
+        """The id of the rule that the move is judged by: a maxim, or a play that overrules it."""
         return self.overruling.side if self.overruling else self.maxim
 
     @property
     def rule(self) -> str:
-        """That rule's sentence."""
+        """The sentence of the rule that the move is judged by."""
         return self.overruling.says if self.overruling else read_maxim(self.maxim).text
 
     @property
     def rule_with_its_hand(self) -> str:
-        """The same, for where no hand is shown. A play's usual sentence names only the count."""
+        """The `rule`, for where no hand is shown. A play's usual sentence names only the count."""
         play = self.overruling.play if self.overruling else None
         return play.text if play else self.rule
 

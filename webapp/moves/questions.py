@@ -30,7 +30,7 @@ class Missed(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """These field names are a stored format."""
+    """A hand, an upcard and the moves to choose from. These field names are a stored format."""
 
     rules: str
     cards: str
@@ -134,6 +134,7 @@ def as_dealt(table: Table, cards: Cards, upcard: Card, topic: str) -> Question:
 
 def any_hand_of(table: Table, topic: str, among: list[Hand] | None = None) -> Question:
     """A hand of this topic, from one deck. It is in any suits, unless those are its point."""
+    # Insurance has no cell, so it is asked of a hard 19 against an ace.
     cell = cell_named(topic) or CELLS["hard-19-A"]
     deck = random.sample(table.rules.deck, table.rules.deck.size)
 

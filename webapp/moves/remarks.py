@@ -19,7 +19,7 @@ def remark(grade: Grade, round: RoundView) -> str:
 
 
 def on_a_mistake(grade: Grade) -> str:
-    """The same after the round, when the hand that made the move has changed."""
+    """The line on a mistake, for after the round. It names the hand, which has since changed."""
     hand = "" if grade.topic == INSURANCE else f" with {topic_name(grade.topic)}"
     return _mistake(grade, _doing(grade) + hand)
 

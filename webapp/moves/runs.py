@@ -22,7 +22,7 @@ Answer = TypeVar("Answer", bound=Judged)
 
 @dataclass(frozen=True)
 class Run(Generic[Asked, Answer]):
-    """These field names are a stored format."""
+    """So many questions, and the answers so far. These field names are a stored format."""
 
     length: int
     # Those still to answer. A drill, which chooses each as it goes, has only one at a time.
@@ -34,7 +34,7 @@ class Run(Generic[Asked, Answer]):
 
     @property
     def number(self) -> int:
-        """That of the question on show, from 1."""
+        """The number of the question on show, from 1."""
         return len(self.answers) + (not self.is_paused)
 
     @property

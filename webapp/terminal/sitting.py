@@ -56,7 +56,7 @@ class Sitting:
 
     @cached_property
     def prepared(self) -> "Prepared":
-        """This loads NumPy, so the game opens without it."""
+        """The table's strategy. It loads NumPy, so it is worked out only when first needed."""
         from webapp.moves.prepared import Prepared
 
         return Prepared.of(self.game.table)
