@@ -25,7 +25,7 @@ class Advice:
     values: Values
     # What the coach recommends.
     chart: Move
-    # What it would recommend, did the chips allow.
+    # What it would recommend if the player had enough chips.
     with_more_chips: Move | None = None
     # For a counter: the sentence of the count play that decides the move, if one does.
     by_the_count: str = ""
@@ -45,7 +45,7 @@ class Advice:
 
     @property
     def by_the_cards(self) -> "Advice":
-        """The same, recommending the best move. It is for those who say which cards are gone."""
+        """This advice, but recommending the best move. For those who say which cards are gone."""
         return replace(self, chart=self.best)
 
     @property
@@ -56,7 +56,7 @@ class Advice:
         return name_of(move, self.position.hand)
 
     def for_a_counter(self, call: MoveCall) -> "Advice":
-        """The same, recommending the move of the counter's strategy."""
+        """This advice, but recommending the move of the counter's strategy."""
         with_more_chips = self.with_more_chips if call.right is self.chart else None
         return Advice(self.position, self.values, call.right, with_more_chips, call.says)
 

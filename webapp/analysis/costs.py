@@ -18,7 +18,7 @@ def an_hour(share: float, bet: int) -> float:
 
 
 def who_keeps(house_edge: float) -> str:
-    """The words before its size. A house edge below 0 is the player's."""
+    """The words that go before an edge's size. A house edge below 0 is the player's."""
     return "You keep" if house_edge < 0 else "The house keeps"
 
 

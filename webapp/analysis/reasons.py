@@ -43,7 +43,7 @@ class Severity(Enum):
 
 
 def severity(cost: float) -> Severity:
-    """By the share of the bet that a move gives up."""
+    """How bad a mistake is, by the share of the bet that it gives up."""
     return Severity.SLIP if cost < 0.02 else Severity.MISTAKE if cost < 0.1 else Severity.BLUNDER
 
 

@@ -54,12 +54,15 @@ class Price:
 
 @lru_cache(maxsize=256)
 def usual_price(bet: SideBet, rules: Rules) -> Price:
-    """At our own pay table, from a full shoe."""
+    """A side bet's price at our own pay table, from a full shoe."""
     return price(bet, rules, bet.pays)
 
 
 def price(bet: SideBet, rules: Rules, pays: Pays, seen: Cards = ()) -> Price:
-    """Cards that would make a line that the pay table lacks are paid for their next best."""
+    """Price a side bet at this pay table, from the shoe less the cards seen.
+
+    Cards that would make a line that the pay table lacks are paid for their next best.
+    """
     deals, makes = _deals(bet)
     shoe = _shoe_less(rules, seen)
     unpaid, natural = _chances(deals, shoe), _dealer_naturals(deals, shoe)
@@ -89,7 +92,7 @@ def _lines_dealt(bet: SideBet, rules: Rules) -> list[Line]:
 
 
 def _for_each_line(bet: SideBet, rules: Rules, pays: Pays) -> Pays:
-    """A pay table may leave out the lines that cannot be dealt."""
+    """What each of the bet's lines pays. A pay table may leave out those that cannot be dealt."""
     if len(pays) == len(bet.lines):
         return pays
     if len(pays) == len(dealt := _lines_dealt(bet, rules)):
@@ -136,7 +139,7 @@ def _chances(deals: Ints, shoe: Ints) -> Floats:
 
 
 def _dealer_naturals(deals: Ints, shoe: Ints) -> Floats:
-    """The chance (deals,) of one, once a box has these cards."""
+    """The chance (deals,) of a dealer natural, once a box has these cards."""
     aces, tens = (shoe @ kind - kind[deals].sum(axis=0) for kind in (_IS_ACE, _IS_TEN))
     chances: Floats = aces * tens / max(math.comb(int(shoe.sum()) - len(deals), 2), 1)
     return chances

@@ -65,7 +65,7 @@ def _wins_at_once(advice: Advice) -> str:
 
 
 def _which_wins(advice: Advice) -> str:
-    """Of a Charlie. A dealer who has not peeked may still turn out to have a natural."""
+    """The words after "a Charlie". A dealer who has not peeked may still have a natural."""
     return "which wins" + " unless the dealer makes blackjack" * bool(advice.odds.dealer_natural)
 
 

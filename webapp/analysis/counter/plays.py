@@ -50,7 +50,7 @@ class Play:
 
     @property
     def when(self) -> str:
-        """This is a stored format too: the drills keep it, to notice that an index differs."""
+        """Such as `from +2`. It is a stored format: the drills keep it, to notice a new index."""
         return f"{'from' if self.is_from else 'below'} {signed_count(self.index)}"
 
     @property
@@ -82,10 +82,11 @@ class Play:
 
     @property
     def topics(self) -> set[str]:
-        """Those that it bears on: a pair that is not split is played as its total."""
+        """The topics that it bears on: a pair that is not split is played as its total."""
         return {self.topic, _PAIR_THAT_MAKES.get(self.topic, self.topic)}
 
     def applied_to(self, topic: str, moves: Moves) -> Moves:
+        """A topic's moves in order of preference, once this play has changed them."""
         kept = moves.index(Move.SPLIT) + 1 if topic != self.topic and Move.SPLIT in moves else 0
         head, moves = moves[:kept], moves[kept:]
         if comes_before(self.instead_of, self.move):

@@ -14,7 +14,11 @@ MOST_UNITS, MOST_BOXES = 100, 2
 
 
 def in_hundredths(units: float, unit: int) -> int:
-    """Units are rounded to three places, so 6.667 units of 15 chips stand for just 100."""
+    """So many units as an amount, in hundredths of a chip.
+
+    Units are kept to three places, so this is the roundest amount that they can stand for: 6.667
+    units of 15 chips are just 100.
+    """
     steps = (CHIP,) if round(units, 2) == units else (100 * CHIP, 10 * CHIP, CHIP)
     amounts = (round(units * unit / step) * step for step in steps)
     return next((each for each in amounts if round(each / unit, 3) == units), round(units * unit))
@@ -34,7 +38,7 @@ class Entry(NamedTuple):
         return self.units * self.boxes
 
     def bet(self, unit: int) -> int:
-        """For each box, in whole chips. Half a chip is rounded up."""
+        """The bet on each box, rounded to whole chips. Half a chip is rounded up."""
         return (in_hundredths(self.units, unit) + CHIP // 2) // CHIP * CHIP
 
 
@@ -66,7 +70,7 @@ class Ramp:
 
     @property
     def least(self) -> Entry:
-        """Of those that bet."""
+        """The smallest entry, of those that do not sit out."""
         return min([entry for entry in self.entries if entry.boxes], key=lambda each: each.total)
 
     @property

@@ -27,10 +27,10 @@ class Bettor:
     chips: int
     # 0 until it is placed.
     bet: int = 0
-    # In the round before.
+    # Its bet and its result in the round before.
     last_bet: int = 0
     last_net: int = 0
-    # Its id, if it is one.
+    # The rival's id, or empty for a person.
     rival: str = ""
 
     @property
@@ -59,7 +59,7 @@ class Weighing:
 
 @lru_cache(maxsize=256)
 def weigh(rules: Rules, bettors: tuple[Bettor, ...], at: int) -> Weighing:
-    """The `bettors` are in the order of betting, and `at` is a position among them."""
+    """Weigh the bets of the seat at this position among the `bettors`, who bet in that order."""
     me, odds = bettors[at], odds_at(rules)
     placed = tuple([Stack(each.chips, each.bet) for each in bettors[:at]])
 
@@ -97,7 +97,7 @@ def _answer(rules: Rules, placed: tuple[Stack, ...], to_bet: Sequence[Bettor]) -
 
 
 def _sensible_bets(rules: Rules, placed: tuple[Stack, ...], to_bet: Sequence[Bettor]) -> list[int]:
-    """Each needs the later seats' answers, so only round bets are tried, and those on an edge."""
+    """The bets to try: round ones, and those on an edge. Each costs the later seats' answers."""
     me, lead = to_bet[0], to_bet[0].chips - to_bet[1].chips
     every_twenty = range(0, MOST_BET + 1, 20 * CHIP)
     edges = (

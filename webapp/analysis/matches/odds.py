@@ -86,7 +86,7 @@ class Odds:
 # Each takes 0.6 MB.
 @lru_cache(maxsize=16)
 def odds_at(rules: Rules) -> Odds:
-    """The first time for a table, this is heavy work."""
+    """A table's odds. The first time for a table, this is heavy work."""
     chart, shoe, by_upcard = charts.chart_without_waiting(rules), shoe_at(rules, 0), []
     for upcard, column in chart.columns.items():
         with gate.piece():

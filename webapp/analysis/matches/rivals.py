@@ -17,7 +17,7 @@ class Rival:
 
     @property
     def id(self) -> str:
-        """This is stored."""
+        """The rival's key in `RIVALS`. It is stored."""
         return self.name.lower()
 
     def bet(self, sight: Sight) -> int:

@@ -25,7 +25,7 @@ class Sight(NamedTuple):
     # Its bet and its result in the round before. Both are 0 in the first.
     last_bet: int
     last_net: int
-    # This one included.
+    # This round included.
     rounds_left: int
     # In the last round, those who have bet already.
     placed: tuple[Stack, ...]
@@ -68,7 +68,7 @@ def chasing(from_rounds_left: int, margin: int) -> Way:
 
 
 def best_last_bet(sight: Sight) -> int:
-    """It expects those after it to bet as they did in the round before."""
+    """The bet likeliest to finish first, if later seats bet as they did in the round before."""
     later = [Stack(chips, nearest_bet(last_bet, chips)) for chips, last_bet in sight.to_come]
     bets, odds = every_bet(sight.chips), odds_at(sight.rules)
     with gate.piece():
@@ -80,6 +80,6 @@ def every_bet(chips: int) -> Ints:
 
 
 def roundest_best(bets: Ints, chances: Floats) -> int:
-    """Of equally round ones, the least."""
+    """The roundest of the bets that are as good as the best. Of equally round ones, the least."""
     good = bets[chances >= chances.max() * (1 - AS_GOOD)]
     return int(good[np.argmax((good[:, None] % _ROUND_NUMBERS == 0).sum(axis=1))])

@@ -12,7 +12,7 @@ _RARER = "the rarer results, such as a push, a blackjack or a double"
 
 
 def percent(chance: float) -> str:
-    """What is left of an impossibility after rounding errors counts as none."""
+    """A chance as a percentage. One that is only a rounding error counts as 0."""
     return why.percent(chance if chance > 1e-9 else 0)
 
 
@@ -50,7 +50,7 @@ class _Case(NamedTuple):
 
     @property
     def place(self) -> str:
-        """Empty where they are beaten."""
+        """How the seat finishes, in words. It is empty if the seat is beaten."""
         if self.own == self.best_other:
             return "share first place"
         return "finish first" if self.own > self.best_other else ""
@@ -82,7 +82,7 @@ def reason(weighing: Weighing) -> str:
 
 
 def _cases(weighed: Weighed) -> tuple[_Case, _Case, _Case]:
-    """Everyone plays against one dealer's hand, so most often all win or all lose."""
+    """The main ways for the round to go. Against one dealer, most often all win or all lose."""
     (chips, bet), others = weighed.own, weighed.others
     if_they_win = max(other.chips + other.bet for other in others)
     if_they_lose = max(other.chips - other.bet for other in others)

@@ -20,7 +20,7 @@ from webapp.engine.rules import MOST_HANDS
 
 
 class Finishes:
-    """One table's. Independent hands' Fourier transforms multiply, which adds up a split."""
+    """One table's finishes, as Fourier transforms: multiplying those adds up a split's hands."""
 
     def __init__(self, payoffs: Payoffs) -> None:
         self.payoffs = payoffs

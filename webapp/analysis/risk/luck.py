@@ -21,5 +21,8 @@ def swing(rules: Rules, squared_bets: float, side_variance: float) -> float:
 
 
 def share_less_lucky(luck: float, swing: float) -> float:
-    """Tiny bets can vanish in the rounding of a vast total, which leaves no swing."""
+    """The share of players who would have less luck than this, at this standard deviation.
+
+    Tiny bets can vanish in the rounding of a vast total, which leaves no swing.
+    """
     return NormalDist(0, swing).cdf(luck) if swing else 0.5

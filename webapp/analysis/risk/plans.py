@@ -127,7 +127,7 @@ class Plan:
 
     @property
     def counts_met(self) -> ByCount:
-        """The same, as often as they come with the ramp's boxes."""
+        """The `counts`, each as often as it comes to a player on the ramp's boxes."""
         return self.counts.under(self.ramp)
 
     @property
@@ -135,7 +135,7 @@ class Plan:
         return not self.ramp.sits_out or self.counts_met.share_played(self.ramp) >= _LEAST_PLAYED
 
     def check_that_it_bets(self) -> None:
-        """This may be heavy work, so it is not among the checks of a new plan."""
+        """Refuse a ramp that only watches. It may be heavy work, so a new plan does not check."""
         if not self.ever_bets:
             raise BadInput(
                 "At this table the count almost never reaches this ramp’s first bet, so you would "
@@ -200,7 +200,7 @@ class Forecast:
 
 
 def as_shown(risk: float) -> float:
-    """In whole percent or, below one, to two decimal places of that."""
+    """A risk, rounded as it is shown: to a whole percent or, below 1%, to a hundredth of one."""
     return round(risk, 2 if risk >= 0.01 else 4)
 
 

@@ -117,7 +117,7 @@ def with_boxes(ramp: Ramp, typed: str) -> Ramp:
 
 
 def write_entry(ramp: Ramp, entry: Entry, unit: int) -> str:
-    """As it is read back. Where its ramp could be taken for chips, a `u` says that it is units."""
+    """An entry as text to read back. Where it could be taken for chips, a `u` marks units."""
     is_doubtful = _could_be_chips(ramp.units, unit) or _is_large_on_two_boxes(*entry)
     return str(entry) + "u" * (is_doubtful and entry.boxes > 0)
 
@@ -184,7 +184,7 @@ def _in_units(entries: list[_Typed], unit: int) -> Bets:
 
 
 def _is_in_chips(entries: list[_Typed], unit: int) -> bool:
-    """By what the entries say or, if they say nothing, by their size. Refuse a doubtful ramp."""
+    """Whether the entries are in chips, by their marks or else their size. Refuse if unclear."""
     amounts = [entry.amount for entry in entries]
     if not any(amounts):
         return False
@@ -209,7 +209,10 @@ def _is_in_chips(entries: list[_Typed], unit: int) -> bool:
 
 
 def _could_be_chips(amounts: Sequence[float], unit: int) -> bool:
-    """One that sits out may start high in units too, but seldom goes by fives."""
+    """Whether a ramp's amounts could be taken for chips.
+
+    A ramp that sits out may start high in units too, but then it seldom goes by fives.
+    """
     least = _least(amounts)
     if all(amounts):
         return least >= _LOOKS_LIKE_CHIPS or 1 < least == unit / CHIP

@@ -23,7 +23,7 @@ def about(amount: float) -> str:
 
 
 def in_chips(amount: float) -> str:
-    """The same, with its unit."""
+    """An estimate with its unit, such as `16 chips`."""
     return f"{about(amount)} chip{'s' * (about(amount) != '1')}"
 
 
@@ -64,7 +64,7 @@ def headline(found: Forecast, hours: float) -> tuple[str, str, str]:
 
 
 def how_often_broke(found: Forecast) -> str:
-    """In words, or empty where the chance of lasting says it better."""
+    """A sentence on going broke, or nothing where the chance of lasting says it better."""
     broke = found.trip.broke
     return f"About 1 trip in {round(1 / broke)} ends broke." if 0.01 <= broke <= 0.37 else ""
 

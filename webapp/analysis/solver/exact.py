@@ -57,7 +57,7 @@ def move_values(position: Position) -> Values:
 
 
 def _with_a_split(position: Position, unsplit: Bonuses) -> Values:
-    """Seen from one card of the pair, the same prospects give the split's policies too."""
+    """Value a pair's moves. Prospects from one of its cards give the split's policies too."""
     dealer, (card, _), unseen = _arrays(position)
     hand, payoffs, draw = position.hand, dealer.payoffs, NEXT[0, card - 1]
     one, other = (suit_bonuses(payoffs, (each,), position.gone) for each in hand.cards)
@@ -74,7 +74,7 @@ def _with_a_split(position: Position, unsplit: Bonuses) -> Values:
 
 
 def _split_card(hand: Hand) -> int:
-    """Its points, or 0 for a hand that was not split."""
+    """The points of the card that was split, or 0 for a hand that was not split."""
     return hand.cards[0].points * hand.is_split
 
 

@@ -17,7 +17,7 @@ _RANKS = list(RANKS)
 
 
 def hand_of(draw: int, suits: str = "SHCD") -> Hand:
-    """The cards take these suits in turn. It is a split hand, so that no 21 is a natural."""
+    """A draw as a hand, in these suits by turns. It is a split hand, so no 21 is a natural."""
     points = POINTS.repeat(COUNTS[draw]).tolist()[::-1]
     cards = [Card(_RANKS[each - 1], suits[at % len(suits)]) for at, each in enumerate(points)]
     return Hand(tuple(cards), stake=1, is_split=True)

@@ -212,7 +212,7 @@ def example_hands(row: Row) -> list[Hand]:
 
 
 def _as_free(hands: list[Hand]) -> list[Hand]:
-    """Each begins with a card whose pair is split for free, and then may draw on."""
+    """Those that can be free hands: led by a card that is split for free, and may then draw."""
     ordered = [sorted(hand.cards, key=lambda card: card.points in (1, 10)) for hand in hands]
     free = [Hand(tuple(cards), is_split=True, free=1) for cards in ordered]
     return [
@@ -221,7 +221,7 @@ def _as_free(hands: list[Hand]) -> list[Hand]:
 
 
 def can_be_drawn(cards: Cards) -> bool:
-    """In this order, without stopping at a soft 21 on the way."""
+    """Whether a hand can take these cards in this order, without stopping at 21 on the way."""
     return all(Hand(cards[:size]).total < 21 for size in range(2, len(cards)))
 
 
@@ -231,7 +231,10 @@ def hands_in(row: Row, size: int) -> list[Hand]:
 
 @cache
 def _hands_of(size: int) -> dict[Row, list[Hand]]:
-    """By row. No hand holds all four of a rank, so that one deck can deal it and any upcard."""
+    """The hands of so many cards, by row.
+
+    None holds all four of a rank, so that one deck can deal it and any upcard.
+    """
     every = combinations_with_replacement((1, *range(10, 1, -1)), size)
     fitting = [each for each in every if sum(each) <= 21 and max(map(each.count, each)) < 4]
     by_row = defaultdict(list)

@@ -91,7 +91,7 @@ def _alike(rows: Iterable[Row], upcards: Callable[[Row], Upcards]) -> dict[Upcar
 
 
 def _cases(chart: Chart) -> Iterator[Maxim]:
-    """The most particular come first."""
+    """The maxims for special hands, the most particular first."""
     against: dict[tuple[Row, Move], Upcards] = {}
     for cell in chart.departures:
         move = Move.SURRENDER if cell.row.case.is_doubled else chart[cell].moves[0]

@@ -53,7 +53,7 @@ def code(moves: Sequence[Move]) -> str:
 
 
 def code_of(chart: Chart, cell: Cell) -> str:
-    """A doubled hand has only one choice to print."""
+    """The letters that are printed in a cell. A doubled hand has only one choice to print."""
     moves = chart[cell if cell in chart else cell.usual].moves
     return code(moves[:1] if cell.row.case.is_doubled else moves)
 
@@ -79,7 +79,7 @@ def mark(chart: Chart, cell: Cell) -> str:
 
 
 def sheets(chart: Chart, marked: Sequence[str] = ()) -> Sheets:
-    """A row with a cell that is `marked` has a line to itself."""
+    """A chart's rows as lines to print. A row with a `marked` cell has a line to itself."""
     alone = {CELLS[topic].row for topic in marked if topic in CELLS}
     free = {cell.row.usual for cell in chart.departures if cell.row.case.is_free}
     return Sheets(
