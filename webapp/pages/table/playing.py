@@ -10,6 +10,7 @@ from webapp.casino.people.settings import Counting
 from webapp.casino.saved import SavedGame, check_step, settings_of
 from webapp.casino.store.database import now
 from webapp.casino.table import actions, coaching
+from webapp.casino.table.all_in import chips_for_bets
 from webapp.engine.money import CHIP, largest_bet, read_bet, split_boxes
 from webapp.engine.round import read_move
 from webapp.engine.seating import MOST_NEIGHBOURS, MOST_OWN_BOXES, Seating
@@ -127,8 +128,8 @@ def _stakes(form: MultiDict[str, str]) -> tuple[Seating, int, Wager | None]:
     if not visit.game.table.rules.has_bets:
         return seating, 0, None
     side = read_side_fields(form)
-    for_the_bets = visit.purse.chips - (side.stake * seating.boxes if side else 0)
-    return seating, read_bet(typed, for_the_bets, seating.boxes), side
+    chips = chips_for_bets(visit.purse.chips, side, seating.boxes)
+    return seating, read_bet(typed, chips, seating.boxes), side
 
 
 def _move() -> Done:
