@@ -34,11 +34,11 @@ def grade_bet(
     placed = Placed(bet * bool(seating.boxes), seating.boxes)
     means = _means(saved.player, game, seating)
     # What the least bet makes of a good shoe is luck: it would have been bet anyway.
-    least = 0 if counting.whole_ramp.sits_out else counting.least_bet.total
+    least = 0 if counting.ramp_with_boxes.sits_out else counting.least_bet.total
     raised = max(placed.total - least, 0)
     edge = by_count(rules, max(seating.size, 1)).edge_at(count.true)
     return replace(
-        call_bet(counting.unit, counting.whole_ramp, count, placed, means),
+        call_bet(counting.unit, counting.ramp_with_boxes, count, placed, means),
         gain=raised * edge,
         charged=raised * prepared.chart.edge,
         was_asked=is_check_due(saved.player, game),
@@ -50,7 +50,7 @@ def grade_bet(
 def due_bet(player: Player, game: GameView) -> Placed:
     """What their next bet will be graded against."""
     counting, means = player.settings.counting, _means(player, game)
-    return ramp_bet(counting.unit, counting.whole_ramp, count_of(game.seen).true, means)
+    return ramp_bet(counting.unit, counting.ramp_with_boxes, count_of(game.seen).true, means)
 
 
 def spread_at(player: Player, game: GameView) -> tuple[Placed, ...]:

@@ -31,7 +31,7 @@ class Counting:
     is_on: bool = False
     plays: int = USUAL_PLAYS
     unit: int = 5 * CHIP
-    # The units and the boxes of `whole_ramp`.
+    # For each step of the ramp: the units on each box, and the number of boxes.
     ramp: tuple[float, ...] = USUAL_RAMP.units
     boxes: tuple[int, ...] = ()
     has_casino_conditions: bool = False
@@ -52,18 +52,18 @@ class Counting:
         return self.is_in_casino and self.lifted_in != commitment
 
     @property
-    def whole_ramp(self) -> Ramp:
+    def ramp_with_boxes(self) -> Ramp:
         return Ramp.of(self.ramp, self.boxes)
 
     @property
     def bets(self) -> list[Placed]:
         """The ramp, in chips."""
-        return [Placed(entry.bet(self.unit), entry.boxes) for entry in self.whole_ramp.entries]
+        return [Placed(entry.bet(self.unit), entry.boxes) for entry in self.ramp_with_boxes.entries]
 
     @property
     def least_bet(self) -> Placed:
         """In a round that is not sat out."""
-        least = self.whole_ramp.least
+        least = self.ramp_with_boxes.least
         return Placed(least.bet(self.unit), least.boxes)
 
     @property

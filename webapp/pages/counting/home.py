@@ -47,7 +47,7 @@ _UNITS = 1000
 
 def _own_plan(table: Table, own: Counting) -> PlanRequest:
     """The player's own bets, with the least of them as one unit."""
-    whole, least = own.whole_ramp, min(filter(None, own.whole_ramp.units))
+    whole, least = own.ramp_with_boxes, min(filter(None, own.ramp_with_boxes.units))
     unit = min(Entry(least).bet(own.unit), MAX_BET)
     # A small table may lack the room for a second box, or for a neighbour to play while one waits.
     room = table.most_boxes - whole.sits_out
@@ -62,7 +62,7 @@ def _own_plan(table: Table, own: Counting) -> PlanRequest:
 def home() -> str:
     table, own = visit.ordinary_table, settings_of(visit).counting
     passed = exam_standing().passed
-    plan_request, boxes = _own_plan(table, own), ramp_entries(own.whole_ramp, own.unit)
+    plan_request, boxes = _own_plan(table, own), ramp_entries(own.ramp_with_boxes, own.unit)
     with planning(table):
         found = forecast(plan_request.plan) if plan_request.plan.ever_bets else None
     return render_template(
@@ -94,7 +94,7 @@ def choose() -> Done:
     # Another tab may have saved a setting since the request began.
     new = _chosen(form, visit.lock().settings.counting)
     neighbours = read_number(form, "neighbours")
-    needs_company = new.is_on and new.whole_ramp.sits_out and table.most_boxes > 1
+    needs_company = new.is_on and new.ramp_with_boxes.sits_out and table.most_boxes > 1
     if needs_company and not (neighbours or settings_of(visit).seating.neighbours):
         neighbours = 1
     actions.sit(visit, table, neighbours)
@@ -119,7 +119,7 @@ def _chosen(form: MultiDict[str, str], old: Counting) -> Counting:
     """Hi-Lo, unless the form says otherwise. Any other field that is left out keeps its setting."""
     with in_field("bet"):
         unit = read_amount(form.get("bet", str(old.unit // CHIP)))
-    ramp, unit = read_ramp_fields(form, Bets(old.whole_ramp, unit))
+    ramp, unit = read_ramp_fields(form, Bets(old.ramp_with_boxes, unit))
     check_bets(unit)
     return Counting(
         is_on=read_choice(form, "strategy", Strategy.HI_LO) is Strategy.HI_LO,

@@ -75,7 +75,7 @@ def _page(guess: int | None = None) -> str:
 
 def _boxes_to_choose_from(counting: Counting, table: Table, seating: Seating) -> int:
     """A counter whose ramp spreads to another box chooses the boxes with each bet."""
-    wanted = max(counting.whole_ramp.boxes) if counting.is_on else 1
+    wanted = max(counting.ramp_with_boxes.boxes) if counting.is_on else 1
     return min(max(wanted, seating.boxes), table.most_boxes - seating.neighbours) * (wanted > 1)
 
 
