@@ -22,7 +22,7 @@ from webapp.engine.tables import Table
 from webapp.pages.course.standing import exam_standing
 from webapp.pages.table.settings import news_of_the_shoe
 from webapp.pages.trips.menus import table_menu
-from webapp.pages.trips.plan_request import PlanRequest
+from webapp.pages.trips.plan_request import PlanRequest, neighbours_seated
 from webapp.site.context import db
 from webapp.site.fields import (
     Strategy,
@@ -47,29 +47,36 @@ _UNITS = 1000
 
 def _own_plan(table: Table, own: Counting) -> PlanRequest:
     """The player's own bets, with the least of them as one unit."""
-    whole, least = own.ramp_with_boxes, min(filter(None, own.ramp_with_boxes.units))
+    least = min(filter(None, own.ramp))
     unit = min(Entry(least).bet(own.unit), MAX_BET)
-    # A small table may lack the room for a second box, or for a neighbour to play while one waits.
-    room = table.most_boxes - whole.sits_out
-    units = [round(units / least, 3) if units or room else 1 for units in whole.units]
-    ramp = Ramp.of(units, [min(max(boxes, 1), room or 1) for boxes in whole.boxes])
-    neighbours = min(USUAL_NEIGHBOURS, table.most_boxes - max(ramp.boxes))
+    ramp = _fitted(own.ramp_with_boxes, least, table)
+    neighbours = neighbours_seated(USUAL_NEIGHBOURS, table, ramp)
     plan = Plan(table, _UNITS * unit, unit, 4 * ROUNDS_AN_HOUR, neighbours)
     return PlanRequest(replace(plan, ramp=ramp, plays=own.plays), USUAL_NEIGHBOURS, is_counter=True)
+
+
+def _fitted(ramp: Ramp, least: float, table: Table) -> Ramp:
+    """The ramp in multiples of its `least` units, on no more boxes than the table has room for."""
+    units = [round(each / least, 3) for each in ramp.units]
+    if table.most_boxes == 1:
+        # Sitting out takes a neighbour to play meanwhile, so here those rounds get the least bet.
+        return Ramp.of([each or 1 for each in units])
+    room = table.most_boxes - 1 if ramp.sits_out else table.most_boxes
+    return Ramp.of(units, [min(boxes, room) for boxes in ramp.boxes])
 
 
 @blueprint.get("/count")
 def home() -> str:
     table, own = visit.ordinary_table, settings_of(visit).counting
     passed = exam_standing().passed
-    plan_request, boxes = _own_plan(table, own), ramp_entries(own.ramp_with_boxes, own.unit)
+    plan_request, entries = _own_plan(table, own), ramp_entries(own.ramp_with_boxes, own.unit)
     with planning(table):
         found = forecast(plan_request.plan) if plan_request.plan.ever_bets else None
     return render_template(
         "counting/home.html",
         own=own,
-        ramp_entries=boxes,
-        shown_ramp=[("ramp", entry) for entry in boxes],
+        ramp_entries=entries,
+        shown_ramp=[("ramp", entry) for entry in entries],
         tables=table_menu(table, is_ordinary=True),
         plan_request=plan_request,
         forecast=found,

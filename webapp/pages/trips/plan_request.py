@@ -7,7 +7,7 @@ from flask import url_for
 from werkzeug.datastructures import MultiDict
 
 from webapp.analysis.costs import ROUNDS_AN_HOUR_BESIDE, USUAL_NEIGHBOURS
-from webapp.analysis.counter.ramp import FLAT, USUAL_RAMP
+from webapp.analysis.counter.ramp import FLAT, USUAL_RAMP, Ramp
 from webapp.analysis.position import check_ordinary, check_table
 from webapp.analysis.risk.changes import thumb_cost
 from webapp.analysis.risk.plans import MOST_MISTAKES, Plan
@@ -80,6 +80,12 @@ def as_percent(share: float) -> str:
     return f"{round(100 * min(share, MOST_MISTAKES), 2):g}"
 
 
+def neighbours_seated(crowd: int, table: Table, ramp: Ramp) -> int:
+    """How many of the crowd fit beside the ramp's boxes. A ramp that sits out keeps one."""
+    room = table.most_boxes - max(ramp.boxes)
+    return min(crowd, max(room, 1 if ramp.sits_out else 0))
+
+
 def read_plan_request(sent: MultiDict[str, str], own_mistakes: float = 0.0) -> PlanRequest:
     """A field that is left out takes its default. This also gets the table's chart ready."""
     fields = DEFAULTS | {"mistakes": as_percent(own_mistakes)} | sent.to_dict()
@@ -95,7 +101,7 @@ def read_plan_request(sent: MultiDict[str, str], own_mistakes: float = 0.0) -> P
         bankroll,
         bet,
         rounds=read_rounds(fields["hours"], ROUNDS_AN_HOUR_BESIDE[crowd]),
-        neighbours=min(crowd, max(table.most_boxes - max(ramp.boxes), int(ramp.sits_out))),
+        neighbours=neighbours_seated(crowd, table, ramp),
         ramp=ramp,
         plays=read_plays(sent),
         system=read_system(fields.get("system", "")),
