@@ -55,7 +55,7 @@ class ChartHands(Subject):
         if drill.mistake and topic == own:
             return drill.mistake
         known = progress.get(topic)
-        missed = known.missed if known and not known.level else None
+        missed = known.missed if known and known.is_missed else None
         is_elsewhere = focus and missed and missed.table != prepared.table
         return missed if missed and not is_elsewhere else any_hand_of(prepared.table, topic)
 
@@ -97,7 +97,7 @@ def _row_by_row(
     rows = {cell.id: cell.row for cell in _cells(topics) if cell.id in prepared.pitfalls}
     fewest = min((times[row] for row in rows.values()), default=0)
     ahead = {topic for topic, row in rows.items() if times[row] > fewest}
-    missed = {topic for topic, entry in progress.items() if not entry.level}
+    missed = {topic for topic, entry in progress.items() if entry.is_missed}
     return [topic for topic in topics if topic in missed or topic not in ahead]
 
 

@@ -8,7 +8,6 @@ from webapp.analysis.strategy.cells import INSURANCE, example_hands
 from webapp.analysis.strategy.maxim import NEVER_INSURE, Maxim
 from webapp.analysis.strategy.pitfalls import Pitfall
 from webapp.casino.drills.repetition import Progress
-from webapp.casino.store.database import now
 from webapp.moves.prepared import Prepared
 
 # A missed hand comes back after this many others.
@@ -32,7 +31,7 @@ def next_topic(
     length: int = 20,
 ) -> str:
     """The topic to follow those `asked` in this drill. docs/learning.md gives the order."""
-    missed = [each for each in allowed if each in progress and not progress[each].level]
+    missed = [each for each in allowed if each in progress and progress[each].is_missed]
     if owed := [topic for topic in missed if topic not in asked]:
         return min(owed, key=lambda topic: progress[topic].due_at)
     # A cell that no two cards make, such as hard 20, comes only after it was missed in play.
@@ -48,7 +47,7 @@ def next_topic(
         [topic for topic in topics if topic in progress],
         key=lambda topic: (progress[topic].level, progress[topic].due_at),
     )
-    due = [topic for topic in met if progress[topic].due_at <= now()]
+    due = [topic for topic in met if progress[topic].is_due]
 
     answers_met = {pitfalls[topic].answer for topic in progress if topic in pitfalls}
     unmet_kinds = [pitfall for pitfall in new if pitfall.answer not in answers_met]
@@ -58,7 +57,7 @@ def next_topic(
     if weightless and len(progress) >= _BEFORE_THE_WEIGHTLESS:
         return weightless[0]
     is_time_to_review = len(asked) % _REVIEW_EVERY == 0 or not any(each.weight for each in new)
-    if due and (progress[due[0]].level == 0 or is_time_to_review):
+    if due and (progress[due[0]].is_missed or is_time_to_review):
         return due[0]
     if new:
         return _most_needed(pitfalls, progress, new, asked)

@@ -13,7 +13,7 @@ from webapp.casino.drills.drill import Drill, Subject
 from webapp.casino.drills.repetition import Progress
 from webapp.casino.people.players import Player
 from webapp.casino.people.settings import Settings
-from webapp.casino.store.database import Transaction, now
+from webapp.casino.store.database import Transaction
 from webapp.engine.round import Move
 from webapp.moves.grades import Grade
 from webapp.moves.prepared import Prepared
@@ -77,7 +77,7 @@ def due(db: Transaction, player: Player, prepared: Prepared) -> int:
     """How many of the prepared plays are due, on either side of their index."""
     sides = _sides(prepared)
     progress = _progress(db, player, sides)
-    return len({sides[name].play for name, entry in progress.items() if entry.due_at <= now()})
+    return len({sides[name].play for name, entry in progress.items() if entry.is_due})
 
 
 def _sides(prepared: Prepared) -> dict[str, Side]:
@@ -107,8 +107,8 @@ def _next_side(sides: list[str], asked: list[str], progress: Mapping[str, Progre
     """
     rested = [name for name in sides if name not in asked[-_NOT_AGAIN_WITHIN:]] or sides
     met = sorted(set(rested) & progress.keys(), key=lambda name: progress[name].due_at)
-    due = [name for name in met if progress[name].due_at <= now() and asked.count(name) < 2]
-    missed = [name for name in due if not progress[name].level]
+    due = [name for name in met if progress[name].is_due and asked.count(name) < 2]
+    missed = [name for name in due if progress[name].is_missed]
     new = [name for name in rested if name not in progress][:_NEW_AT_ONCE]
     if missed:
         return min(missed, key=asked.count)

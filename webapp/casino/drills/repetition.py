@@ -41,8 +41,19 @@ class Progress:
     move: str | None
 
     @property
+    def is_missed(self) -> bool:
+        """Whether its last answer was wrong."""
+        return self.level == 0
+
+    @property
+    def is_due(self) -> bool:
+        return self.due_at <= now()
+
+    @property
     def state(self) -> str:
-        return "known" if self.level >= KNOWN_FROM else "learning" if self.level else "missed"
+        if self.is_missed:
+            return "missed"
+        return "known" if self.level >= KNOWN_FROM else "learning"
 
 
 def stored_as(table: Table, topic: str) -> str:
@@ -106,7 +117,7 @@ def missed(question: Question, where: Missed = Missed.IN_PRACTICE) -> Progress:
 
 def passed(before: Progress | None, answer: str) -> Progress:
     """The progress after a right answer. One that comes before it is due proves nothing new."""
-    if before and before.due_at > now():
+    if before and not before.is_due:
         return before
     level = min(before.level + 1, len(RESTS) - 1) if before else 1
     return Progress(level, now() + RESTS[level], before.missed if before else None, answer)
@@ -114,7 +125,7 @@ def passed(before: Progress | None, answer: str) -> Progress:
 
 def due(progress: Mapping[str, Progress]) -> list[Progress]:
     """What a drill would now ask again."""
-    return [entry for entry in progress.values() if entry.due_at <= now()]
+    return [entry for entry in progress.values() if entry.is_due]
 
 
 def topics_of(prepared: Prepared, kind: HandKind | None = None) -> list[str]:
@@ -126,6 +137,7 @@ def topics_of(prepared: Prepared, kind: HandKind | None = None) -> list[str]:
 
 
 def _holds(row: sa.Row[Any], answer: str) -> bool:
+    """Whether stored progress still counts: it is a miss, or was learnt with this answer."""
     return not row.level or row.move == answer
 
 
