@@ -22,13 +22,13 @@ USUAL_CLOCK, CLOCKS = 20, range(2, 121)
 WAIT_FOR_A_PLAYER, WAIT_FOR_THE_HOST = 15, 60
 
 
-def suits(table: Table) -> bool:
+def can_be_live(table: Table) -> bool:
     return table.rules.has_bets and table.most_boxes > 1
 
 
 def new_table(table: Table, rounds: int, clock: int) -> LiveTable:
     """It has no code or members yet."""
-    if not suits(table):
+    if not can_be_live(table):
         raise BadInput(f"{table.title} has one seat. Choose a table with room for more.", "table")
     if rounds and rounds not in MATCH_LENGTHS:
         lengths = " or ".join(map(str, MATCH_LENGTHS))
@@ -56,8 +56,7 @@ def take_on_the_rivals(live: LiveTable, player: Player) -> LiveTable:
 
 def next_rival(live: LiveTable) -> tuple[int, str] | None:
     """The seat and the rival that the host can add, if there is room."""
-    taken = {each.seat for each in live.members}
-    empty = [seat for seat in range(live.game.table.most_boxes) if seat not in taken]
+    empty = live.empty_seats
     names_taken = [names.likeness(each.name) for each in live.members]
     unseated = [id for id in COMPANY if id not in names_taken]
     is_open = not live.ladder and not live.is_closed
@@ -85,8 +84,7 @@ def start(live: LiveTable, member: Member, step: int | None) -> LiveTable:
         raise IllegalMove("There is no match waiting to start.")
     if not can_start(live):
         raise IllegalMove("A match needs two players. Wait for a friend, or add a computer player.")
-    live = seats.vacate(live, [each for each in live.members if each.has_left])
-    return replace(live, stage=Stage.BETTING, step=live.step + 1)
+    return replace(_without_leavers(live), stage=Stage.BETTING, step=live.step + 1)
 
 
 def rematch(live: LiveTable, member: Member, step: int | None, has_watchers: bool) -> LiveTable:
@@ -95,10 +93,9 @@ def rematch(live: LiveTable, member: Member, step: int | None, has_watchers: boo
     _check_host(live, member)
     if live.stage is not Stage.OVER:
         raise IllegalMove("There is no finished match to play again.")
-    live = seats.vacate(live, [each for each in live.members if each.has_left])
-    waits = not can_start(live) or (
-        has_watchers and seats.free_seat(live) is not None and not live.ladder
-    )
+    live = _without_leavers(live)
+    may_be_joined = has_watchers and seats.free_seat(live) is not None and not live.ladder
+    waits = may_be_joined or not can_start(live)
     return replace(
         live,
         members=tuple(map(_afresh, live.members)),
@@ -166,6 +163,10 @@ def _check_patience(live: LiveTable, seconds: int) -> None:
 def _check_host(live: LiveTable, member: Member) -> None:
     if member != live.host:
         raise Forbidden("Only the host can do that.")
+
+
+def _without_leavers(live: LiveTable) -> LiveTable:
+    return seats.vacate(live, [each for each in live.members if each.has_left])
 
 
 def _afresh(member: Member) -> Member:

@@ -28,12 +28,10 @@ def objection_to_joining(live: LiveTable) -> str | None:
 
 def free_seat(live: LiveTable) -> int | None:
     """The lowest empty seat or, at a full table, one that was left, or else a rival's."""
-    taken = {member.seat for member in live.members}
-    empty = [seat for seat in range(live.game.table.most_boxes) if seat not in taken]
     idle = [member for member in live.members if not live.has_stake(member)]
     left = [member.seat for member in idle if member.has_left]
     rivals = [member.seat for member in reversed(idle) if member.rival]
-    return next(iter(empty + left + rivals), None)
+    return next(iter(live.empty_seats + left + rivals), None)
 
 
 def join(live: LiveTable, player: Player, typed_name: str) -> LiveTable:

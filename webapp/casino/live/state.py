@@ -189,6 +189,11 @@ class LiveTable(State):
         return [member for member in self.members if not member.rival]
 
     @property
+    def empty_seats(self) -> list[int]:
+        taken = {member.seat for member in self.members}
+        return [seat for seat in range(self.game.table.most_boxes) if seat not in taken]
+
+    @property
     def has_rivals(self) -> bool:
         return any(member.rival for member in self.members)
 

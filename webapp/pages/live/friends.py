@@ -30,8 +30,8 @@ _CLOCKS = (10, 20, 30, 60, 120)
 
 @blueprint.get("/friends")
 def show() -> str:
-    own = [visit.game.table] * (not visit.game.table.is_named)
-    tables = filter(running.suits, (*TABLES.values(), *own))
+    own = [] if visit.game.table.is_named else [visit.game.table]
+    tables = filter(running.can_be_live, (*TABLES.values(), *own))
     return render_template(
         "live/friends.html",
         tables=[(table.name, f"{table.title}, {table.most_boxes} seats") for table in tables],
