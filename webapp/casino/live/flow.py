@@ -51,14 +51,19 @@ def run_out_if_due(live: LiveTable, stacked: Cards) -> LiveTable:
     if live.deadline is None or live.deadline > time.time():
         return live
     late, live = live.awaited, replace(live, deadline=None)
-    missed = Missed.BET if live.stage is Stage.BETTING else Missed.MOVE
-    missed = Missed.INSURANCE if live.is_insuring else missed
+    missed = _asked_for(live)
     for member in late:
         bet = member.least_bet if live.is_match and missed is Missed.BET else 0
         live = live.with_member(replace(member, misses=member.misses + 1, missed=missed, bet=bet))
     if live.stage is Stage.PLAYING:
         return _stand(live, keeps_cards_new=False)
     return live if live.is_last_round else _deal(live, stacked)
+
+
+def _asked_for(live: LiveTable) -> Missed:
+    if live.is_insuring:
+        return Missed.INSURANCE
+    return Missed.BET if live.stage is Stage.BETTING else Missed.MOVE
 
 
 def is_due(live: LiveTable) -> bool:
@@ -108,7 +113,7 @@ def _deal(live: LiveTable, stacked: Cards) -> LiveTable:
     for member in live.members:
         if member.rival and member.can_bet and not member.bet:
             member = rivalry.with_its_bet(live, member)
-        bet = member.bet or member.least_bet * live.is_match
+        bet = member.bet or (member.least_bet if live.is_match else 0)
         position = len(seats) if bet else None
         members.append(replace(member, bet=0, side=None, position=position, mistakes=()))
         if bet:

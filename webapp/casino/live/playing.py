@@ -89,6 +89,5 @@ def _with_grade(member: Member, grade: Grade) -> Member:
         mistakes=member.accuracy.mistakes + grade.is_mistake,
         cost=member.accuracy.cost + grade.cost / grade.bet,
     )
-    return replace(
-        member, accuracy=accuracy, mistakes=member.mistakes + (grade,) * grade.is_mistake
-    )
+    mistakes = (*member.mistakes, grade) if grade.is_mistake else member.mistakes
+    return replace(member, accuracy=accuracy, mistakes=mistakes)

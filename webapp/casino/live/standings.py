@@ -18,12 +18,14 @@ def standings(live: LiveTable) -> list[Standing]:
     """The leader first. In free play it goes by results, so a refill gains no place."""
     results = [live.result_of(member) for member in live.members]
     is_just_paid = live.stage is not Stage.PLAYING
-    earlier = [live.result_of(each) - each.last_net * is_just_paid for each in live.members]
-    found = [
-        Standing(member, live.chips_of(member), place, _place(before, earlier) - place)
-        for member, now, before in zip(live.members, results, earlier, strict=True)
-        for place in [_place(now, results)]
-    ]
+    earlier = (
+        [live.result_of(each) - each.last_net for each in live.members] if is_just_paid else results
+    )
+    found = []
+    for member, now, before in zip(live.members, results, earlier, strict=True):
+        place = _place(now, results)
+        rise = _place(before, earlier) - place
+        found.append(Standing(member, live.chips_of(member), place, rise))
     return sorted(found, key=lambda standing: standing.place)
 
 

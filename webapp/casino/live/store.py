@@ -143,7 +143,9 @@ def retired_shoes(db: Transaction, code: str, limit: int, offset: int) -> list[s
 
 
 def _columns(live: LiveTable) -> dict[str, Any]:
-    round, is_left_to_finish = live.game.round, live.ladder and live.stage is not Stage.OVER
+    round = live.game.round
+    is_left_to_finish = live.ladder and live.stage is not Stage.OVER
+    days = DAYS_KEPT_UNFINISHED_ALONE if is_left_to_finish else DAYS_KEPT
     return {
         "version": live.version,
         "state": {name: getattr(live, name) for name in _STATE},
@@ -151,8 +153,7 @@ def _columns(live: LiveTable) -> dict[str, Any]:
         "round": write_round(round) if round else None,
         "due_at": flow.due_at(live),
         "changed_at": now(),
-        "expires_at": now()
-        + (DAYS_KEPT_UNFINISHED_ALONE if is_left_to_finish else DAYS_KEPT) * DAY,
+        "expires_at": now() + days * DAY,
     }
 
 

@@ -1,5 +1,6 @@
 """A live table's whole page: the room, and the parts around it that events do not carry."""
 
+import math
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -79,7 +80,11 @@ def draw(live: LiveTable) -> str:
     objection, only_watches = seats.objection_to_joining(live), "watch" in request.args and not me
     seconds = _seconds_until_refresh(scene, you, is_offered_a_seat=not (objection or only_watches))
     built = bets.built_bet() // CHIP
-    query = "?watch" if only_watches else f"?chips={built}" * bool(built and you.offer)
+    query = ""
+    if only_watches:
+        query = "?watch"
+    elif built and you.offer:
+        query = f"?chips={built}"
     return render_template(
         "live/page.html",
         live=live,
@@ -110,15 +115,14 @@ def _invitation(code: str) -> Invitation:
 def _options(scene: Scene, me: Member | None, has_sound: bool) -> Options:
     live, is_host = scene.live, me is not None and me is scene.host
     to_free = [each for each in live.members if is_host and running.may_free(live, each)]
+    other_host = scene.host if me and not (is_host or me.has_left) else None
     return Options(
         live.game.table,
         live.clock,
         has_sound,
         name=me.name if me else "",
         can_leave=bool(me and not me.has_left and not (live.ladder and live.stage is Stage.OVER)),
-        other_host=scene.host.shown_name
-        if me and scene.host and not (is_host or me.has_left)
-        else "",
+        other_host=other_host.shown_name if other_host else "",
         to_free=tuple([(each.seat, each.shown_name, bool(each.rival)) for each in to_free]),
         rivals=tuple([RIVALS[member.rival] for member in live.members if member.rival]),
         next_rival=found[1] if is_host and (found := running.next_rival(live)) else "",
@@ -156,5 +160,6 @@ def _seconds_until_refresh(scene: Scene, you: Viewer, is_offered_a_seat: bool) -
         return None
     if you.offer and you.offer.form in ("bet", "moves"):
         # Where the clock has not started, another's bet may start it at any moment.
-        return int(scene.seconds_left) + 1 if scene.live.deadline else -(-scene.live.clock // 2)
+        half_the_clock = math.ceil(scene.live.clock / 2)
+        return int(scene.seconds_left) + 1 if scene.live.deadline else half_the_clock
     return _REFRESH + int(scene.seconds_to_wait)

@@ -122,6 +122,6 @@ def _offer(scene: Scene, member: Member, is_awaited: bool) -> Offer | None:
         return Offer("start", *where, is_ready=running.can_start(live), rival=rival)
     if live.stage is Stage.OVER:
         climbs = 0 < live.ladder < len(LADDER) and member in standings.with_most_chips(live)
-        return Offer("rematch", *where, next_step=(live.ladder + 1) * climbs)
+        return Offer("rematch", *where, next_step=live.ladder + 1 if climbs else 0)
     may_skip = any(running.may_skip(live, each) for each in scene.awaited)
     return Offer("skip", *where) if may_skip else None

@@ -38,7 +38,7 @@ def start() -> Done:
         raise BadInput(f"The ladder has steps 1 to {len(LADDER)}.")
     if number and number > len(open_steps):
         raise IllegalMove(f"Step {number} opens when you win step {number - 1}.")
-    step = open_steps[(number or 0) - 1]
+    step = open_steps[number - 1] if number else open_steps[-1]
     code = open_table(running.new_ladder_table(step), running.take_on_the_rivals)
     if address := request.form.get("give_up"):
         _give_up(address)

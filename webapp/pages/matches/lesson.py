@@ -39,6 +39,11 @@ class Position(NamedTuple):
     def own_seat(self) -> int:
         return self.names.index(YOU)
 
+    @property
+    def own_chips(self) -> int:
+        _, chips, _ = self.seats[self.own_seat]
+        return chips * CHIP
+
 
 POSITIONS = (
     Position(
@@ -78,7 +83,7 @@ def _page(number: int, bet: int = 0) -> str:
         positions=len(POSITIONS),
         position=position,
         rows=rows(bettors, dict(enumerate(position.names))),
-        most=most_bet(bettors[position.own_seat].chips) // CHIP,
+        most=most_bet(position.own_chips) // CHIP,
         explanation=explain(DEFAULT_TABLE, bettors, position.own_seat) if bet else None,
     )
 
@@ -94,7 +99,7 @@ def show() -> str:
     number, typed = _number(), request.args.get("bet")
     if typed is None:
         return _page(number)
-    position = POSITIONS[number - 1]
-    chips = position.bettors(0)[position.own_seat].chips
-    check_bet(bet := read_bet(typed, most_bet(chips)), chips)
+    chips = POSITIONS[number - 1].own_chips
+    bet = read_bet(typed, most_bet(chips))
+    check_bet(bet, chips)
     return _page(number, bet)
