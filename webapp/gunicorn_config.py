@@ -11,7 +11,7 @@ from webapp.analysis.strategy import charts
 from webapp.casino.store.waiting import Turns
 from webapp.engine.tables import DEFAULT_TABLE
 from webapp.hosting.hosts import current_host
-from webapp.hosting.settings import connection_budget
+from webapp.hosting.settings import DEFAULT_PORT, connection_budget
 
 # Heroku's small dynos allow 256 processes and threads in all. The rest is for the host's own.
 _THREADS_IN_ALL = 240
@@ -20,7 +20,7 @@ _OPEN_FILES = 4096
 _M_ARENA_MAX = -8
 _host = current_host()
 
-bind = f"0.0.0.0:{os.environ.get('PORT') or 8080}"
+bind = f"0.0.0.0:{os.environ.get('PORT') or DEFAULT_PORT}"
 workers = int(os.environ.get("WEB_CONCURRENCY") or 2)
 worker_class = "webapp.hosting.gunicorn_parts.Worker"
 # A slow client holds a thread, and nothing else. Threads are started only as they are needed.

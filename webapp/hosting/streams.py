@@ -7,7 +7,6 @@ server the request's thread has to stay, and pass on what it is given.
 import queue
 import socket
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from contextvars import ContextVar
 from typing import Protocol
 
@@ -56,10 +55,14 @@ class SocketStream:
         sock.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _MOST_BYTES_BEHIND)
 
     def send(self, data: bytes) -> None:
+        """Send it whole without waiting, or else give the reader up."""
+        if not self.is_open:
+            return
         framed = b"%x\r\n%b\r\n" % (len(data), data) if self.is_chunked else data
-        was_open, self.is_open = self.is_open, False
-        with suppress(OSError):
-            self.is_open = was_open and self._socket.send(framed) == len(framed)
+        try:
+            self.is_open = self._socket.send(framed) == len(framed)
+        except OSError:
+            self.is_open = False
 
     def close(self) -> None:
         """An empty chunk ends the answer."""

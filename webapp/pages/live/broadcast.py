@@ -49,6 +49,7 @@ class Listener:
 
     @property
     def holders(self) -> list[object]:
+        """Those against whose limits this stream counts."""
         return [_ANYONE, self.address, *filter(None, [self.player])]
 
 
@@ -71,7 +72,7 @@ class Broadcast:
         self._tables: dict[str, list[Listener]] = defaultdict(list)
 
     def streams_open(self, *holders: object) -> list[int]:
-        """In all, and then for each of these addresses or players."""
+        """Count the open streams: in all, and then for each of these addresses or players."""
         with self._lock:
             return [self._held[holder] for holder in (_ANYONE, *holders)]
 
@@ -106,14 +107,15 @@ class Broadcast:
                 self._drop([each for each in self._listeners() if self._is_over(each)])
 
     def _take_arrivals(self) -> bool:
-        """Say whether there is anyone to go on for."""
+        """Take in the new listeners, and say whether the thread has any to go on for."""
         with self._lock:
             for listener in self._arriving:
                 self._tables[listener.code].append(listener)
                 if listener.stream.sock:
                     self._sockets.register(listener.stream.sock, selectors.EVENT_READ, listener)
             self._arriving.clear()
-            self._thread = self._thread if self._tables else None
+            if not self._tables:
+                self._thread = None
             return bool(self._tables)
 
     def _listeners(self) -> list[Listener]:
@@ -124,7 +126,7 @@ class Broadcast:
         return self._is_closed or is_old or not listener.stream.is_open
 
     def _safely(self, work: Callable[[], None], affected: list[Listener]) -> None:
-        """After a failure, those affected are dropped. Their pages say so, and connect again."""
+        """Do the work. If it fails, drop those affected, whose pages then connect again."""
         try:
             work()
             return

@@ -52,7 +52,7 @@ def stream(code: str) -> Response:
     db().commit()
     about = live.code, live.version, player, address, pass_id, request.script_root
     scene = Scene(live)
-    first = _shared(scene) + _own(viewer(scene, member))
+    first = _shared_part(scene) + _own_part(viewer(scene, member))
     body = streams.stay_open(first, lambda stream: broadcast.add(Listener(stream, *about)))
     return Response(body, mimetype="text/event-stream", headers=_HEADERS)
 
@@ -72,11 +72,11 @@ def _tell(app: Flask, live: LiveTable, listeners: list[Listener]) -> None:
     for root in {listener.script_root for listener in listeners}:
         with RequestContext(app, _a_request_at(root).copy(), session=NullSession()):
             scene = Scene(live)
-            shared = _shared(scene)
+            shared = _shared_part(scene)
             for listener in [each for each in listeners if each.script_root == root]:
                 you = viewer(scene, live.member_of(listener.player))
                 if you != listener.viewer:
-                    listener.viewer, listener.own_part = you, _own(you)
+                    listener.viewer, listener.own_part = you, _own_part(you)
                 overtaken = _overtaken(listener.version, live.version)
                 listener.stream.send(overtaken + shared + listener.own_part)
                 listener.version = live.version
@@ -88,14 +88,14 @@ def _a_request_at(script_root: str) -> WSGIEnvironment:
     return create_environ(base_url=f"http://localhost{quote(script_root)}")
 
 
-def _shared(scene: Scene) -> bytes:
-    """The start of an event."""
+def _shared_part(scene: Scene) -> bytes:
+    """The start of an event, which is the same for every viewer."""
     html = get_template_attribute("live/room.html", "room")(scene)
     return b"id: %d\ndata: %b" % (scene.live.version, _one_line(html))
 
 
-def _own(you: Viewer) -> bytes:
-    """The rest of it."""
+def _own_part(you: Viewer) -> bytes:
+    """The end of an event, which is this viewer's alone."""
     return _one_line(get_template_attribute("live/own.html", "for_an_event")(you)) + b"\n\n"
 
 
@@ -104,5 +104,5 @@ def _one_line(html: str) -> bytes:
 
 
 def _overtaken(sent: int, latest: int) -> bytes:
-    """A change that the next one overtook has an event with nothing in it."""
+    """An empty event for each version that was replaced before it could be sent."""
     return b"".join([b"id: %d\ndata:\n\n" % version for version in range(sent + 1, latest)])
