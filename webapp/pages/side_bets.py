@@ -40,7 +40,7 @@ class Cost(NamedTuple):
 
 
 def _page(**found: Any) -> str:
-    """After a refusal it has no prices, and keeps what it can of the question."""
+    """Draw the page. After a refusal it has no prices, and keeps what it can of the question."""
     table, asked = visit.table_to_study, None
     with suppress(BadInput):
         table = _table()
@@ -99,15 +99,23 @@ def _price(bet: SideBet, typed: list[str], table: Table, seen: Cards) -> Price:
     return price(bet, table.rules, _read_pays(bet, typed) if typed else bet.pays, seen)
 
 
+def _split_into_lines(typed: str, lines: int) -> list[str]:
+    """The odds in a list such as `25/12/6` or `25 to 1, 12 to 1`. Lone odds hold for every line."""
+    # Close up `25 to 1`, so that its spaces do not split it.
+    listed = re.sub(r"(?i)(?<=\d) ?(to|for|:) ?(?=\d)", r"\1", typed.strip())
+    # On its own, `9-1` or `9/1` is odds and no list.
+    listed = re.sub(r"^(\d+) ?[-/] ?1$", r"\1:1", listed)
+    # A comma before three digits marks thousands, unless the commas give just one number a line.
+    if re.fullmatch(rf"\d+(,[1-9]\d*){{{lines - 1}}}", listed):
+        return listed.split(",")
+    values = re.split(r"\s*[;/]\s*|,?\s+|,(?!\d{3}\b)|-", listed)
+    return values * lines if len(values) == 1 else values
+
+
 def _read_pays(bet: SideBet, values: list[str]) -> Pays:
-    """A field for each line, where a blank one is not on the felt; or one list; or one for all."""
+    """Read a pay table from one field, or from one for each line. A blank line does not pay."""
     if len(values) == 1:
-        listed = re.sub(r"(?i)(?<=\d) ?(to|for|:) ?(?=\d)", r"\1", values[0].strip())
-        listed = re.sub(r"^(\d+) ?[-/] ?1$", r"\1:1", listed)
-        values = re.split(r"\s*[;/]\s*|,?\s+|,(?!\d{3}\b)|-", listed)
-        if re.fullmatch(rf"\d+(,[1-9]\d*){{{len(bet.lines) - 1}}}", listed):
-            values = listed.split(",")
-        values *= len(bet.lines) if len(values) == 1 else 1
+        values = _split_into_lines(values[0], len(bet.lines))
     pays = []
     for at, value in enumerate(values):
         with in_field(f"{bet.name} {at}"):
