@@ -87,7 +87,12 @@ class Rehearsal(Activity):
     def of(cls, plan: Plan, crowd: int) -> "Rehearsal":
         game = write_game(new_game(plan.table, new_secret()))
         return cls(
-            *(plan.bankroll, plan.bet, plan.rounds, plan.neighbours, crowd, game),
+            bankroll=plan.bankroll,
+            bet=plan.bet,
+            rounds=plan.rounds,
+            neighbours=plan.neighbours,
+            crowd=crowd,
+            game_record=game,
             planned_mistakes=plan.mistakes,
             ramp=plan.ramp.units,
             boxes=plan.ramp.boxes,
@@ -101,7 +106,11 @@ class Rehearsal(Activity):
     def plan(self) -> Plan:
         table = find_table(self.game_record["rules"])
         return Plan(
-            *(table, self.bankroll, self.bet, self.rounds, self.neighbours),
+            table,
+            self.bankroll,
+            self.bet,
+            self.rounds,
+            self.neighbours,
             ramp=Ramp.of(self.ramp, self.boxes),
             plays=self.plays,
             system=self.system,
@@ -110,6 +119,7 @@ class Rehearsal(Activity):
         )
 
     def is_of(self, plan: Plan) -> bool:
+        """Whether it rehearses this plan, in all that a rehearsal keeps of one."""
         return self.plan == Rehearsal.of(plan, self.crowd).plan
 
     @property
@@ -217,15 +227,20 @@ def _graded(rehearsal: Rehearsal, grade: Grade) -> Rehearsal:
     return replace(rehearsal, decisions=rehearsal.decisions + 1, habits=habits)
 
 
+def _thinned(points: tuple[tuple[int, int], ...], rounds: int) -> tuple[tuple[int, int], ...]:
+    """The points of a path that are worth storing: evenly spaced ones, the best and the worst."""
+    gap = math.ceil(rounds / _MOST_POINTS)
+    extremes = min(points, key=itemgetter(1)), max(points, key=itemgetter(1))
+    return tuple(point for point in points if point[0] % gap == 0 or point in extremes)
+
+
 def _after(rehearsal: Rehearsal, change: Change) -> Rehearsal:
     game, round = write_game(change.game), write_round(change.game.round_in_play)
     rehearsal = replace(rehearsal, game_record=game, round_record=round)
     if not change.finished:
         return rehearsal
     played, net = rehearsal.played + 1, rehearsal.net + change.finished.part().net
-    points, gap = (*rehearsal.path, (played, net)), math.ceil(rehearsal.rounds / _MOST_POINTS)
-    extremes = min(points, key=itemgetter(1)), max(points, key=itemgetter(1))
-    path = tuple(point for point in points if point[0] % gap == 0 or point in extremes)
+    path = _thinned((*rehearsal.path, (played, net)), rehearsal.rounds)
     rehearsal = replace(rehearsal, played=played, net=net, path=path)
     if system := rehearsal.system:
         result, limit = change.finished.part().result, rehearsal.plan.top_bet / rehearsal.bet

@@ -55,14 +55,16 @@ def show() -> ResponseReturnValue:
 
 
 def _report(rehearsal: Rehearsal, plan_request: PlanRequest) -> str:
-    """One who left early is compared with trips of that length."""
+    """Place the evening in its forecast. If it was left early, that is for trips as short."""
     plan = rehearsal.plan
     plan = plan if rehearsal.is_broke else replace(plan, rounds=rehearsal.played)
     with planning(plan.table):
         found = forecast(plan)
         on_bets = sum(plan.mean_of(bet, count) for count, bet in rehearsal.bets.items())
-    price = plan.side and plan.side.stake * usual_price(plan.side.bet, plan.table.rules).edge
-    side_bets = -round((price or 0) * rehearsal.played)
+    side_bets = 0
+    if side := plan.side:
+        cost_a_round = side.stake * usual_price(side.bet, plan.table.rules).edge
+        side_bets = -round(cost_a_round * rehearsal.played)
     expected, cost = round(on_bets) + side_bets, round(rehearsal.cost)
     return render_template(
         "trips/report.html",
