@@ -31,7 +31,7 @@ def grade_bet(
         return None
     game, counting = view_game(saved.game), saved.player.settings.counting
     count, rules = count_of(game.seen), game.table.rules
-    placed = Placed(bet * bool(seating.boxes), seating.boxes)
+    placed = Placed(bet if seating.boxes else 0, seating.boxes)
     means = _means(saved.player, game, seating)
     # What the least bet makes of a good shoe is luck: it would have been bet anyway.
     least = 0 if counting.ramp_with_boxes.sits_out else counting.least_bet.total

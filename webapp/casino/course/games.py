@@ -1,6 +1,7 @@
 """The lessons on the other games. Each deals the hands that the ordinary chart gets wrong there."""
 
 import random
+from collections.abc import Iterable
 
 from webapp.analysis.strategy.pitfalls import Pitfall, one_for_each_rule
 from webapp.casino.course.syllabus import EVERY_MOVE, Deal, Lesson, deal_for
@@ -47,10 +48,11 @@ def deals_in(lesson: Lesson, prepared: Prepared) -> list[Deal]:
 def _new_hands(lesson: Lesson, prepared: Prepared) -> list[Pitfall]:
     """The costliest rules' hands, with one at least for each kind of special hand."""
     new = [pitfall for pitfall in prepared.pitfalls.values() if pitfall.is_new]
-    by_weight = sorted(one_for_each_rule(sorted(new, key=_lightness)), key=_lightness)
+    by_weight = _weightiest_first(one_for_each_rule(_weightiest_first(new)))
+    # Of each kind the last one stays, which is the weightiest.
     kinds = {tuple(map(bool, each.cell.row.case)): each for each in reversed(by_weight)}
     return list(dict.fromkeys([*kinds.values(), *by_weight]))[: lesson.hands]
 
 
-def _lightness(pitfall: Pitfall) -> float:
-    return -pitfall.weight
+def _weightiest_first(pitfalls: Iterable[Pitfall]) -> list[Pitfall]:
+    return sorted(pitfalls, key=lambda pitfall: -pitfall.weight)

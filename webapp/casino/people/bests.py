@@ -44,7 +44,8 @@ class Bests:
         bet, so that nothing invites those. A run is pointed out once, however long it goes on.
         """
         is_flawless = not any(grade.is_mistake for grade in grades)
-        run = (self.current_run + sum(not grade.was_advised for grade in grades)) * is_flawless
+        unaided = sum(not grade.was_advised for grade in grades)
+        run = self.current_run + unaided if is_flawless else 0
         is_earned = is_flawless and not was_a_gamble and net > 0
         news = {
             Best.RUN: run > max(self.run, SHORTEST_RUN_WORTH_TELLING - 1) and not self.is_run_told,

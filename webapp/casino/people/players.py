@@ -193,8 +193,8 @@ def _name(name: str) -> dict[str, Any]:
 
 def _changes(player: Player, before: Player | None) -> dict[str, Any]:
     """The columns that differ. Leaving the rest alone spares the rankings' indexes."""
-    names = ("step", *_PARTS) if player.kind is Kind.SITE else ("step",)
-    changed = [name for name in names if getattr(player, name) != getattr(before, name, None)]
+    columns = ("step", *_PARTS) if player.kind is Kind.SITE else ("step",)
+    changed = [name for name in columns if getattr(player, name) != getattr(before, name, None)]
     standing = {} if before and before.tally == player.tally else _standing(player)
     return {name: getattr(player, name) for name in changed} | standing
 

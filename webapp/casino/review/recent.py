@@ -33,14 +33,17 @@ def recent_play(db: Transaction, player: Player | None) -> RecentPlay | None:
     before = max(player.tally.rounds - RECENT_ROUNDS, 0)
     recent = rounds.c.player_id == player.id, rounds.c.number > before
     rows = db.read(sa.select(rounds.c.record, rounds.c.grades).where(*recent)).all()
-    boxes, made, unaided = 0, 0, []
+    boxes = decisions = 0
+    # For each unaided decision: what it cost, per unit bet.
+    unaided: list[float] = []
     for row in rows:
         grades = msgspec.convert(row.grades, list[Grade])
-        boxes, made = boxes + len(read_round(row.record).part().boxes), made + len(grades)
+        boxes += len(read_round(row.record).part().boxes)
+        decisions += len(grades)
         unaided += [
             each.is_mistake * each.cost / each.bet for each in grades if not each.was_advised
         ]
     if len(unaided) < ENOUGH_DECISIONS:
         return None
     habit = mistakes.costliest_habit(mistakes.costliest(db, player, before, mistakes.WEIGHED))
-    return RecentPlay(len(rows), sum(unaided) / len(unaided) * made / boxes, habit)
+    return RecentPlay(len(rows), sum(unaided) / len(unaided) * decisions / boxes, habit)

@@ -133,8 +133,11 @@ def _ends_of_stages(before: int, last: int) -> list[int]:
 
 
 def round_before(db: Transaction, player: Player, span: Span, midnight: int) -> int:
-    if span is not Span.TODAY:
-        return max(player.tally.rounds - RECENT_ROUNDS, 0) if span is Span.RECENT else 0
+    """The number of the last round before the span, or 0 if there is none."""
+    if span is Span.ALL:
+        return 0
+    if span is Span.RECENT:
+        return max(player.tally.rounds - RECENT_ROUNDS, 0)
     earlier = rounds.c.player_id == player.id, rounds.c.finished_at < midnight
     newest_first = rounds.c.finished_at.desc(), rounds.c.number.desc()
     query = sa.select(rounds.c.number).where(*earlier).order_by(*newest_first).limit(1)

@@ -1,6 +1,7 @@
 """Limits on costly actions. They are counted in the database, so they hold across processes."""
 
 import hashlib
+import math
 from dataclasses import dataclass
 from functools import cache
 
@@ -41,7 +42,7 @@ class Limit:
         db.write(counter.values(used=counters.c.used - 1))
 
     def _refusal(self, wait: int) -> TooMany:
-        minutes = "a minute" if wait <= MINUTE else f"{-(-wait // MINUTE)} minutes"
+        minutes = "a minute" if wait <= MINUTE else f"{math.ceil(wait / MINUTE)} minutes"
         return TooMany(f"Too many {self.what}. Try again in {minutes}.", wait)
 
     def _key(self, who: tuple[object, ...]) -> str:
@@ -51,10 +52,8 @@ class Limit:
 @cache
 def _count(is_sqlite: bool) -> sa.Executable:
     """Insert a first use, or count one more, or start again if the counter's time is up."""
-    insert, has_reset = (
-        insert_into(is_sqlite, counters),
-        counters.c.resets_at <= sa.bindparam("now"),
-    )
+    insert = insert_into(is_sqlite, counters)
+    has_reset = counters.c.resets_at <= sa.bindparam("now")
     again = {
         "used": sa.case((has_reset, 1), else_=counters.c.used + 1),
         "resets_at": sa.case((has_reset, insert.excluded.resets_at), else_=counters.c.resets_at),

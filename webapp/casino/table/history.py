@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -21,6 +22,7 @@ _BATCH = 200
 @dataclass(frozen=True)
 class PastRound:
     number: int
+    # As the player saw it, and as it was recorded, with every card that was drawn.
     round: RoundView
     whole: Round
     chips: int
@@ -32,18 +34,20 @@ class PastRound:
 def between(db: Transaction, player: Player, first: int, last: int) -> list[PastRound]:
     mine = rounds.select().where(rounds.c.player_id == player.id)
     rows = db.read(mine.where(rounds.c.number.between(first, last)).order_by(rounds.c.number))
-    return [
-        PastRound(
-            row.number,
-            view_round(round := read_round(row.record)),
-            round,
-            row.chips,
-            row.was_refilled,
-            row.commitment,
-            datetime.fromtimestamp(row.finished_at, UTC),
-        )
-        for row in rows
-    ]
+    return [_from_row(row) for row in rows]
+
+
+def _from_row(row: sa.Row[Any]) -> PastRound:
+    round = read_round(row.record)
+    return PastRound(
+        row.number,
+        view_round(round),
+        round,
+        row.chips,
+        row.was_refilled,
+        row.commitment,
+        datetime.fromtimestamp(row.finished_at, UTC),
+    )
 
 
 def newest_first(database: Database, player: Player) -> Iterator[list[PastRound]]:

@@ -74,9 +74,11 @@ def _page(guess: int | None = None) -> str:
 
 
 def _boxes_to_choose_from(counting: Counting, table: Table, seating: Seating) -> int:
-    """A counter whose ramp spreads to another box chooses the boxes with each bet."""
+    """The most boxes in the bet form's menu. It is 0 unless a counter's ramp takes a second."""
     wanted = max(counting.ramp_with_boxes.boxes) if counting.is_on else 1
-    return min(max(wanted, seating.boxes), table.most_boxes - seating.neighbours) * (wanted > 1)
+    if wanted <= 1:
+        return 0
+    return min(max(wanted, seating.boxes), table.most_boxes - seating.neighbours)
 
 
 def _new_best(player: Player) -> str:
