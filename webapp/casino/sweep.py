@@ -59,7 +59,7 @@ class Sweeper:
             self.at_work.release()
 
     def _sweep_batch(self) -> bool:
-        """Say whether more may be waiting."""
+        """Delete one batch of each kind of row, and say whether more may be waiting."""
         self.database.sweep_due_at = now() + INTERVAL
         try:
             with self.database.transaction() as db:
@@ -78,7 +78,7 @@ class Sweeper:
 
 
 def _sweep_logins(db: Transaction) -> bool:
-    """A guest has one login, and no password with which to get another, so the two go together."""
+    """Delete expired logins, and their guests, who have no password to get another with."""
     its_guest = (players.c.id == logins.c.player_id) & players.c.credential.is_(None)
     owners = sa.select(logins.c.id, players.c.id.label("guest")).outerjoin(players, its_guest)
     expired = db.read(owners.where(logins.c.expires_at <= now()).limit(BATCH)).all()

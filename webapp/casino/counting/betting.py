@@ -48,7 +48,7 @@ def grade_bet(
 
 
 def due_bet(player: Player, game: GameView) -> Placed:
-    """What their next bet will be graded against."""
+    """The bet that the player's ramp calls for next, which theirs will be graded against."""
     counting, means = player.settings.counting, _means(player, game)
     return ramp_bet(counting.unit, counting.ramp_with_boxes, count_of(game.seen).true, means)
 
@@ -61,7 +61,7 @@ def spread_at(player: Player, game: GameView) -> tuple[Placed, ...]:
 
 
 def _means(player: Player, game: GameView, seating: Seating | None = None) -> Means:
-    """With this seating, or else with the one that they have chosen."""
+    """What the player has to bet with, at this seating or else at the one they have chosen."""
     seating = seating or player.settings.seating.fitted_to(game.table)
     room = game.table.most_boxes - seating.neighbours
     return Means(player.purse.chips, room, can_sit_out=seating.neighbours > 0)

@@ -79,7 +79,7 @@ def _dealt(decks: int, left: float) -> int:
 
 
 def _true_count(decks: int, left: float) -> Exercise:
-    """It is right by the nearest estimate of the decks, or by the very number of cards."""
+    """Ask for a true count. It may go by the estimate of the decks left, or by the exact cards."""
     dealt = _dealt(decks, left)
     estimated = round(DECK.size * left)
     fitting = [

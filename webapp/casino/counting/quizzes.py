@@ -42,7 +42,7 @@ class Quiz(Activity):
 
     @property
     def seconds_so_far(self) -> int:
-        """Whole ones, so the page that follows Start has none. It stops at a day."""
+        """The whole seconds since it began, up to a day. The page that follows Start has 0."""
         return min(int(time.time() - self.started_at), DAY)
 
 

@@ -54,7 +54,7 @@ class ShoeReport:
 
     @property
     def is_flawless(self) -> bool:
-        """A shoe that was only watched shows nothing."""
+        """Whether nothing was missed, and at least one round was played."""
         return not self.misses and self.watched < len(self.rounds)
 
     @property
@@ -79,7 +79,7 @@ class ShoeReport:
 
     @property
     def missed_moves(self) -> list[tuple[CountedRound, Grade]]:
-        """The costliest come first."""
+        """The wrong moves, the costliest first."""
         missed = [(each, made) for each, made in self.decisions if made.is_wrong]
         return sorted(missed, key=lambda miss: -miss[1].call.cost if miss[1].call else 0)
 
@@ -97,7 +97,7 @@ class ShoeReport:
 
     @property
     def cost(self) -> float:
-        """Of the missed moves, on average."""
+        """What the missed moves cost, on average."""
         return sum(made.call.cost for _, made in self.decisions if made.call)
 
     @property
@@ -148,7 +148,7 @@ def last_shoe(
 
 
 def report_on(db: Transaction, player: Player, found: sa.Row[Any]) -> ShoeReport:
-    """Of a shoe that `last_shoe` has found."""
+    """Gather the rounds, played and watched, of a shoe that `last_shoe` has found."""
     near = rounds.c.number.between(
         found.number - MOST_ROUNDS_IN_A_SHOE, found.number + MOST_ROUNDS_IN_A_SHOE
     )

@@ -33,7 +33,7 @@ def add(db: Transaction, player: Player, round: Round, commitment: str) -> Playe
 
 
 def in_shoe(db: Transaction, player: Player, commitment: str) -> list[sa.Row[Any]]:
-    """Their rows, in order."""
+    """The rows of the rounds that the player sat out in this shoe, in order."""
     if not player.totals.watched:
         return []
     mine = watched_rounds.select().where(_row.player_id == player.id, _row.commitment == commitment)

@@ -63,7 +63,7 @@ class Report:
         return self.missed <= MOST_MISSES and self.cost < MOST_COST
 
     def speaks_for(self, other: Prepared) -> bool:
-        """An exam vouches only for tables with the same rules to remember."""
+        """Whether it vouches for the other table, which needs the same rules to remember."""
         return self.prepared.maxims.taught == other.maxims.taught
 
 

@@ -19,7 +19,7 @@ GAME_LESSONS = {
 
 
 def lesson_for(table: Table) -> Lesson:
-    """The one on the game that this table's twists come from."""
+    """The lesson on the game that this table's twists come from."""
     twists = set(table.twists.split())
     sharing = (each for each in GAME_LESSONS.values() if twists & set(_twists_in(each)))
     return next(sharing, GAME_LESSONS["charlie"])
@@ -30,7 +30,7 @@ def _twists_in(lesson: Lesson) -> list[str]:
 
 
 def table_for(lesson: Lesson, own: Table) -> Table:
-    """The player's own, if it deals this lesson's game."""
+    """The player's own table if it deals this lesson's game, and otherwise the lesson's."""
     return own if own.twists and lesson_for(own) is lesson else find_table(lesson.game)
 
 

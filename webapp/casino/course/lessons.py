@@ -48,7 +48,7 @@ class LessonProgress(Activity):
 
     @property
     def table(self) -> Table:
-        """That of the hand on the felt. One lesson compares two tables."""
+        """The table of the hand on the felt. One lesson compares two tables."""
         return find_table(self.deals[self.at].rules)
 
     @property

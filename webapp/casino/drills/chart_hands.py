@@ -106,6 +106,6 @@ def _cells(topics: list[str]) -> list[Cell]:
 
 
 def _usual_maxim(cell: Cell, prepared: Prepared) -> Maxim:
-    """A cell that takes three cards to make, such as hard 20, has no pitfall to name its rule."""
+    """The cell's rule. One that takes three cards, such as hard 20, has no pitfall to name it."""
     pitfall = prepared.pitfalls.get(cell.id)
     return pitfall.maxim if pitfall else prepared.maxims.deciding(cell, (Move.HIT, Move.STAND))

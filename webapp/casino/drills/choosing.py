@@ -103,7 +103,7 @@ def _most_needed(
     new: Sequence[Pitfall],
     asked: Sequence[str],
 ) -> str:
-    """The weightiest, allowing for how this player has done on the same side of the same rule."""
+    """The weightiest new topic, allowing for how the player has done on its side of its rule."""
     met = [(pitfalls[topic], entry) for topic, entry in progress.items() if topic in pitfalls]
     of_rule = Counter(pitfall.maxim.id for pitfall, _ in met)
     tried = Counter(pitfall.side for pitfall, _ in met)

@@ -96,7 +96,7 @@ def _in_the_rows_of(topics: tuple[str, ...], sides: dict[str, Side]) -> dict[str
 
 
 def _progress(db: Transaction, player: Player, sides: Mapping[str, Side]) -> dict[str, Progress]:
-    """At a table where a play has another index, it is new."""
+    """The player's progress on these sides. A play that was learnt at another index is new."""
     return repetition.load_among(db, player, {name: side.play.when for name, side in sides.items()})
 
 
@@ -119,7 +119,7 @@ def _next_side(sides: list[str], asked: list[str], progress: Mapping[str, Progre
 
 
 def _question(side: Side, prepared: Prepared) -> Question:
-    """A play that changes a fallback is asked with three cards, where the first choice is gone."""
+    """A hand for this side. If its play changes only a fallback, the hand has three cards."""
     play, count, plays = side.play, random.choice(side.counts), prepared.plays or ()
     question = any_hand_of(prepared.table, play.topic)
     hits_or_stands = play.move in (Move.HIT, Move.STAND)

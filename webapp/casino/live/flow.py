@@ -47,7 +47,7 @@ def carry_on(before: LiveTable, live: LiveTable, stacked: Cards) -> LiveTable:
 
 
 def run_out_if_due(live: LiveTable, stacked: Cards) -> LiveTable:
-    """What happens at the deadline."""
+    """If the deadline has passed, act for those who are late."""
     if live.deadline is None or live.deadline > time.time():
         return live
     late, live = live.awaited, replace(live, deadline=None)
@@ -81,7 +81,7 @@ def with_round(live: LiveTable, round: Round) -> LiveTable:
 
 
 def _without_the_deleted(live: LiveTable) -> LiveTable:
-    """A finished match keeps their seats, or its winner could change."""
+    """Drop deleted players with no stake, but not from a finished match, whose winner stands."""
     if live.stage is Stage.OVER:
         return live
     staying = tuple(
@@ -107,7 +107,7 @@ def _has_a_bet(live: LiveTable) -> bool:
 
 
 def _deal(live: LiveTable, stacked: Cards) -> LiveTable:
-    """In a match, a seat without a bet bets the least. In free play it sits the round out."""
+    """Deal a round. A seat without a bet bets the least in a match, and otherwise sits out."""
     seats: list[Seat] = []
     members = []
     for member in live.members:
@@ -126,7 +126,7 @@ def _deal(live: LiveTable, stacked: Cards) -> LiveTable:
 
 
 def _strategy(live: LiveTable) -> Strategy | None:
-    """A table without rivals need not wait for its chart."""
+    """How the rivals play. A table without any need not wait for its chart."""
     return charts.chart_without_waiting(live.game.table.rules).move if live.has_rivals else None
 
 
@@ -166,7 +166,7 @@ def _as_the_round_stands(live: LiveTable, member: Member, round: Round) -> Membe
 
 
 def _end_the_match(live: LiveTable) -> LiveTable:
-    """The shoe is retired too, so that its secret is shown."""
+    """Credit the winners, and retire the shoe so that its secret is shown."""
     winners = [member.seat for member in standings.with_most_chips(live)]
     members = [
         replace(member, bet=0, matches_won=member.matches_won + (member.seat in winners))
@@ -181,7 +181,7 @@ def _end_the_match(live: LiveTable) -> LiveTable:
 
 
 def _with_the_clock_set(before: LiveTable, live: LiveTable) -> LiveTable:
-    """A decision keeps the deadline that it has. A new one's runs from when its cards are seen."""
+    """Set the deadline. A decision keeps its own; a new one's runs from when its cards show."""
     now, seen_at = time.time(), live.seen_at
     if live.step != before.step and (round := live.game.round):
         showing = pace(view_round(round, WATCHER)).end * SECONDS_A_BEAT
@@ -203,5 +203,5 @@ def _seat_in_turn(live: LiveTable) -> int | None:
 
 
 def _waiting_for(live: LiveTable) -> list[int]:
-    """Before a match, it is everyone: each newcomer starts the wait afresh."""
+    """The awaited seats. Before a match it is all, so each newcomer starts the wait afresh."""
     return [member.seat for member in live.awaited or live.members]

@@ -66,7 +66,7 @@ def _check_has_side_bets(live: LiveTable) -> None:
 def move(
     live: LiveTable, member: Member, step: int | None, prepared: Prepared | None, move: Move
 ) -> tuple[LiveTable, Grade | None]:
-    """A move in a match's last round is not graded, since the chart may not be the way to win."""
+    """Make a move and grade it, except in a last round, where the chart may not be best."""
     check_step(step, live.step)
     if live.stage is not Stage.PLAYING or member.position is None:
         raise IllegalMove("It is not your turn.")

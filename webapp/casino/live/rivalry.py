@@ -30,7 +30,7 @@ def bettors(live: LiveTable) -> tuple[Bettor, ...]:
 
 
 def sight_from(live: LiveTable, member: Member) -> Sight:
-    """Before the last round everyone bets at once, so no bet of this round is in it."""
+    """What a rival knows as it bets. Only in the last round does that include others' bets."""
     rules, everyone = live.game.table.rules, bettors(live)
     if live.is_last_round:
         placed = tuple([Stack(each.chips, each.bet) for each in everyone if each.bet])

@@ -27,7 +27,7 @@ def can_be_live(table: Table) -> bool:
 
 
 def new_table(table: Table, rounds: int, clock: int) -> LiveTable:
-    """It has no code or members yet."""
+    """A table with no code or members yet."""
     if not can_be_live(table):
         raise BadInput(f"{table.title} has one seat. Choose a table with room for more.", "table")
     if rounds and rounds not in MATCH_LENGTHS:
@@ -64,7 +64,7 @@ def next_rival(live: LiveTable) -> tuple[int, str] | None:
 
 
 def add_rival(live: LiveTable, host: Member, id: str) -> LiveTable:
-    """The form names the rival, so that one sent twice adds one."""
+    """Seat the next rival. The form names it, so that a form sent twice adds only one."""
     _check_host(live, host)
     found = next_rival(live)
     if found is None or found[1] != id:
@@ -111,7 +111,7 @@ def rematch(live: LiveTable, member: Member, step: int | None, has_watchers: boo
 
 
 def may_free(live: LiveTable, member: Member) -> bool:
-    """Not in a match or at its end, where the host could remove whoever is ahead."""
+    """Whether the host may free this seat. Never in a match, where it could be the leader's."""
     is_spare = member.is_away or bool(member.rival)
     return is_spare and not (live.has_stake(member) or live.is_closed)
 
@@ -127,7 +127,7 @@ def free(live: LiveTable, host: Member, seat: int | None) -> LiveTable:
 
 
 def may_skip(live: LiveTable, member: Member) -> bool:
-    """With no clock, a player whose phone has died would hold up the table for good."""
+    """Whether the host may go on without them. With no clock, a dead phone would stop play."""
     return not live.clock and member in live.awaited and member != live.host
 
 

@@ -52,7 +52,7 @@ def join(live: LiveTable, player: Player, typed_name: str) -> LiveTable:
 
 
 def rename(live: LiveTable, member: Member, typed: str) -> LiveTable:
-    """A blank name changes nothing."""
+    """Seat the member under the typed name or, if that is blank, under the one they have."""
     if not typed.strip():
         return live.with_member(member)
     with in_field("name"):

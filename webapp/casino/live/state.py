@@ -76,7 +76,7 @@ class Member:
 
     @property
     def shown_name(self) -> str:
-        """A deleted account has none of its own."""
+        """Their name or, for a deleted account, their seat's."""
         return self.name or f"Seat {self.seat + 1}"
 
     @property
@@ -89,7 +89,7 @@ class Member:
 
     @property
     def attending(self) -> "Member":
-        """As they are once they have acted."""
+        """This member once they have acted: no longer away, and with no misses."""
         return replace(self, misses=0, missed=None, has_left=False)
 
     @property

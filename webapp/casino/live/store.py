@@ -44,7 +44,7 @@ def find(db: Transaction, code: str) -> LiveTable | None:
 
 
 def rows_of(db: Transaction, codes: Collection[str]) -> Sequence[sa.Row[Any]]:
-    """Each is for `from_row`, so that one that cannot be read spoils no other."""
+    """These tables' rows. Give each to `from_row`, so that an unreadable one spoils no other."""
     return db.read(_SOME, {"codes": list(codes), "now": now()}).all()
 
 

@@ -42,5 +42,5 @@ def check(player: Player, key: str | None) -> None:
 
 
 def _hash(player: Player, key: str) -> str:
-    """Salted with the player's id. A key is long, and is checked for every game: no slow hash."""
+    """Hash a key with the player's id. A quick hash will do: keys are long, and checked often."""
     return hmac.new(player.id.bytes, key.encode(), "sha256").hexdigest()

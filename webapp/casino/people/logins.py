@@ -48,7 +48,7 @@ _LOCK_LOGIN = sa.select(logins.c.player_id).where(_IS_LIVE).with_for_update()
 
 
 def key(cookie: str) -> str:
-    """Only this hash is stored, so a copy of the database signs nobody in."""
+    """The cookie's hash. Only this is stored, so a copy of the database signs nobody in."""
     return hashlib.sha256(cookie.encode()).hexdigest()
 
 
@@ -74,7 +74,7 @@ def lock(db: Transaction, key: str, new: Login | None = None) -> Login | None:
 
 
 def create(db: Transaction, key: str, login: Login) -> None:
-    """Does nothing if a racing request has just created it."""
+    """Store a new login, unless a racing request has just done so."""
     db.insert_new(logins, {"id": key} | _columns(login))
 
 

@@ -26,7 +26,7 @@ def hash_new(password: str, name: str) -> str:
 
 
 def hash_of(password: str) -> str:
-    """Keyboards write é and its like in several ways. All of them get one hash."""
+    """Hash a password. Keyboards write é and its like in several ways, which all hash alike."""
     with _one_hash_at_a_time:
         return generate_password_hash(unicodedata.normalize("NFKC", password), METHOD)
 

@@ -93,7 +93,7 @@ def from_row(row: sa.Row[Any]) -> Player:
 
 @lru_cache(maxsize=256)
 def _decode(part: str, text: str) -> Any:
-    """An action reads its player twice, before the lock and under it."""
+    """Decode a JSON column. It is cached, since an action reads its player twice."""
     return msgspec.json.decode(text, type=_PARTS[part])
 
 
@@ -165,7 +165,7 @@ def set_recovery(db: Transaction, player: Player, recovery: str) -> Player:
 
 
 def delete(db: Transaction, id: uuid.UUID) -> None:
-    """Everything that the player owns goes too, in this one statement: see `removal`."""
+    """Delete the player and all that they own, in one statement. `removal` does it in parts."""
     db.write(players.delete().where(players.c.id == id))
 
 

@@ -66,7 +66,7 @@ def accuracy_position(db: Transaction, player: Player) -> int:
 
 
 def _count(db: Transaction, groups: Iterable[list[sa.ColumnElement[bool]]]) -> int:
-    """Each group is one run of an index. Joined by OR, they would be a scan of the table."""
+    """Count the players in these groups. Each is one run of an index, where OR would scan."""
     counts = (sa.select(sa.func.count()).where(*terms).scalar_subquery() for terms in groups)
     return int(sum(db.read(sa.select(*counts)).one()))
 

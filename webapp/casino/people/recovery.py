@@ -21,7 +21,7 @@ def code_from(secret: bytes) -> str:
 
 
 def hash_of(player: Player, typed: str) -> str:
-    """Case, spaces and dashes make no difference."""
+    """Hash a typed code. Case, spaces and dashes make no difference."""
     code = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper().translate(_AS_DIGITS)
     if len(code) != LENGTH:
         message = f"A recovery code has {LENGTH} letters and digits, and this has {len(code)}."

@@ -62,7 +62,7 @@ class Counting:
 
     @property
     def least_bet(self) -> Placed:
-        """In a round that is not sat out."""
+        """The ramp's smallest bet, leaving aside the rounds that it sits out."""
         least = self.ramp_with_boxes.least
         return Placed(least.bet(self.unit), least.boxes)
 
@@ -85,7 +85,7 @@ class Settings:
     side: Wager | None = None
 
     def at(self, table: Table) -> "Settings":
-        """Those that hold at this table. Counting is put aside in any game but the ordinary one."""
+        """The settings that hold at this table. Counting is off outside the ordinary game."""
         if not table.twists:
             return self
         return replace(self, shows_count=False, counting=replace(self.counting, is_on=False))

@@ -83,7 +83,7 @@ def _read(row: sa.Row[Any]) -> Mistake:
 def by_topic(
     db: Transaction, player: Player, after_round: int, table: Table
 ) -> dict[str, TopicMistakes]:
-    """Those in this table's game. A special hand counts in the usual cell for its total."""
+    """Sum the mistakes in this table's game. A special hand counts in its total's usual cell."""
     if after_round:
         sums = sa.func.count().label("mistakes"), sa.func.sum(mistakes.c.cost).label("cost")
         recent = mistakes.c.player_id == player.id, mistakes.c.round > after_round

@@ -54,7 +54,7 @@ class Summary:
 
     @property
     def cost_of_mistakes(self) -> int:
-        """This and the next three split the same result for a counter."""
+        """The cost, less what the count excused. With the next three, it splits the result."""
         return self.cost - round(self.counted.excused)
 
     @property
@@ -114,7 +114,7 @@ class Review:
 
 
 def review(db: Transaction, player: Player, span: Span, midnight: int) -> Review:
-    """`midnight` is the time at which the player's day began."""
+    """The totals at points across the span. `midnight` is when the player's day began."""
     before = round_before(db, player, span, midnight)
     stages = _ends_of_stages(before, player.tally.rounds)
     sampled = rounds.c.number.in_({*stages, *turning_points(db, player, before)})

@@ -56,7 +56,7 @@ def restore(database: Path, copy: Path) -> Path | None:
 
 
 def _copy_access(old: Path, new: Path) -> None:
-    """The server must be able to open it, whoever restores it."""
+    """Give the new file the old one's owner and mode, so that the server can open it."""
     shutil.copymode(old, new)
     if sys.platform != "win32":
         shutil.chown(new, old.stat().st_uid, old.stat().st_gid)
@@ -78,7 +78,7 @@ def _check_is_whole(copy: Path) -> None:
 
 
 def _check_is_unused(database: Path) -> None:
-    """Every connection to a database with a log holds a shared lock, even while it is idle."""
+    """Refuse if a server has it open. Even an idle connection holds a shared lock on it."""
     with closing(sqlite3.connect(database, timeout=0)) as connection:
         try:
             connection.execute("PRAGMA locking_mode = EXCLUSIVE")

@@ -39,7 +39,7 @@ def is_known_revision(revision: str) -> bool:
 
 @cache
 def _revisions() -> list[str]:
-    """The latest comes first."""
+    """Every revision of the schema, the latest first."""
     return [script.revision for script in ScriptDirectory(str(_SCRIPTS)).walk_revisions()]
 
 
@@ -71,7 +71,7 @@ def stored_key(database: Database, name: str) -> str:
 
 
 def _use_write_ahead_log(database: Database) -> None:
-    """SQLite does not wait for this lock, so processes that start together must retry."""
+    """Turn SQLite's log on. It does not wait for that lock, so racing processes must retry."""
     deadline = time.monotonic() + LOCK_TIMEOUT
     while True:
         try:

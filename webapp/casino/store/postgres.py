@@ -33,7 +33,7 @@ class Connection(psycopg.Connection[Any]):
 
 
 def begin_statement(lock_timeout: int) -> str:
-    """Each transaction sets its own limits, since PgBouncer forgets those of a session."""
+    """The SQL that begins a transaction with its time limits. PgBouncer forgets a session's."""
     return (
         f"BEGIN; SET LOCAL lock_timeout = '{lock_timeout}s';"
         f" SET LOCAL statement_timeout = '{lock_timeout + 1}s';"

@@ -56,7 +56,7 @@ def chairs(live: LiveTable, felt: Felt, now: float) -> list[Chair]:
 
 
 def _hands(member: Member, felt: Felt) -> tuple[Spot, ...]:
-    """A seat has one box, so its position in the round is its box's too."""
+    """The member's hands. A seat has one box, so its position in the round is its box's too."""
     round, box = felt.round, member.position
     if round is None or box is None:
         return ()

@@ -20,9 +20,10 @@ def own_id() -> uuid.UUID | None:
 
 
 def find_table(typed: str) -> LiveTable:
-    """Past the limit a right code is refused too, or a guess would still be answered.
+    """The table with this code, with any deadline applied. A wrong code counts against a limit.
 
-    Those who have a seat are let through, so one guesser cannot stop a whole class's games.
+    Past the limit a right code is refused too, or a guess would still be answered. Those who have
+    a seat are let through, so one guesser cannot stop a whole class's games.
     """
     try:
         live = store.find(db(), read_code(typed))

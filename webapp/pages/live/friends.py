@@ -94,7 +94,7 @@ def open_table(live: LiveTable, seat: Callable[[LiveTable, Player], LiveTable]) 
 
 
 def remember_name(typed: str) -> None:
-    """The next table offers it."""
+    """Keep a typed name, for the next table to offer."""
     if typed.strip():
         visit["nickname"] = typed.strip()
 

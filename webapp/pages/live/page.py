@@ -147,7 +147,7 @@ def _advice(scene: Scene, me: Member | None) -> Explanation | None:
 def _explained(
     live: LiveTable, bettors: tuple[Bettor, ...], me: Member | None
 ) -> Explanation | None:
-    """The table must open even when no chart can be had."""
+    """Explain their last bet, unless a limit forbids the work: the table must open anyway."""
     if me and me.position is not None:
         with suppress(TooMany):
             return explain(live.game.table, bettors, me.seat)
@@ -155,7 +155,7 @@ def _explained(
 
 
 def _seconds_until_refresh(scene: Scene, you: Viewer, is_offered_a_seat: bool) -> int | None:
-    """A page without scripts refreshes itself, but seldom over a field that is being filled in."""
+    """When a page without scripts reloads, if ever. It spares a field that is being filled in."""
     if (you.seat is None and is_offered_a_seat) or (you.seat is not None and scene.live.ladder):
         return None
     if you.offer and you.offer.form in ("bet", "moves"):

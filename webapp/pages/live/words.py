@@ -33,14 +33,14 @@ def status(live: LiveTable, awaited: list[Member]) -> str:
 
 
 def call(live: LiveTable) -> str:
-    """The same, to one whom it is waiting for."""
+    """What the table asks of a player whom it is waiting for."""
     if live.stage is Stage.PLAYING:
         return "Your turn: insurance?" if live.is_insuring else "Your turn"
     return "Your last bet" if live.is_last_round else "Place your bet"
 
 
 def of_the_clock(live: LiveTable, member: Member) -> str:
-    """What it last did for them."""
+    """What the clock last did for them."""
     done = {
         Missed.BET: "you bet the smallest amount" if live.is_match else "you sat a round out",
         Missed.INSURANCE: "you took no insurance",
@@ -58,7 +58,7 @@ def of_the_round(live: LiveTable, round: RoundView) -> tuple[str, str]:
 
 
 def while_idle(live: LiveTable, member: Member, host: Member | None) -> str:
-    """For a player who has nothing to do just now."""
+    """What to tell a player who has nothing to do just now."""
     if member.has_left:
         return ""
     if live.stage in (Stage.WAITING, Stage.OVER):

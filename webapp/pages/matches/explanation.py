@@ -22,7 +22,7 @@ class Explanation(NamedTuple):
 
 
 def explain(table: Table, bettors: tuple[Bettor, ...], seat: int) -> Explanation | None:
-    """None for a seat that had no part in the round."""
+    """Weigh this seat's last bet. It is None for a seat that had no part in the round."""
     at = next((at for at, each in enumerate(bettors) if each.seat == seat), None)
     if at is None:
         return None
@@ -46,7 +46,7 @@ def _assumption(later: tuple[Bettor, ...]) -> str:
 
 
 def _as_the_bets_fell(odds: Odds, bettors: tuple[Bettor, ...], at: int, weighing: Weighing) -> str:
-    """People may not have answered as was assumed."""
+    """A sentence on the chance that the real bets left, if it differs from the assumed one."""
     if weighing.made is None or not all(each.bet for each in bettors):
         return ""
     with gate.piece():

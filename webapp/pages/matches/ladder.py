@@ -31,7 +31,7 @@ def show() -> str:
 @blueprint.post("/match")
 @form_post(show)
 def start() -> Done:
-    """With no step named, it is the highest that is open."""
+    """Start a match at the step that is named, or else at the highest that is open."""
     open_steps = records.load(db(), visit.player).open_steps
     number = read_number(request.form, "ladder", "a step")
     if number is not None and not 1 <= number <= len(LADDER):
@@ -46,7 +46,7 @@ def start() -> Done:
 
 
 def _give_up(address: str) -> None:
-    """The form names the match, so that an older page gives up no newer one."""
+    """Forfeit a match. The form names it, so that an older page gives up no newer one."""
 
     def leave(live: LiveTable) -> LiveTable:
         member = live.member_of(own_id())

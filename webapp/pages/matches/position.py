@@ -16,7 +16,7 @@ class Row(NamedTuple):
 
 
 def rows(bettors: Iterable[Bettor], names: Mapping[int, str]) -> tuple[Row, ...]:
-    """The bettors are in the order of betting, and the names are by seat."""
+    """A row for each bettor. They come in the order of betting, and `names` is by seat."""
     found: list[Row] = []
     for bettor in bettors:
         is_in_turn = not bettor.bet and all(row.bettor.bet for row in found)

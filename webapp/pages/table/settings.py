@@ -62,5 +62,5 @@ def _counting(form: MultiDict[str, str], old: Counting) -> Counting:
 
 
 def text_for_shuffle(commitment: str) -> str:
-    """It serves one shoe only: the server must not know it when it commits to the next."""
+    """The player's text for this shoe alone. The server must commit to the next without it."""
     return str(visit.get("entropy", {}).get(commitment, ""))

@@ -33,13 +33,13 @@ def write_wishes(wishes: Wishes) -> dict[str, str]:
 
 
 def covering(wishes: Wishes, ramp: Ramp) -> Wishes:
-    """A ramp that was typed may be steeper than the spread, or may sit out."""
+    """The wishes, changed to allow a typed ramp, which may be steeper or may sit out."""
     spread = max(wishes.spread, round(ramp.top.total))
     return replace(wishes, spread=spread, sits_out=ramp.sits_out, takes_two_boxes=2 in ramp.boxes)
 
 
 def ramp_for(plan: Plan, wishes: Wishes) -> Ramp | None:
-    """None if the game cannot be beaten within these wishes. This is heavy work."""
+    """Suggest a ramp, or None if none within these wishes beats the game. This is heavy work."""
     return suggest(plan.counts, plan.units, wishes)
 
 

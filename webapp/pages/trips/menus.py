@@ -17,7 +17,7 @@ _CROWDS = ("Just you", "One other player", "Two others", "Three others", "A full
 def menus(
     own: Table, asked: Table | None, recent: RecentPlay | None, is_counter: bool
 ) -> dict[str, Menu]:
-    """By field. `own` is the player's table, and `asked` the one in the question."""
+    """Each field's menu. `own` is the player's table, and `asked` the one in the question."""
     paces = zip(_CROWDS, ROUNDS_AN_HOUR_BESIDE, strict=True)
     return {
         "table": table_menu(own, asked or own, is_ordinary=is_counter),

@@ -87,7 +87,7 @@ def neighbours_seated(crowd: int, table: Table, ramp: Ramp) -> int:
 
 
 def read_plan_request(sent: MultiDict[str, str], own_mistakes: float = 0.0) -> PlanRequest:
-    """A field that is left out takes its default. This also gets the table's chart ready."""
+    """Read the planner's fields, each with a default, and get the table's chart ready."""
     fields = DEFAULTS | {"mistakes": as_percent(own_mistakes)} | sent.to_dict()
     table = _shuffled(_table(sent), fields.get("shuffle", ""))
     ramp, bet = _bets(sent, fields["bet"])
@@ -116,7 +116,7 @@ def read_plan_request(sent: MultiDict[str, str], own_mistakes: float = 0.0) -> P
 
 
 def _table(sent: MultiDict[str, str]) -> Table:
-    """Typed rules replace the menu's table, and so any fault lies with them."""
+    """The table asked for. Typed rules replace the menu's, and so any fault lies with them."""
     is_counter = is_for_a_counter(sent)
     check = check_ordinary if is_counter else check_table
     if typed := sent.get("rules", "").strip():
@@ -126,7 +126,7 @@ def _table(sent: MultiDict[str, str]) -> Table:
 
 
 def _bets(sent: MultiDict[str, str], typed_bet: str) -> Bets:
-    """A ramp in chips sets the unit, and so does the spread of one to be suggested."""
+    """The ramp and its unit. A ramp in chips sets the unit, as does a suggestion's spread."""
     with in_field("bet"):
         unit = read_amount(typed_bet)
     if not is_for_a_counter(sent):
