@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from webapp.analysis.counter.ramp import Ramp
 from webapp.analysis.risk.typed import read_bankroll, read_odds, read_rounds
-from webapp.analysis.risk.typed_ramps import read_boxes, read_ramp, read_spread, write_ramp
+from webapp.analysis.risk.typed_ramps import read_entries, read_ramp, read_spread, write_ramp
 from webapp.engine.errors import BadInput
 from webapp.engine.money import CHIP
 
@@ -86,17 +86,17 @@ def test_an_unclear_ramp_is_refused(typed):
 @pytest.mark.parametrize("wrong", ["x", "101", "3x4", "0.5", "1-12", "2x50", "$50"])
 def test_a_refusal_names_the_field_that_is_wrong(wrong):
     with pytest.raises(BadInput) as refusal:
-        read_boxes(["1", "", "4", wrong, "8"], CHIP)
+        read_entries(["1", "", "4", wrong, "8"], CHIP)
     assert refusal.value.field == "ramp 3"
 
 
 @pytest.mark.parametrize("first", ["1-12", "1 2 5 7 10 12", "1,2,5,7,10,12"])
 def test_a_whole_ramp_in_the_first_field_stands_for_them_all(first):
-    assert read_boxes([first, "2", "4", "6"], CHIP) == read_ramp("1-12")
+    assert read_entries([first, "2", "4", "6"], CHIP) == read_ramp("1-12")
 
 
 def test_two_steps_in_the_first_field_are_a_whole_ramp():
-    assert read_boxes(["25 50", "2", "4"], CHIP) == read_ramp("$25 $50")
+    assert read_entries(["25 50", "2", "4"], CHIP) == read_ramp("$25 $50")
 
 
 @pytest.mark.parametrize("typed", ["1.000", "1:25", "1 to 25"])
@@ -139,7 +139,7 @@ def test_odds_as_a_felt_prints_them(typed, pays):
 
 def test_a_blank_first_field_does_not_turn_chips_into_units():
     with pytest.raises(BadInput, match="first bet"):
-        read_boxes(["", "50", "100"], 25 * CHIP)
+        read_entries(["", "50", "100"], 25 * CHIP)
 
 
 @pytest.mark.parametrize("chips", [(3000, 10_000), (15, 100), (3001, 6002), (7000, 12_500)])

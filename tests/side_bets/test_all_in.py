@@ -21,7 +21,8 @@ def test_the_refusal_speaks_of_all_the_chips(visitor, stake, boxes, cause):
     assert (page.chips, page.remaining) == ("1000.00", 312)
 
 
-def test_at_a_live_table_it_speaks_of_the_largest_bet(app):
+@pytest.mark.parametrize("stake", ["2000", "995"])
+def test_at_a_live_table_it_speaks_of_the_largest_bet(app, stake):
     ann, _ = live.gather(app)
-    page = ann.submit("#bet", bet="all", side="pairs", side_stake="2000")
+    page = ann.submit("#bet", bet="all", side="pairs", side_stake=stake)
     assert (page.status, page.alert) == (400, "A side bet cannot be larger than your bet of 500.")

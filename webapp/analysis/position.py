@@ -102,11 +102,11 @@ def set_up(
     if hand.is_bust:
         raise BadInput(f"This hand is bust, with {hand.total}.", "hand")
     if hand.is_natural or (hand.total == 21 and table.rules.stands_at_21):
-        raise BadInput("A hand of 21 stands by itself: there is nothing to decide.", "hand")
+        raise BadInput("A hand of 21 stands automatically: there is nothing to decide.", "hand")
     if won_at_once(table.rules, hand):
         raise BadInput("This hand is a Charlie, and has won: there is nothing to decide.", "hand")
     if hand.is_split_ace and legal == (Move.STAND,):
-        raise BadInput("A split ace gets one card, and stands by itself.", "hand")
+        raise BadInput("A split ace gets one card, and stands automatically.", "hand")
     fresh = shoe_less(table, (*cards, upcard))
     _check_supply("upcard", table, fresh)
     if unseen is None:

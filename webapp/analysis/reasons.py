@@ -56,7 +56,7 @@ def chips(hundredths: float) -> str:
     return "under 0.01" if 0 < hundredths < 0.5 else f"{hundredths / 100:,.2f}"
 
 
-def signed(hundredths: float) -> str:
+def signed_chips(hundredths: float) -> str:
     """An expected gain or loss, always to two decimal places: `+0.44`, `−5.00`."""
     return f"{hundredths / 100:+,.2f}".replace("-", "−") if round(hundredths) else "0.00"
 

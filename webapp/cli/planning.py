@@ -70,6 +70,7 @@ def plan(
             limit=read_limit(typed["limit"]),
             side=side_asked_for(typed["side"], typed["side_stake"], unit),
         )
+        trip.check_that_it_bets()
     if as_json:
         from webapp.api.planner import plan_answer
 

@@ -60,7 +60,7 @@ def insurance_offer(round: RoundView) -> str:
     if round.offers_even_money:
         which = f" on {box}" * is_one_of_several
         prize = show(int(bet * pays(round.table.rules, Outcome.NATURAL)))
-        return f"Even money{which}? Win {show(bet)} for sure, or go for {prize}."
+        return f"Even money{which}? Win {show(bet)} for sure, or try for {prize}."
     which = f" {box}" * is_one_of_several
     return f"Insure{which} for {price}? It pays {INSURANCE_PAYS} to 1 if the dealer has blackjack."
 
@@ -109,7 +109,7 @@ def _of_the_hands(round: RoundView) -> Verdict:
         return Verdict("Even money", f"You win what you bet. The dealer {has} blackjack.")
     reason = _one_hand(round, hands[0]) if len(hands) == 1 else _several_hands(round)
     if round.dealer.is_natural and any(map(_is_partly_returned, hands)):
-        reason += " It takes the original bet only."
+        reason += " You lose only your original bet."
     if round.insurance_paid:
         reason += f" Insurance wins {show(round.insurance_paid - round.insurance)}."
         reason += "" if round.net else " You break even."

@@ -86,9 +86,14 @@ def choose_side(name: str, chosen: Wager | None) -> Wager | None:
     return chosen if side and chosen and side.kind == chosen.kind else side
 
 
-def left_for_bets(chips: int, side: Wager | None, boxes: int = 1) -> int:
-    """The chips that remain once this side bet, if there is one, lies on each of so many boxes."""
-    return chips - side.stake * boxes if side else chips
+def left_for_bets(chips: int, side: Wager | None, boxes: int = 1, least: int = CHIP) -> int:
+    """The chips that a bet of `all` shares out, once each box has its side bet.
+
+    If that leaves less than the `least` bet, it is all of them. The deal is refused either way, and
+    the refusal then names the side bet as the cause.
+    """
+    left = chips - side.stake * boxes if side else chips
+    return left if left >= boxes * least else chips
 
 
 @in_field("side_stake")

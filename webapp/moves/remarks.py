@@ -57,10 +57,7 @@ def _doing(grade: Grade) -> str:
 
 
 def _correction(grade: Grade) -> str:
-    """The right move and the rule. A rule that starts with that very move says it all."""
-    maxim = read_maxim(grade.maxim)
-    better = "" if maxim.commands(grade.better) else f"Better: {grade.name(grade.better)}. "
-    return f"{better}“{maxim.text}”"
+    return f"Better: {grade.name(grade.better)}. “{read_maxim(grade.maxim).text}”"
 
 
 def _has_lost(grade: Grade, round: RoundView) -> bool:

@@ -10,7 +10,7 @@ from werkzeug.datastructures import MultiDict
 from webapp.analysis.counter.plays import MOST_PLAYS
 from webapp.analysis.counter.ramp import Ramp
 from webapp.analysis.risk.long_run import TOP_OF_THE_RAMP
-from webapp.analysis.risk.typed_ramps import Bets, read_boxes, read_ramp, with_boxes, write_entry
+from webapp.analysis.risk.typed_ramps import Bets, read_entries, read_ramp, with_boxes, write_entry
 from webapp.engine.errors import BadInput, in_field, quoted
 from webapp.engine.shorthand import RuleConflict, TooDeep, as_menus_mean
 from webapp.engine.tables import Table, choose_table
@@ -106,7 +106,7 @@ def read_ramp_fields(fields: MultiDict[str, str], otherwise: Bets) -> Bets:
     """One whole ramp, or a field for each bet. A list of its `boxes` may lie beside it."""
     values, (ramp, unit) = fields.getlist("ramp"), otherwise
     if len(values) > 1:
-        ramp, unit = read_boxes(values, unit)
+        ramp, unit = read_entries(values, unit)
     elif values and values[0].strip():
         ramp, unit = read_ramp(values[0], unit)
     boxes = " ".join(fields.getlist("boxes")).strip()

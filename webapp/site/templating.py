@@ -23,6 +23,7 @@ from webapp.engine.cards import read_cards
 from webapp.engine.errors import Refusal
 from webapp.engine.shoe import behind_the_cut
 from webapp.engine.side_bets import SIDE_BETS
+from webapp.engine.stakes import LEAST_BET, MOST_BET
 from webapp.engine.tables import TABLES
 from webapp.site import clock, spots, staging
 from webapp.site.navigation import navigation
@@ -60,6 +61,7 @@ def register(app: Flask) -> None:
         app.add_template_global(message)
     environment.globals.update(
         CHIP=money.CHIP,
+        LIVE_BETS=f"{money.show(LEAST_BET)} to {money.show(MOST_BET)}",
         SIDE_BETS=SIDE_BETS,
         SIDE_MENU={"none": "None"} | {name: bet.title for name, bet in SIDE_BETS.items()},
         TABLES=TABLES,

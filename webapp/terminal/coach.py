@@ -46,7 +46,7 @@ def show_advice(screen: Screen, advice: Advice, bet: int, by_the_cards: bool = F
     if answer.best is answer.chart:
         _show_values(screen, advice, bet)
     if further := list(filter(None, (reasons.departure(advice, bet), reasons.thumb(advice, bet)))):
-        screen.say(f"Further reading: {' '.join(further)}", "dim")
+        screen.say(f"More detail: {' '.join(further)}", "dim")
 
 
 def _show_values(screen: Screen, advice: Advice, bet: int) -> None:
@@ -57,7 +57,7 @@ def _show_values(screen: Screen, advice: Advice, bet: int) -> None:
         value = advice.values[move]
         bar = "█" * round(_BAR * abs(value) / largest)
         loss, gain = (bar, "") if value < 0 else ("", bar)
-        figures = f"  {advice.name(move):<10}{reasons.signed(bet * value):>11} "
+        figures = f"  {advice.name(move):<10}{reasons.signed_chips(bet * value):>11} "
         screen.say(Text.assemble(figures, (f"{loss:>{_BAR}}", "red"), "│", (gain, "green")))
 
 
@@ -87,7 +87,7 @@ def show_chart(
             screen.say(f"  {maxim.text}")
     if true_count is not None:
         screen.say(f"\n{'Take' if insures(plays, true_count) else 'Decline'} insurance.")
-        screen.say(f"Of your {len(plays)} count plays, these are on:")
+        screen.say(f"Of your {len(plays)} count plays, these apply now:")
         for play in [play for play in plays if play.is_on(true_count)]:
             screen.say(f"  {play.name.capitalize()}: {play.move} {play.when}{play.proviso}")
         return

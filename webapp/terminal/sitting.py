@@ -102,7 +102,7 @@ class Sitting:
         boxes = self.purse.affords(self.seating).boxes
         bet = self.purse.next_bet(boxes)
         offer = show(bet)
-        if side := self._side_beside(bet, boxes):
+        if (side := self._side_beside(bet, boxes)) and side.stake:
             offer += f"+{show(side.stake)} with {side.bet.title}"
         offer += f" on each of {boxes} boxes" * (boxes > 1)
         watch = ", W to watch" * bool(self.seating.neighbours)

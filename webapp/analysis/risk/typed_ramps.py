@@ -64,7 +64,7 @@ def read_ramp(typed: str, unit: int = CHIP) -> Bets:
 
 
 @in_field("ramp")
-def read_boxes(values: Sequence[str], unit: int) -> Bets:
+def read_entries(values: Sequence[str], unit: int) -> Bets:
     """Read a ramp from a form's field for each true count. A blank one repeats the last.
 
     A whole ramp or a spread in the first field stands for them all.
@@ -160,7 +160,7 @@ def _read_ends(spread: re.Match[str], unit: int) -> tuple[Entry, Entry, int]:
     """A spread's least and greatest bets, and its unit."""
     ramp, unit = _in_units([_read(spread[end], _field_for(0)) for end in ("low", "high")], unit)
     if ramp.at(1).total < ramp.at(0).total:
-        raise BadInput(f"{quoted(spread[0])} is no spread. Put the least bet first, as in 1-12.")
+        raise BadInput(f"{quoted(spread[0])} is not a spread. Put the least bet first, as in 1-12.")
     return ramp.at(0), ramp.at(1), unit
 
 

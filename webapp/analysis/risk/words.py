@@ -53,13 +53,13 @@ def likely_range(found: Forecast) -> str:
 
 
 def headline(found: Forecast, hours: float) -> tuple[str, str, str]:
-    """One sentence, in three parts. The middle one is the chance of lasting."""
+    """The forecast in brief, in three parts. The middle one is the chance of lasting."""
     bankroll = found.plan.bankroll
     lasting = "1 chip lasts" if bankroll == CHIP else f"{show(bankroll)} chips last"
     return (
         f"The chance that {lasting} {duration(hours)} is ",
         chance(found.lasts),
-        f", and nine trips in ten end {likely_range(found)}.",
+        f". Nine trips in ten end {likely_range(found)}.",
     )
 
 

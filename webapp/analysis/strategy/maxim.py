@@ -92,12 +92,6 @@ class Maxim:
             return (Move.STAND,) if self.rows[0].case.is_doubled else ()
         return (Move.HIT,) if self._is_hit_or_stand else ()
 
-    def commands(self, move: Move) -> bool:
-        """Whether its sentence opens by calling for this move, as "Always split aces" does."""
-        if self.moves != (move,) or not self.upcards:
-            return False
-        return not (self._is_hit_or_stand or self._is_exception or self.family is Family.CASES)
-
     @property
     def _of_a_case(self) -> str:
         row, [move] = self.rows[0], self.moves

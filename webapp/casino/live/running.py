@@ -157,7 +157,8 @@ def take_over(live: LiveTable, member: Member) -> LiveTable:
 
 def _check_patience(live: LiveTable, seconds: int) -> None:
     if (left := math.ceil(live.waiting_since + seconds - time.time())) > 0:
-        raise IllegalMove(f"Give them a little longer. You can do that in {left} seconds.")
+        wait = "1 second" if left == 1 else f"{left} seconds"
+        raise IllegalMove(f"Give them a little longer. You can do that in {wait}.")
 
 
 def _check_host(live: LiveTable, member: Member) -> None:

@@ -74,7 +74,7 @@ def check(
     shoe = shoe.shuffled(row.entropy)
     second_pass = shuffle(shoe.order[: row.reshuffled or 0], shoe.secret, shoe.entropy, pass_=1)
     recomputed, on_row = faces([*shoe.order, *second_pass]), read_cards(row.cards)
-    numbered = [(past.number, past.whole) for past in rounds]
+    numbered = [(past.number, past.recorded) for past in rounds]
     numbered += [(each.last_round, read_round(each.record)) for each in sat_out]
     in_order = [round for _, round in sorted(numbered, key=itemgetter(0))]
     # Classroom and live rounds are in no history. The shoe's own row holds the cards drawn.

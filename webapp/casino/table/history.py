@@ -24,7 +24,7 @@ class PastRound:
     number: int
     # As the player saw it, and as it was recorded, with every card that was drawn.
     round: RoundView
-    whole: Round
+    recorded: Round
     chips: int
     was_refilled: bool
     commitment: str

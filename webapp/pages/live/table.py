@@ -13,11 +13,11 @@ from webapp.casino.live import playing, running, seats, store, watchers
 from webapp.casino.live.state import LiveTable, Member
 from webapp.casino.store import limits
 from webapp.casino.table import actions, fairness
-from webapp.casino.table.all_in import chips_for_bets
 from webapp.engine.errors import IllegalMove
 from webapp.engine.money import read_bet
 from webapp.engine.round import read_move
-from webapp.engine.stakes import most_bet
+from webapp.engine.stakes import LEAST_BET, most_bet
+from webapp.engine.wagers import left_for_bets
 from webapp.moves.grades import Grade
 from webapp.pages.live import page
 from webapp.pages.live.finding import find_table, own_id
@@ -89,7 +89,7 @@ def _bet(live: LiveTable) -> LiveTable:
     def place(live: LiveTable, member: Member) -> LiveTable:
         playing.check_may_bet(live, member, sent_step())
         side = read_side_fields(request.form)
-        most = most_bet(chips_for_bets(member.purse.chips, side))
+        most = most_bet(left_for_bets(member.purse.chips, side, least=LEAST_BET))
         amount = read_bet(request.form.get("bet", ""), most)
         return playing.bet(live, member, amount, request.form.get("entropy", ""), side)
 

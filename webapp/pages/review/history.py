@@ -68,7 +68,7 @@ def _row(past: PastRound) -> list[object]:
         exact(round.net or 0),
         exact(past.chips),
         "yes" if past.was_refilled else "no",
-        write_cards(past.whole.drawn),
+        write_cards(past.recorded.drawn),
         past.commitment,
         len(round.own_boxes),
         len(round.other_boxes),

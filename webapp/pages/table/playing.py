@@ -10,13 +10,12 @@ from webapp.casino.people.settings import Counting
 from webapp.casino.saved import SavedGame, check_step, settings_of
 from webapp.casino.store.database import now
 from webapp.casino.table import actions, coaching
-from webapp.casino.table.all_in import chips_for_bets
 from webapp.engine.money import CHIP, largest_bet, read_bet, split_boxes
 from webapp.engine.round import read_move
 from webapp.engine.seating import MOST_NEIGHBOURS, MOST_OWN_BOXES, Seating
 from webapp.engine.tables import Table
 from webapp.engine.view import view_game
-from webapp.engine.wagers import Wager
+from webapp.engine.wagers import Wager, left_for_bets
 from webapp.moves.prepared import Prepared
 from webapp.pages.table.coach import coach_panel
 from webapp.pages.table.settings import save_sheet, text_for_shuffle
@@ -66,7 +65,7 @@ def _page(guess: int | None = None) -> str:
         most=most,
         offered=offered,
         side=side,
-        most_boxes=_boxes_to_choose_from(settings.counting, game.table, seating),
+        boxes_in_menu=_boxes_to_choose_from(settings.counting, game.table, seating),
         built=built // CHIP or None,
         denominations=spots.DENOMINATIONS,
         most_seats=MOST_OWN_BOXES + MOST_NEIGHBOURS,
@@ -130,7 +129,7 @@ def _stakes(form: MultiDict[str, str]) -> tuple[Seating, int, Wager | None]:
     if not visit.game.table.rules.has_bets:
         return seating, 0, None
     side = read_side_fields(form)
-    chips = chips_for_bets(visit.purse.chips, side, seating.boxes)
+    chips = left_for_bets(visit.purse.chips, side, seating.boxes)
     return seating, read_bet(typed, chips, seating.boxes), side
 
 
