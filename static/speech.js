@@ -20,7 +20,7 @@ function handsOnTheFelt() {
     isOwn: spot.matches(".own, [data-you] *"),
     cards: namesOf(spot.querySelectorAll("img:not([data-card=hidden])")),
     newCards: namesOf(spot.querySelectorAll(":is(.new, .turn) img:not([data-card=hidden])")),
-    total: hasTotals ? [spot.querySelector(".total").textContent.replace(/^, total |, in play$/g, "").replace(" / ", " or ")] : [],
+    total: [hasTotals && spot.querySelector(".total").textContent.replace("/", "or"), spot.dataset.total > 21 && "bust"].filter(Boolean),
   }));
 }
 

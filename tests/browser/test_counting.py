@@ -74,7 +74,8 @@ def test_casino_conditions_neither_show_nor_say_a_total(app, open_tab):
     tab.click("[value=hi-lo]")
     tab.wait_for_url("**/table")
     tab.click("#bet button")
-    expect(tab.locator("#announcer")).to_contain_text("You: two of spades", ignore_case=True)
+    expect(tab.locator("#announcer")).to_contain_text("Two of spades")
+    assert not any(map(str.isdigit, tab.locator("#announcer").text_content()))
     expect(tab.locator(".total:visible")).to_have_count(0)
     expect(tab.locator(".tray")).to_be_visible()
     assert tab.evaluate("document.documentElement.scrollHeight <= innerHeight")
@@ -126,7 +127,8 @@ def test_the_other_payout_keeps_what_was_typed(open_tab, query):
 
 def test_an_evening_is_rehearsed_without_javascript(app, open_tab):
     app.config["STACKED_CARDS"] = "AS 9H KD 8C"
-    tab = open_tab("/planner", java_script_enabled=False)
+    tab = open_tab("/planner?hours=4", java_script_enabled=False)
+    tab.click("#details summary")
     tab.select_option("[name=neighbours]", "0")
     tab.click("#plan button")
     tab.click("#rehearse button")

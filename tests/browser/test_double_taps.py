@@ -115,7 +115,7 @@ def test_a_double_tap_on_settings_changes_none_of_them(open_tab):
 def test_a_double_click_still_selects_a_word(open_tab):
     tab = open_tab("/rules", 1280, 800)
     tab.dblclick("h1", position={"x": 20, "y": 20})
-    assert tab.evaluate("String(getSelection())").strip() == "How"
+    assert tab.evaluate("String(getSelection())").strip() == "The"
 
 
 def test_a_second_enter_does_not_deal_over_the_result(app, open_tab):

@@ -2,12 +2,14 @@
 
 import re
 from itertools import product
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_access import check
 from tests.support.browser import place
+from webapp.engine.tables import TABLES
 
 
 @pytest.mark.parametrize("javascript", [True, False])
@@ -66,18 +68,33 @@ def test_the_chart_prints_on_one_sheet_either_way_up(open_tab, table):
         assert sheets(tab.pdf(format=paper, landscape=landscape)) == 1
 
 
-@pytest.mark.parametrize("table", ["strip", "macau", "1D+H17+LS"])
+# The least room between any rule and the card's border or its fold, in pixels.
+ROOM_ON_THE_CARD = """(card) => {
+  const { left, right, bottom } = card.getBoundingClientRect();
+  const fold = (left + right) / 2;
+  const lines = [...card.querySelectorAll("li")].flatMap((rule) => [...rule.getClientRects()]);
+  return Math.min(...lines.flatMap((line) =>
+    [bottom - line.bottom, right - line.right, Math.max(fold - line.right, line.left - fold)]));
+}"""
+WITH_A_CARD = [name for name, table in TABLES.items() if table.is_coached and not table.twists]
+
+
+@pytest.mark.parametrize("table", [*WITH_A_CARD, "1D+H17+LS", "2D+H17+LS", "1D+H17+ENHC+ES"])
 def test_the_pocket_card_fits_a_phone_and_a_wallet(open_tab, table):
     tab = open_tab(f"/learn/card?table={table}")
-    expect(tab.locator("#card")).to_be_in_viewport(ratio=0.99)
+    card = tab.locator("#card")
+    expect(card).to_be_in_viewport(ratio=0.99)
     tab.emulate_media(media="print")
-    for face in tab.locator("#card > div").all():
-        size = [round(place(face)[side] * 25.4 / 96) for side in ("width", "height")]
-        assert (size, face.evaluate("face => face.scrollHeight > face.clientHeight")) == (
-            [85, 54],
-            False,
-        )
+    assert [round(place(card)[side] * 25.4 / 96) for side in ("width", "height")] == [171, 54]
+    assert card.evaluate(ROOM_ON_THE_CARD) > 6
     assert sheets(tab.pdf()) == 1
+
+
+def test_the_chart_has_a_print_button(open_tab):
+    tab = open_tab("/strategy")
+    tab.evaluate("window.print = () => (window.wasPrinted = true); null")
+    tab.get_by_role("button", name="Print").click()
+    assert tab.evaluate("window.wasPrinted")
 
 
 def test_the_charts_address_names_its_rules_and_share_copies_it(open_tab):
@@ -99,18 +116,36 @@ def test_cards_can_be_tapped_into_the_calculator(open_tab):
     assert "?hand=8+8&upcard=K&seen=&table" in tab.url
 
 
+def test_the_pad_keeps_a_third_card_and_takes_cards_back_in_order(open_tab):
+    tab = open_tab("/calculator")
+    for keys, hand, upcard in ((("10", "2", "K", "4"), "10 2 4", "K"), (("", ""), "10 2", "")):
+        for key in keys:
+            tab.click(f".keys button[value='{key}']")
+        expect(tab.locator("[name=hand]")).to_have_value(hand)
+        expect(tab.locator("[name=upcard]")).to_have_value(upcard)
+
+
+@pytest.mark.parametrize("refused", ["hand", "upcard", "seen"])
+def test_after_a_refusal_the_pad_deletes_from_the_field_at_fault(open_tab, refused):
+    fields = {"hand": "10 6", "upcard": "K", "seen": "5"}
+    tab = open_tab(f"/calculator?{urlencode(fields | {refused: fields[refused] + ' Z'})}")
+    tab.click(".keys button[value='']")
+    for name, cards in fields.items():
+        expect(tab.locator(f"[name={name}]")).to_have_value(cards)
+
+
 def test_the_calculators_pad_has_its_place_from_the_start_and_none_without_javascript(open_tab):
     tab = open_tab("/calculator")
-    in_the_end = place(tab.locator("[name=bet]"))
+    in_the_end = place(tab.locator("[name=seen]"))
     tab.route("**/pad.js*", lambda script: script.abort())
     tab.reload()
-    assert place(tab.locator("[name=bet]")) == in_the_end
+    assert place(tab.locator("[name=seen]")) == in_the_end
     expect(open_tab("/calculator", java_script_enabled=False).locator("#pad")).to_be_hidden()
 
 
 def test_a_newcomer_finds_the_course_and_plays_its_first_hand(open_tab):
     tab = open_tab("/", 375, 553)
-    tab.click(".ways >> text=Learn")
+    tab.click(".errands >> text=Learn")
     for words in ("Start the course", "Play the hands"):
         tab.get_by_text(words, exact=True).click()
     before = place(tab.locator(".hand"))

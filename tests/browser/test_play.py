@@ -36,7 +36,7 @@ def test_keys_play_in_place_and_a_screen_reader_hears_it(app, open_tab, sql):
     tab = open_tab("/table", 1280, 800)
     tab.evaluate("window.isSamePage = true")
     for key, heard in [
-        ("Enter", "Nine of hearts, Face-down card"),
+        ("Enter", "Dealer shows nine of hearts"),
         ("h", "Nine of spades"),
         ("S", "You win"),
         ("Enter", "Ten of spades"),

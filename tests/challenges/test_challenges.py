@@ -57,9 +57,8 @@ def test_each_has_a_long_random_link_and_a_double_tap_makes_one(visitor, sql):
     form = visitor.get("/daily").form("#challenge")
     answers = at_once([partial(visitor.another_tab().request, "POST", *form) for _ in range(3)])
     assert len({headers["Location"] for _, headers, _ in answers}) == 1
-    assert (
-        len(sql("SELECT 1 FROM challenges")) == len(visitor.get("/daily").all("#challenges a")) == 3
-    )
+    listed = visitor.get("/challenge").all("#challenges a")
+    assert len(sql("SELECT 1 FROM challenges")) == len(listed) == 3
 
 
 @on_both_databases

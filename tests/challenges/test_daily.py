@@ -73,7 +73,7 @@ def test_the_chart_scores_nothing_and_wins_what_the_chart_wins(visitor):
     play_daily(visitor, by_the_chart("strip"))
     page = visitor.page
     score = page.one("#score")
-    assert (score["data-cost"], page.text("h1")) == ("0.00", "A perfect ten")
+    assert (score["data-cost"], page.text("h1")) == ("0.00", "10 of 10 right: perfect")
     assert score["data-net"] == score["data-chart-net"]
     assert len(page.all("#hands > li")) == len(page.all("#hands .rule")) == 10
 

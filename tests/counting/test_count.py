@@ -153,7 +153,7 @@ def test_the_home_says_how_small_the_edge_is_or_that_there_is_none(visitor, sql)
     assert len(visitor.page.all("#path li")) == 8
     assert sql("SELECT * FROM players") == []
     visitor.sit("macau")
-    assert "even a flawless counter loses" in visitor.get("/count").text("#edge")
+    assert "even a perfect counter loses" in visitor.get("/count").text("#edge")
 
 
 @pytest.mark.parametrize("field", [{"bet": "0"}, {"ramp": "0 0"}, {"plays": "many"}])

@@ -156,7 +156,7 @@ def test_a_plan_says_why_one_deck_cannot_seat_its_ramp(visitor):
 def test_a_ramp_that_would_only_watch_is_told_so(visitor, api, table, ramp):
     page = visitor.get(f"/planner?table={table}&ramp={ramp}")
     assert (page.status, "you would only watch" in page.alert) == (400, True)
-    visitor.get("/planner")
+    visitor.get("/planner?hours=4")
     assert "you would only watch" in visitor.submit("#rehearse", table=table, ramp=ramp).alert
     units = [int(entry[-1]) for entry in ramp.split()]
     trip = {"bankroll": 500, "bet": 5, "rounds": 100, "neighbours": 1}

@@ -94,7 +94,7 @@ def test_the_apis_chart_has_the_other_cases_in_fields_of_their_own(api):
 
 
 def test_a_charts_lesson_is_for_its_own_rules(visitor):
-    page = visitor.get(visitor.get("/strategy?table=6D+5CC").one("#ordinary a")["href"])
+    page = visitor.get(visitor.get("/strategy?table=6D+5CC").one(".links-list a")["href"])
     assert "A hand of 5 cards" in page.text(".twists")
     assert "5 cards win" in visitor.submit("#start").text("textPath")
 

@@ -183,8 +183,8 @@ def test_a_live_table_tells_of_a_bonus_at_once_and_leads_to_the_game_s_rules(app
     ann.bet(10), bob.bet(10)
     assert ann.play("hit").text("#news") == "A 6-7-8 in one suit pays 2 to 1."
     assert bob.play("double").text("#news") == ""
-    rules = ann.who.get(ann.look().one("#other-game a")["href"])
-    assert rules.text(".lead") == "The rules at Spanish 21."
+    rules = ann.who.get(ann.look().one("#about-the-game a")["href"])
+    assert rules.text("h1") == "Spanish 21: how to play"
     assert "rescue" in rules.text().lower()
     assert "is not" in ann.who.get("/rules?table=nowhere").alert
 

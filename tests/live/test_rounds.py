@@ -53,7 +53,7 @@ def test_a_short_seat_bets_all_that_it_has_and_a_refill_shows_in_its_result(app)
     assert (ann.bet(6).status, ann.bet(10).status) == (400, 400)
     page = play_a_round([ann, bob], [7, 10])
     assert chips(page)["Ann"] == 1000 and "refill of 1,000" in page.text("#outcome")
-    assert page.text('#results [data-seat="0"]') == "2 Ann 1 refill −1,000"
+    assert page.text('#results [data-seat="0"]') == "2 Ann, chips: 1 refill −1,000"
 
 
 def test_chips_build_a_bet_without_scripts(app):

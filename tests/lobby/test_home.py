@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.challenges import by_the_chart, make_challenge, play, play_daily, take_up
+from tests.support.challenges import by_the_chart, make_challenge, play_daily, take_up
 from tests.support.learning import answer_right
 from tests.support.visitor import Visitor
 from webapp.analysis.strategy import charts
@@ -14,16 +14,18 @@ def left_off(visitor):
     return page.text("#left-off"), page.text(".hero .lead"), page.one("#left-off")["href"]
 
 
-def test_a_newcomer_hears_of_the_coach_and_has_four_ways_in(visitor):
+def test_a_newcomer_hears_of_the_coach_and_is_offered_play_first(visitor):
     page = visitor.get("/")
     assert "coach" in page.text(".hero .lead")
-    assert [link["href"] for link in page.all(".hero a")] == [
+    assert [link["href"] for link in page.all(".hero a, .errand a")] == [
         "/table",
         "/friends",
+        "/match",
+        "/daily",
         "/learn",
         "/count",
     ]
-    assert not page.all("#left-off, #today, #due, details[open]")
+    assert not page.all("#left-off, #due, details[open]")
     assert all(page.one(f"details {part}") for part in ("form#sit", "[value=classroom]"))
 
 
@@ -37,7 +39,7 @@ def test_a_fold_opens_for_a_refusal_and_for_the_players_own_table(visitor):
 def test_one_who_returns_goes_on_with_the_last_thing_that_they_did(visitor, wait):
     visitor.deal("AS 9H KD 8C 10S 9D 10D 8H")
     assert left_off(visitor) == ("Back to the table", "The Strip · 1,015 chips", "/table")
-    assert not visitor.page.one(".ways")
+    assert visitor.page.text("h1") == "Welcome back"
     for path, form, expected in [
         ("/learn/doubling", "#start", ("Finish the lesson", "Doubling", "/learn/hand")),
         (
@@ -49,7 +51,7 @@ def test_one_who_returns_goes_on_with_the_last_thing_that_they_did(visitor, wait
         ("/count/tray", "#start", ("Finish your drill", "Judge the discard tray", "/count/tray")),
         ("/daily", "#start", ("Finish today’s ten", "Hand 1 of 10", "/daily")),
         (
-            "/planner",
+            "/planner?hours=4",
             "#rehearse",
             ("Back to your rehearsal", "0 of 320 rounds played", "/planner/rehearsal"),
         ),
@@ -71,12 +73,13 @@ def test_it_shows_todays_ten_and_what_is_due(visitor, wait):
     visitor.deal("10S 9H 2D 8C")
     visitor.play("stand")
     page = visitor.get("/")
-    assert (page.text("#due h2"), page.one("#today a")["href"]) == ("1 hand due", "/daily")
+    assert page.text("#due p") == "1 hand to practise again."
+    assert page.one("#today a")["href"] == "/daily"
     assert (
         visitor.submit("[action='/drills']", kind="all").one("#question")["data-hand"] == "10S 2D"
     )
     answer_right(visitor)
-    assert visitor.get("/").text("#due h2") == "Nothing is due"
+    assert visitor.get("/").text("#due p") == "Practise new hands."
     play_daily(visitor)
     right = len(visitor.page.all("#score .right"))
     assert f"You got {right} of 10 right. Your streak is 1 day." in visitor.get("/").text("#today")
@@ -89,18 +92,15 @@ def test_a_counter_sees_their_steps_and_the_count_plays_that_are_due(visitor):
         enabled = [button["value"] for button in visitor.page.all("#answer button[value]:enabled")]
         visitor.submit("#answer", **({"move": enabled[0]} if enabled else {}))
     assert left_off(visitor) == ("Practise counting", "0 of 8 steps passed", "/count#path")
-    assert visitor.page.text("#due h2").endswith("count plays due")
+    assert visitor.page.text("#due p").endswith("count plays to practise again.")
     assert visitor.page.one("#due button")["value"] == "plays"
-    assert "CountingSteps passed0 of 8" in visitor.get("/profile").text("#progress")
+    assert "Counting Steps passed 0 of 8" in visitor.get("/profile").text("#progress")
 
 
-def test_it_offers_a_challenge_only_where_its_link_leads_to_the_form(visitor):
+def test_a_challenge_can_be_made_even_while_the_daily_ten_is_on_the_felt(visitor):
     play_daily(visitor, hands=1)
-    assert not visitor.get("/").one("a[href='/daily#challenge']")
-    visitor.get("/daily")
-    play(visitor)
-    assert visitor.get("/").one("a[href='/daily#challenge']")
-    assert visitor.get("/daily").one("form#challenge")
+    visitor.get(visitor.get("/friends").one(".links-list a")["href"])
+    assert visitor.submit("#challenge").text("h1") == "Your challenge is ready"
 
 
 def test_it_says_when_a_friend_has_played(app, visitor):
@@ -120,13 +120,17 @@ def test_the_profile_leads_with_progress_and_bests(visitor):
     visitor.play("stand")
     page = visitor.get("/profile")
     assert page.text("#progress b") == "Begin 0 of 8 Begin 100% 1 day"
-    assert page.text("#bests b") == "1 move 1,010 10 chips Perfect 1 day"
+    assert page.text("#bests b") == "1 move 1,010 10 chips 10 of 10 1 day"
     assert page.html.index('id="bests"') < page.html.index("<form")
-    assert visitor.get(page.one("#bests a[href^='/daily/']")["href"]).text("h1") == "A perfect ten"
+    assert (
+        visitor.get(page.one("#bests a[href^='/daily/']")["href"]).text("h1")
+        == "10 of 10 right: perfect"
+    )
 
 
 @pytest.mark.parametrize(
-    ("path", "form"), [("/daily", "#start"), ("/count/tray", "#start"), ("/planner", "#rehearse")]
+    ("path", "form"),
+    [("/daily", "#start"), ("/count/tray", "#start"), ("/planner?hours=4", "#rehearse")],
 )
 def test_a_guest_is_warned_before_any_progress_is_left_behind(visitor, path, form):
     visitor.get(path)
@@ -136,9 +140,11 @@ def test_a_guest_is_warned_before_any_progress_is_left_behind(visitor, path, for
 
 
 def test_the_ranking_link_leads_to_skill_and_the_bare_address_to_scores(visitor):
-    [link] = [each for each in visitor.get("/").all(".masthead nav a") if each.text == "Ranking"]
-    assert visitor.get(link["href"]).text(".segments [aria-current]") == "Accuracy"
-    assert visitor.get("/leaderboard").text(".segments [aria-current]") == "Score"
+    [link] = [each for each in visitor.get("/profile").all(".tabs a") if each.text == "Ranking"]
+    page = visitor.get(link["href"])
+    assert page.text("h1") == "Ranking by accuracy"
+    assert [other["href"] for other in page.all("#other-rankings a")] == ["?kind=site", "?kind=api"]
+    assert visitor.get("/leaderboard").text("h1") == "Ranking by score"
 
 
 def test_other_games_stay_out_of_a_newcomers_first_rounds(visitor):

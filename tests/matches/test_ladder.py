@@ -103,7 +103,7 @@ def test_winning_opens_the_next_step_and_enters_the_record_once(visitor):
     assert "Won 1 of 1" in visitor.get("/match").text("#ladder li:first-child")
     assert not visitor.page.one("#ladder button")
     progress = visitor.get("/profile").text("#progress")
-    assert "With friends or the computer1 of 1" in progress and "computer1 of 5" in progress
+    assert "With friends or the computer 1 of 1" in progress and "computer 1 of 5" in progress
 
 
 def test_losing_everything_ends_the_match_and_opens_nothing(visitor):

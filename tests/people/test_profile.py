@@ -40,7 +40,7 @@ def test_a_guest_gets_a_name_and_may_change_it(visitor):
 def test_a_taken_name_is_refused_and_kept_in_the_form(ada, app, sql):
     page = send(Visitor(app), "#rename", name="ADA")
     assert (page.status, page.one("#rename [name=name]")["value"]) == (409, "ADA")
-    assert ("taken" in page.alert, page.text("h1")) == (True, "Hello, stranger")
+    assert ("taken" in page.alert, page.text("h1")) == (True, "Welcome")
     assert len(sql("SELECT id FROM players")) == 1
 
 

@@ -47,7 +47,7 @@ def play_everything(app):
     answer_right(member, times=3)
     send(member, "/count/tray", "#start")
     member.submit("#typed", count="1")
-    send(member, "/planner", "#rehearse")
+    send(member, "/planner?hours=4", "#rehearse")
     app.config["STACKED_CARDS"] = "10S 10H 10D 9S 7H 10C 9D 9C 8H 10S"
     member.submit("#next")
     play_daily(member)

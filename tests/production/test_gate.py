@@ -113,7 +113,7 @@ def test_whoever_waits_runs_before_the_same_job_s_next_piece():
 
 def test_a_plan_runs_in_pieces_in_the_long_line(visitor, api, watch):
     rounds = watch(np, "convolve")
-    assert visitor.get("/planner").status == 200
+    assert visitor.get("/planner?hours=4").status == 200
     assert api.call("POST", "/plan", {"bankroll": 50, "bet": 1, "rounds": 9}).status_code == 200
     assert rounds == {"piece long"}
 

@@ -103,7 +103,7 @@ def test_a_streak_holds_in_any_zone_until_the_next_ten_is_due(app, facts, wait, 
     member = with_cookie(app, facts["member"])
     member.client.set_cookie("zone", zone)
     for _ in range(2):
-        assert "Daily streak1 daily ten finished1 day" in member.get("/profile").text("#progress")
+        assert "Daily streak 1 daily ten finished 1 day" in member.get("/profile").text("#progress")
         wait(days=1)
 
 

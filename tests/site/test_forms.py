@@ -76,9 +76,9 @@ REPEATS = pytest.mark.parametrize(
     ("who", "form", "fields", "name", "notice"),
     [
         ("ada", "#change-password", {"current": PASSWORD}, "Ada", "password is changed"),
-        ("ada", "#delete-account", {}, "Hello, stranger", "is deleted"),
-        ("ada", "#sign-out", {}, "Hello, stranger", "You are signed out."),
-        ("guest", "#delete-account", {}, "Hello, stranger", "is deleted"),
+        ("ada", "#delete-account", {}, "Welcome", "is deleted"),
+        ("ada", "#sign-out", {}, "Welcome", "You are signed out."),
+        ("guest", "#delete-account", {}, "Welcome", "is deleted"),
         ("guest", "#sign-in", {"name": "Ada"}, "Ada", "Welcome back"),
         ("guest", "#add-password", {"name": "Bo"}, "Bo", "progress is safe"),
     ],
@@ -128,7 +128,7 @@ def test_an_old_cookie_gets_in_only_with_the_same_form_and_soon(ada, wait, what_
         owner.submit("#sign-in", name="Ada", password="a" * 8)
         owner.submit("#change-password", current="a" * 8, password="c" * 8)
     thief.post(action, fields)
-    assert thief.get("/profile").text("h1") == "Hello, stranger"
+    assert thief.get("/profile").text("h1") == "Welcome"
 
 
 @pytest.mark.parametrize("first_request", ["GET", "POST"])

@@ -30,7 +30,8 @@ def test_a_mistake_is_named_with_its_cost_and_can_be_explained(visitor, sql):
     assert decision["cost"] == pytest.approx(100_00 * (0.682665 + 0.150826), abs=1)
     assert (decision["chart"], decision["was_advised"]) == ("double", False)
     assert page.text(".remark.blunder span") == (
-        "Standing was a big mistake, costing 83.35 chips. “Double 11 only against 2–10.”"
+        "Standing was a big mistake, costing 83.35 chips. "
+        "Better: double. “Double 11 only against 2–10.”"
     )
     assert visitor.get(page.one("#why")["href"]).text(".advice .move") == "Double."
 

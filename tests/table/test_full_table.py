@@ -32,7 +32,7 @@ def test_hands_name_their_box_and_the_one_in_play(visitor):
     visitor.sit("strip", neighbours=1)
     page = visitor.deal("10S 9H 8S 6C 9D KH 8D 10C 3S", boxes=2)
     assert (page.cards(".neighbour"), page.chips) == ("10S 9D", "980.00")
-    assert "a computer player" in page.text(".neighbour")
+    assert page.text(".neighbour") == "Computer 1 , total 19"
     hands = visitor.play("stand split").all(".hand")
     assert [(hand["data-box"], hand.has_attr("aria-current")) for hand in hands] == [
         ("0", False),

@@ -16,12 +16,12 @@ def broke(page):
 
 def rehearse(visitor, cards, **fields):
     visitor.app.config["STACKED_CARDS"] = cards
-    visitor.get("/planner")
+    visitor.get("/planner?hours=4")
     return visitor.submit("#rehearse", **{"neighbours": "0"} | fields)
 
 
 def test_the_page_leads_with_the_chance_of_lasting(visitor, sql):
-    page = visitor.get("/planner")
+    page = visitor.get("/planner?hours=4")
     assert page.text(".story").startswith("The chance that 500 chips last 4 hours is 88%")
     assert page.text(".story").endswith("between broke and 488 chips up.")
     assert "About 1 trip in 9 ends broke" in page.text("#forecast")
@@ -61,7 +61,7 @@ def test_each_change_leads_to_the_plan_that_it_promised(visitor):
     rows = visitor.get("/planner?table=six-five").all("#changes tr:has(a)")
     assert len(rows) == 3
     for row in rows:
-        assert f"is {row.td.text}," in visitor.get(row.a["href"]).text(".story")
+        assert f"is {row.td.text}." in visitor.get(row.a["href"]).text(".story")
 
 
 @pytest.mark.parametrize(
@@ -88,8 +88,8 @@ def test_a_refusal_names_its_field_and_keeps_what_was_typed(visitor, query, fiel
 
 
 def test_a_player_s_own_mistakes_count_and_travel_with_the_address(app, visitor):
-    perfect = broke(visitor.get("/planner"))
-    while not visitor.get("/planner").one("#own-cost"):
+    perfect = broke(visitor.get("/planner?hours=4"))
+    while not visitor.get("/planner?hours=4").one("#own-cost"):
         for _ in range(55):
             visitor.deal()
             visitor.finish()

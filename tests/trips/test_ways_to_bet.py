@@ -3,6 +3,7 @@
 import json
 import re
 from decimal import Decimal
+from urllib.parse import urlencode
 
 import pytest
 from click.testing import CliRunner
@@ -16,8 +17,17 @@ from webapp.engine.tables import DEFAULT_TABLE
 EVENING = {"bankroll": 500, "bet": 15, "rounds": 320}
 
 
-def test_the_first_visit_asks_what_blackjack_pays_and_keeps_the_rest_folded(visitor):
+def test_the_planner_asks_before_it_answers(visitor):
     page = visitor.get("/planner")
+    assert not page.all("#forecast, .story, .plot, details[open]")
+    address, fields = page.form("#plan", bankroll="1000")
+    assert "1,000 chips last 4 hours" in visitor.get(f"{address}?{urlencode(fields)}").text(
+        ".story"
+    )
+
+
+def test_the_first_answer_asks_what_blackjack_pays_and_keeps_the_rest_folded(visitor):
+    page = visitor.get("/planner?hours=4")
     assert "At 6 to 5, this trip costs 78 chips on average, not 16." in page.text("#payout")
     assert "Six to five 83% −92 chips" in page.text("#changes")
     assert not page.all("#systems, #score, .ramp, #ways[open]")
@@ -43,7 +53,7 @@ def test_a_counter_s_other_figure_is_that_of_the_other_table(visitor):
 
 
 def test_the_lobby_says_that_the_default_table_is_a_good_one(visitor):
-    assert "6 to 5" in visitor.get("/").text("#a-good-table")
+    assert "6 to 5" in visitor.get("/").text(".tile[data-cloth=strip]")
 
 
 def test_systems_stand_beside_a_flat_bet(visitor):
@@ -72,7 +82,7 @@ def test_the_api_the_command_and_the_page_agree(api, visitor, fields, options):
     answer = api.call("POST", "/plan", EVENING | fields).json
     command = ["plan", *f"--bankroll 500 --bet 15 --hours 4 {options}".split()]
     assert json.loads(CliRunner().invoke(main, [*command, "--json"]).output) == answer
-    lasts = f"is {1 - answer['trip']['broke']:.0%}, and"
+    lasts = f"is {1 - answer['trip']['broke']:.0%}. Nine"
     assert lasts in " ".join(CliRunner().invoke(main, command).output.split())
     query = options.replace("--side-", "--side_").replace(" --", "&").replace(" ", "=")
     assert lasts in visitor.get(f"/planner?{query[2:]}").text()

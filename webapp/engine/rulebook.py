@@ -129,9 +129,7 @@ def twist_sections(rules: Rules) -> Iterator[Section]:
 
 
 def _moves(rules: Rules) -> Iterator[Section]:
-    at_21 = (
-        "A hand at 21 stands automatically." if rules.stands_at_21 else "You are asked even at 21."
-    )
+    at_21 = "At 21 you stand automatically." if rules.stands_at_21 else "You are asked even at 21."
     yield Section(
         "Hit or stand",
         f"Hit to take a card, as often as you like. Stand to keep what you have. {at_21}",

@@ -59,15 +59,15 @@ def _join_styles(app: Flask, folder: Path) -> None:
 
     @cache
     def address(names: tuple[str, ...]) -> str:
-        return f"/static/styles.css?of={','.join(names)}&v={_digest(joined(names))}"
+        return f"/static/joined/{','.join(names)}.css?v={_digest(joined(names))}"
 
     @app.template_global()
     def styles(*names: str) -> Markup:
         return Markup('<link rel="stylesheet" href="%s">') % (request.script_root + address(names))
 
-    @app.get("/static/styles.css")
-    def joined_styles() -> Response:
-        names = tuple(dict.fromkeys(request.args.get("of", "").split(",")))
+    @app.get("/static/joined/<path:listed>.css")
+    def joined_styles(listed: str) -> Response:
+        names = tuple(dict.fromkeys(listed.split(",")))
         if not sheets.keys() >= set(names):
             abort(404)
         text = joined(names)

@@ -54,4 +54,4 @@ def retire() -> Done:
     if is_unused:
         # That is not play, yet it stores a row.
         spend(limits.UNUSED_SHOES, visit.lock().id.hex)
-    return Done(url_for("fair.show", _anchor=commitment))
+    return Done(url_for("fair.show", _anchor=commitment), "The shoe is retired.")
