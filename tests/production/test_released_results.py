@@ -13,7 +13,7 @@ import pytest
 import sqlalchemy as sa
 
 from tests.production.test_released_data import restore
-from tests.production.test_released_data_v2 import with_cookie
+from tests.production.test_released_databases import with_cookie
 from tests.support import TESTS, on_both_databases
 from webapp.casino.people import players
 from webapp.casino.people.bests import Bests

@@ -1,4 +1,4 @@
-"""The databases that version 2 wrote, one on each engine, must open whole in every later version.
+"""The databases that versions 2 and later wrote, on each engine, must always open whole.
 
 Never edit or regenerate them. `record_release.py` says what was played.
 """
@@ -12,27 +12,35 @@ import psycopg
 import pytest
 import sqlalchemy as sa
 
-from tests.support import TESTS, on_both_databases
+from tests.support import TESTS, live, on_both_databases
 from tests.support.api import error
 from tests.support.challenges import play
 from tests.support.learning import answer_right
 from tests.support.visitor import Visitor
 
+VERSIONS = ["v2", "v3"]
+
 pytestmark = on_both_databases
+since_version_3 = pytest.mark.parametrize("version", VERSIONS[1:])
+
+
+@pytest.fixture(params=VERSIONS)
+def version(request):
+    return request.param
 
 
 @pytest.fixture
-def facts(database_url, monkeypatch):
+def facts(version, database_url, monkeypatch):
     """Restore this engine's database. Returns the cookies, and what the pages showed then."""
     engine = sa.make_url(database_url).get_backend_name()
-    script = (TESTS / f"released/v2.{engine}.sql").read_text("utf-8")
+    script = (TESTS / f"released/{version}.{engine}.sql").read_text("utf-8")
     if engine == "sqlite":
         with closing(sqlite3.connect(sa.make_url(database_url).database)) as database:
             database.executescript(script)
     else:
         with psycopg.connect(database_url) as database:
             database.execute(script.encode())
-    found = json.loads((TESTS / "released/v2.json").read_bytes())[engine]
+    found = json.loads((TESTS / f"released/{version}.json").read_bytes())[engine]
     monkeypatch.setattr(time, "time", lambda: found["time"] + 60)
     return found
 
@@ -107,7 +115,40 @@ def test_a_streak_holds_in_any_zone_until_the_next_ten_is_due(app, facts, wait, 
         wait(days=1)
 
 
+@pytest.mark.parametrize("version", ["v2"])
 def test_a_member_has_no_recovery_code_until_they_make_one(app, facts):
     member = with_cookie(app, facts["member"])
     assert "none yet" in member.get("/profile").text("#recovery")
     assert member.submit("#new-code", password="correct horse").one("#recovery-code")
+
+
+@since_version_3
+def test_a_recovery_code_still_works(visitor, facts):
+    visitor.get("/profile")
+    fields = {"name": "Ada", "code": facts["recovery_code"], "password": "another password"}
+    assert visitor.submit("#recover", **fields).text("h1") == "Ada"
+
+
+@since_version_3
+def test_a_live_match_goes_on_to_its_end(app, facts):
+    ann, bob = (live.Friend(with_cookie(app, facts[who]), facts["match"]) for who in ("ann", "bob"))
+    page = ann.look()
+    assert (live.state(page), page.cards("[data-you] .hand")) == (("playing", 2), "8S 3C 8D")
+    ann.play("double stand")
+    assert live.chips(bob.play("stand")) == {"Ann": 500, "Bob": 920}
+    for _ in range(8):
+        page = live.play_a_round([ann, bob], bets=[10, 10])
+    assert live.state(page)[0] == "over"
+
+
+@since_version_3
+def test_other_games_side_bets_and_the_ladder_go_on(app, facts):
+    ann, bob = with_cookie(app, facts["ann"]), with_cookie(app, facts["bob"])
+    ann.get("/table")
+    # 7-7-7 pays 3 to 2 on 10, and the mixed pair 6 to 1 on 5.
+    assert ann.play("hit").one("#outcome")["data-net"] == "45.00"
+    assert bob.get(facts["free_play"]).cards(".hand") == "8H 9S 8D"
+    assert "Free" in bob.page.text(".hand .token")
+    assert bob.finish().one("#outcome")
+    ladder = live.Friend(ann, facts["ladder"])
+    assert live.state(live.play_a_round([ladder])) == ("betting", 2)
