@@ -16,7 +16,7 @@ _WORDS = {
 _EXPIRED = (
     "That form has expired",
     "Nothing was changed. You may have been signed out, or cookies may be off. "
-    "Open the page again, and try again.",
+    "Reload the page, and try again.",
 )
 
 
