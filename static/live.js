@@ -98,6 +98,8 @@ function noteTheTurn() {
   const now = isYours ? `${room().dataset.round} ${phase} ${status}` : null;
   if (now !== turn) clearTimeout(chime);
   if (events && now && now !== turn) chime = setTimeout(() => play("turn"), 1000 * wait);
+  // A sheet would hide the turn and its clock. One that is being filled in stays.
+  if (now && now !== turn && phase === "playing" && !openSheet()?.querySelector("[data-edited]")) closePopups(null);
   turn = now;
   tick();
 }

@@ -12,7 +12,15 @@ function aimAt(name) {
   if (choice) choice.checked = true;
 }
 
+// A refusal is about what the fields held then.
+function clearRefusal() {
+  // It keeps its room, so that no key moves under the finger.
+  form.querySelector("#alert")?.style.setProperty("visibility", "hidden");
+  form.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
+}
+
 function fill(name, cards) {
+  clearRefusal();
   form.elements[name].value = cards.join(" ");
   say(`${form.elements[name].labels[0].textContent}: ${cards.join(" ") || "none"}`);
 }
@@ -37,6 +45,7 @@ pad.addEventListener("click", ({ target }) => {
 });
 document.getElementById("new-hand").addEventListener("click", () => {
   for (const name of ["hand", "upcard", "seen"]) form.elements[name].value = "";
+  clearRefusal();
   aimAt("hand");
 });
 form.addEventListener("focusin", ({ target }) => {

@@ -1,70 +1,75 @@
 // What a screen reader hears after a move: what changed, in a few words. The rest comes on request.
+// The news is each element with `data-say`. Its value may be "main", for a line that must be heard,
+// or "first", for one that also comes before the cards. `data-words` replaces its text.
 "use strict";
 
 const MOST_WORDS = 30;
+// If there are too many words, the lines of the lowest rank are left out.
+const [DETAIL, OTHERS, NEWS, MAIN] = [0, 1, 2, 3];
 
 const tidy = (text) => text.replace(/\s+/g, " ").trim();
 const asSentence = (text) => tidy(text).replace(/^./, (first) => first.toUpperCase()).replace(/[^.!?…”]$/, "$&.");
 const inMain = (selector) => [...document.querySelectorAll(`main :is(${selector})`)];
-const namesOf = (images) => [...images].map((image) => image.alt.toLowerCase());
+const cardsAmong = (part, selector) =>
+  [...part.querySelectorAll(`${selector}:not([data-card=hidden])`)].map((image) => image.alt.toLowerCase());
 
-// The lines of news, and the name of the hand in play, when something was last said.
-let told = { news: newsOnThePage().map(({ text }) => text), turn: handInPlay()?.name };
+// The lines of news, and the name of the player's hand in play, when something was last said.
+let told = { news: newsOnThePage().map(({ text }) => text), turn: handsOnTheFelt().find(({ isInPlay }) => isInPlay)?.name };
 
 function handsOnTheFelt() {
   // Casino conditions hide the totals.
   const hasTotals = !document.querySelector("main.casino");
   return inMain(".spot[data-total]").map((spot) => ({
-    spot,
     name: spot.querySelector(".name").textContent,
+    isDealers: spot.id === "dealer",
     isOwn: spot.matches(".own, [data-you] *"),
-    cards: namesOf(spot.querySelectorAll("img:not([data-card=hidden])")),
-    newCards: namesOf(spot.querySelectorAll(":is(.new, .turn) img:not([data-card=hidden])")),
-    total: [hasTotals && spot.querySelector(".total").textContent.replace("/", "or"), spot.dataset.total > 21 && "bust"].filter(Boolean),
+    isInPlay: spot.matches(".own[aria-current], [data-you][aria-current] :is(.active, :only-child)"),
+    cards: cardsAmong(spot, "img"),
+    newCards: cardsAmong(spot, ":is(.new, .turn) img"),
+    state: [hasTotals && spot.querySelector(".total").textContent.replace("/", "or"), spot.dataset.total > 21 && "bust"].filter(Boolean),
   }));
 }
 
-function handInPlay() {
-  return handsOnTheFelt().find(({ spot }) => spot.matches(".own[aria-current], [data-you][aria-current] :is(.active, :only-child)"));
-}
-
-// A line is cut after its first sentence, if need be.
 function newsOnThePage() {
-  const parts = inMain("[data-say], [role=status]:not([data-say] *, [hidden])");
-  const lines = parts.flatMap((part) => (part.querySelector("p") ? [...part.querySelectorAll("p")] : part));
-  return lines.map((line) => ({
-    text: asSentence(line.textContent),
-    isFirst: line.matches("[data-say=first]"),
-    isMain: line.matches(".headline, .prompt, .ask, #call, [role=status], [role=status] *"),
+  const isShown = (part) => !part.closest("[hidden], details:not([open]) > :not(summary)");
+  const parts = inMain("[data-say], [role=status]:not([data-say] *)").filter(isShown);
+  const linesIn = (part) => (part.dataset.words || !part.querySelector("p") ? part : [...part.querySelectorAll("p")]);
+  return parts.flatMap(linesIn).map((line) => ({
+    text: asSentence(line.dataset.words ?? line.textContent),
+    isFirst: line.dataset.say === "first",
+    isMain: line.matches("[data-say=main], [data-say=first], .headline, .prompt, .ask, [role=status], [role=status] *"),
   })).filter(({ text }) => text);
 }
 
-function wholeHand({ name, cards, total }) {
-  return `${name}: ${[...cards, ...total].join(", ")}.`;
-}
+const wholeHand = ({ name, cards, state }) => `${name}: ${[...cards, ...state].join(", ")}.`;
+const newCards = ({ newCards, state }) => `${[...newCards, ...state].join(", ")}.`;
 
-// Each line has a rank. If there are too many words, the lines of the lowest rank are left out.
-function linesOnTheCards() {
-  const hands = handsOnTheFelt();
-  const [dealer, turn] = [hands.find(({ spot }) => spot.id === "dealer"), handInPlay()];
-  const isDeal = dealer?.spot.querySelector(".slot").matches(".new");
-  const own = hands.filter(({ isOwn }) => isOwn);
-  const drew = (hand, name) => asSentence((name ? `${name}: ` : "") + [...hand.newCards, ...hand.total].join(", "));
-  const isNewTurn = (hand) => hand.spot === turn?.spot && own.length > 1 && (isDeal || hand.name !== told.turn);
-  const drawing = own.filter((hand) => hand.newCards.length && !isNewTurn(hand) && !(isDeal && own.length > 1));
-  const others = hands.filter((hand) => hand.newCards.length && !hand.isOwn && hand !== dealer && !isDeal);
+function linesOnTheCards(hands) {
+  const [own, dealer] = [hands.filter(({ isOwn }) => isOwn), hands.find(({ isDealers }) => isDealers)];
+  const isDeal = inMain("#dealer .slot.new:first-child").length > 0;
+  const [inPlay, hasSeveral] = [own.find(({ isInPlay }) => isInPlay), own.length > 1];
+  const hasDrawn = (hand) => hand.newCards.length > 0;
+  // The hand in play is said whole when the turn comes to it, or when no card tells of it.
+  const isItsTurn = inPlay && (!own.some(hasDrawn) || (hasSeveral && (isDeal || inPlay.name !== told.turn)));
+  const drawing = isDeal && hasSeveral ? [] : own.filter((hand) => hasDrawn(hand) && !(isItsTurn && hand === inPlay));
+  const others = isDeal ? [] : hands.filter((hand) => hasDrawn(hand) && !hand.isOwn && hand !== dealer);
+  const named = (hand) => `${hand.name}: ${newCards(hand)}`;
+  const showsOne = dealer?.cards.length === 1;
   return [
-    ...drawing.map((hand) => ({ text: drew(hand), rank: 3 })),
-    ...own.filter(isNewTurn).map((hand) => ({ text: wholeHand(hand), rank: 3 })),
-    ...others.map((hand) => ({ text: drew(hand, hand.name), rank: 1 })),
-    ...(dealer?.newCards.length ? [dealer] : []).map((hand) =>
-      hand.cards.length === 1 ? { text: `Dealer shows ${hand.cards}.`, rank: 3 } : { text: drew(hand, "Dealer"), rank: 1 }),
-  ];
+    ...drawing.map((hand) => ({ text: drawing.length > 1 ? named(hand) : asSentence(newCards(hand)), rank: MAIN })),
+    ...others.map((hand) => ({ text: named(hand), rank: OTHERS })),
+    isItsTurn && { text: wholeHand(inPlay), rank: MAIN },
+    showsOne && (isDeal || (inPlay && !told.turn)) && { text: `Dealer shows ${dealer.cards}.`, rank: MAIN },
+    dealer && !showsOne && hasDrawn(dealer) && { text: named(dealer), rank: OTHERS },
+    // A counting drill's cards lie on no felt.
+    ...inMain("#exercise .matchup").map((part) => ({ text: asSentence(cardsAmong(part, "img").join(", ")), rank: MAIN })),
+  ].filter(Boolean);
 }
 
-function linesOfNews({ text, isFirst, isMain }) {
+// A line's later sentences rank below its first.
+function sentencesOf({ text, isFirst, isMain }) {
   const sentences = text.match(/.+?(?:[.!?]”?(?= )|$)/g).map(tidy);
-  return sentences.map((sentence, at) => ({ text: sentence, isFirst, follows: at > 0, rank: at ? 0 : isMain || isFirst ? 3 : 2 }));
+  return sentences.map((sentence, at) => ({ text: sentence, isFirst, rank: !at && isMain ? MAIN : !at || isMain ? NEWS : DETAIL }));
 }
 
 function thatFit(lines) {
@@ -72,7 +77,8 @@ function thatFit(lines) {
   const kept = new Set();
   for (const line of [...lines].sort((one, other) => other.rank - one.rank)) {
     const words = line.text.split(" ").length;
-    if (words > room || (line.follows && !kept.has(lines[lines.indexOf(line) - 1]))) continue;
+    const lacksItsStart = line.rank === DETAIL && !kept.has(lines[lines.indexOf(line) - 1]);
+    if (words > room || lacksItsStart) continue;
     kept.add(line);
     room -= words;
   }
@@ -81,16 +87,14 @@ function thatFit(lines) {
 
 // `repeatsNews` is for a page whose every line is about the last move, even if it reads as before.
 function sayWhatChanged(hasMoved, repeatsNews = hasMoved) {
-  const news = newsOnThePage();
-  const fresh = news.filter(({ text }) => repeatsNews || !told.news.includes(text)).flatMap(linesOfNews);
-  const pictures = hasMoved && !inMain(".felt").length ? inMain(".matchup").map((part) => namesOf(part.querySelectorAll("img"))) : [];
+  const [hands, news] = [handsOnTheFelt(), newsOnThePage()];
+  const fresh = news.filter(({ text }) => repeatsNews || !told.news.includes(text)).flatMap(sentencesOf);
   const lines = [
     ...fresh.filter(({ isFirst }) => isFirst),
-    ...(hasMoved ? linesOnTheCards() : []),
-    ...pictures.map((cards) => ({ text: asSentence(cards.join(", ")), rank: 3 })),
+    ...(hasMoved ? linesOnTheCards(hands) : []),
     ...fresh.filter(({ isFirst }) => !isFirst),
   ];
-  told = { news: news.map(({ text }) => text), turn: handInPlay()?.name };
+  told = { news: news.map(({ text }) => text), turn: hands.find(({ isInPlay }) => isInPlay)?.name };
   if (lines.length) say(thatFit(lines).map(({ text }) => text).join(" "));
 }
 
@@ -101,3 +105,5 @@ function sayEverything() {
 }
 
 document.addEventListener("click", ({ target }) => target.matches("#read-out") && sayEverything());
+// What was folded away is news once it shows.
+document.addEventListener("toggle", () => sayWhatChanged(false), true);

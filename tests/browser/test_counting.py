@@ -136,7 +136,7 @@ def test_an_evening_is_rehearsed_without_javascript(app, open_tab):
     expect(tab.locator("#bankroll")).to_contain_text("522.50")
     assert place(tab.locator("[name=leave]"))["y"] + 28 < place(tab.locator(".dock"))["y"]
     tab.click("[name=leave]")
-    expect(tab.locator("#report")).to_contain_text("22.50 chips up")
+    expect(tab.locator("#report")).to_contain_text("won 22.50 chips")
 
 
 def test_tapping_on_past_the_deck_s_last_card_answers_nothing(open_tab):

@@ -14,7 +14,7 @@ def test_settings_that_cannot_be_saved_say_so_on_their_sheet(open_tab):
     tab.check("[name=sound][value=off]")
     tab.context.set_offline(True)
     tab.click("#settings .primary")
-    expect(tab.locator("#settings [role=alert]")).to_be_in_viewport()
+    expect(tab.locator("[role=dialog] [role=alert]")).to_be_in_viewport()
     tab.context.set_offline(False)
     tab.click("#settings .primary")
     expect(tab.locator("main[data-sound]")).to_have_count(0)

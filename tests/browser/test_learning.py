@@ -130,6 +130,7 @@ def test_after_a_refusal_the_pad_deletes_from_the_field_at_fault(open_tab, refus
     fields = {"hand": "10 6", "upcard": "K", "seen": "5"}
     tab = open_tab(f"/calculator?{urlencode(fields | {refused: fields[refused] + ' Z'})}")
     tab.click(".keys button[value='']")
+    expect(tab.locator("#alert")).to_be_hidden()
     for name, cards in fields.items():
         expect(tab.locator(f"[name={name}]")).to_have_value(cards)
 

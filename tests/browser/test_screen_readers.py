@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_felt import FULL_TABLE
 from tests.support import live
+from tests.support.visitor import Visitor
 
 
 def heard_after(tab, act):
@@ -64,7 +65,34 @@ def test_a_live_table_says_another_player_s_card_and_your_turn(app, open_tab):
     tab = open_tab(bob.path, visitor=bob.who)
     expect(tab.locator("main[data-streaming]")).to_be_visible()
     assert heard_after(tab, lambda: ann.play("hit")) == "Ann: five of spades, 17."
-    assert heard_after(tab, lambda: ann.play("stand")) == "Your turn."
+    assert heard_after(tab, lambda: ann.play("stand")) == (
+        "Bob: ten of hearts, nine of diamonds, 19. Dealer shows nine of clubs. Your turn."
+    )
+
+
+def test_a_host_hears_a_friend_sit_down_and_everyone_hears_the_match_end(app, open_tab):
+    app.config["STACKED_CARDS"] = "10S 10H 9C KD 7D 9S " * 6 + "JS JH 8C QD 7C KS " * 4
+    ann = live.host(Visitor(app), rounds=10, clock=0)
+    tab = open_tab(ann.path, visitor=ann.who)
+    expect(tab.locator("main[data-streaming]")).to_be_visible()
+    friends = [ann]
+    joined = heard_after(tab, lambda: friends.append(live.join(Visitor(app), ann.path, "Bob")))
+    assert "At the table: Bob." in joined and "Start when everyone is in." in joined
+    ann.submit("#start")
+    for _ in range(10):
+        live.play_a_round(friends, bets=[10, 10])
+    expect(tab.locator("#announcer")).to_contain_text("You win the match!")
+
+
+def test_a_sheet_makes_way_for_your_turn(app, open_tab):
+    ann, bob = live.gather(app, cards="10S 10H 9C 2D 9D 7H", clock=0)
+    ann.bet(), bob.bet()
+    tab = open_tab(bob.path, visitor=bob.who)
+    tab.click(".settings summary")
+    expect(tab.get_by_role("dialog")).to_be_visible()
+    ann.play("stand")
+    expect(tab.get_by_role("dialog")).to_be_hidden()
+    expect(tab.locator("[inert]")).to_have_count(0)
 
 
 @pytest.mark.parametrize("key", ["Tab", "Shift+Tab"])

@@ -119,7 +119,7 @@ def test_nothing_advises_until_the_end_and_then_the_mistakes_are_drilled(visitor
         assert not page.all("#ask, .advice, .rule, .right, .wrong, [data-cost]")
     visitor.submit("#next")
     missed = len(visitor.page.all("#hands summary .wrong"))
-    assert visitor.get("/drills").text("#due").startswith(f"{missed} hands are due")
+    assert visitor.get("/drills").text("#due").startswith(f"{missed} hands to practise again")
 
 
 def test_it_touches_no_chips_ranking_or_open_round(visitor, sql):

@@ -114,3 +114,11 @@ def test_the_answer_to_a_count_check_outlasts_a_change_of_seats(visitor):
     assert verdict.startswith("Not quite")
     page = visitor.submit("#settings", boxes=2)
     assert (page.text(".check"), page.one("#count-check")) == (verdict, None)
+
+
+def test_a_counter_is_told_that_more_boxes_than_the_ramp_has_are_a_mistake(visitor):
+    visitor.get("/count")
+    assert not visitor.submit("#strategy", casino="on").notice
+    assert "never bets on 2 boxes" in visitor.submit("#settings", boxes="2", casino="on").notice
+    visitor.get("/count")
+    assert not visitor.submit("#strategy", ramp="1 2x4").notice

@@ -134,7 +134,7 @@ def test_a_mistake_comes_back_as_it_happened(visitor, table, cards, bet, moves, 
 def test_a_table_mistake_is_asked_first_and_then_ever_more_rarely(visitor, wait):
     visitor.deal("2S 6H 3D 10C 6D 10S")
     visitor.play("hit stand")
-    assert "1 hand is due" in visitor.get("/drills").text("#due")
+    assert "1 hand to practise again" in visitor.get("/drills").text("#due")
     assert start(visitor).cards(".felt") == "6H hidden 2S 3D 6D"
     # Three cards could only be hit. That does not show that the player would double two.
     assert answer_right(visitor) == ["hard-11-6"]
@@ -229,7 +229,7 @@ def test_every_missed_hand_comes_before_any_other(visitor):
         visitor.get("/fair")
         visitor.submit("#retire")
         missed.add(f"hard-{total}-{upcard}")
-    promise = "14 hands are due, and your mistakes come first."
+    promise = "14 hands to practise again, and your mistakes come first."
     assert visitor.get("/drills").text("#due") == promise
     start(visitor)
     assert set(answer_right(visitor, 14)) == missed

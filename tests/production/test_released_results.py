@@ -27,6 +27,9 @@ FACTS = json.loads((TESTS / "released/v2.results.json").read_bytes())
 SINCE_REWORDED = {
     "a miss": "a mistake",
     "Missed:": "Wrong:",
+    "Round 2, hard": "Round 2 of the shoe, hard",
+    "cost more than counting gains": "lose more than counting wins",
+    "mistakes like these would cost": "making mistakes like these every time would cost",
     "Good enough:": "Goal:",
     "Good enough.": "Passed.",
     "Not met": "Not seen",

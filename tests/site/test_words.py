@@ -39,7 +39,7 @@ def test_a_link_s_name_has_the_hand_the_move_and_the_small_print(visitor):
         ("/friends", "#enter"),
         ("/count", "#strategy"),
         ("/profile", "#sign-in"),
-        ("/calculator?hand=10+6&upcard=K", ".panel"),
+        ("/calculator?hand=10+6&upcard=K", ".banner"),
         ("/strategy", "#rules"),
         ("/planner?system=martingale&side=pairs&limit=500", "#plan"),
         ("/planner?plays=0", "#plan"),

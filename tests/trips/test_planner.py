@@ -23,7 +23,7 @@ def rehearse(visitor, cards, **fields):
 def test_the_page_leads_with_the_chance_of_lasting(visitor, sql):
     page = visitor.get("/planner?hours=4")
     assert page.text(".story").startswith("The chance that 500 chips last 4 hours is 88%")
-    assert page.text(".story").endswith("between broke and 488 chips up.")
+    assert page.text(".story").endswith("between losing everything and winning 488 chips.")
     assert "About 1 trip in 9 ends broke" in page.text("#forecast")
     assert 1 / broke(page) == pytest.approx(9, abs=0.5)
     assert 1 / broke(visitor.get("/planner?table=six-five")) == pytest.approx(6, abs=0.5)
@@ -118,11 +118,11 @@ def test_a_rehearsal_leaves_the_table_alone_and_ends_in_the_forecast(visitor, sq
     assert (report["net"], report["expected"]) == (-30, -0.11)
     assert report["cost"] > 10
     assert report["luck"] == pytest.approx(-30 + 0.11 + report["cost"])
-    assert "30 chips down. That is worse than" in page.text(".story")
+    assert "lost 30 chips. That is worse than" in page.text(".story")
     assert "1 mistake in 2 decisions" in page.text()
     assert visitor.get("/table").table == table
     assert sql("SELECT count(*) FROM rounds") == [(0,)]
-    assert "1 hand is due" in visitor.get("/drills").text("#due")
+    assert "1 hand to practise again" in visitor.get("/drills").text("#due")
 
 
 def test_a_double_is_covered_and_less_than_a_bet_is_broke(visitor):
@@ -151,7 +151,7 @@ def test_repeated_forms_lose_and_repeat_nothing(visitor):
     assert visitor.submit("#carry-on").chips == "485.00"
     story = visitor.submit("#next", leave="1").text(".story")
     # The rounds that lose just as much are no better.
-    assert "After 1 round you left 15 chips down. That is worse than 55%" in story
+    assert "In 1 round you lost 15 chips. That is worse than 55%" in story
 
 
 def test_the_way_back_to_the_plan_keeps_its_mistakes(visitor):

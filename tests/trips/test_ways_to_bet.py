@@ -193,7 +193,7 @@ def test_a_rehearsal_follows_a_ramp_that_sits_out(visitor):
     assert visitor.submit("#next").text("#next") == "True count +3: you bet 2x30. Deal"
     assert visitor.submit("#next").text(".hand .stake b") == "30 30"
     visitor.finish()
-    assert "After 2 rounds" in visitor.submit("#next", leave="1").text(".story")
+    assert "In 2 rounds" in visitor.submit("#next", leave="1").text(".story")
 
 
 def test_a_rehearsal_places_the_side_bet_and_reports_its_price_apart(visitor):

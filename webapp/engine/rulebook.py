@@ -202,7 +202,7 @@ def _chips_and_shoe(rules: Rules) -> Iterator[Section]:
     else:
         shoe = (
             f"The shoe holds {rules.shoe_size} cards, and lasts many rounds. A yellow cut card "
-            f"marks the last: the shoe is replaced when a round ends with fewer than "
+            "shows the last round. The shoe is replaced when a round ends with fewer than "
             f"{behind_the_cut(rules)} left."
         )
     yield Section("The shoe", shoe)

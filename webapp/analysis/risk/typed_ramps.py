@@ -129,7 +129,7 @@ def write_ramp(ramp: Ramp, unit: int) -> str:
 def _tidy(typed: str) -> str:
     """In lower case, with each entry as one word."""
     if len(typed) > LONGEST_TEXT:
-        raise BadInput(f"A ramp takes at most {LONGEST_TEXT} characters.")
+        raise BadInput(f"That is too long. Use at most {LONGEST_TEXT} characters.")
     text = plain(typed).lower().strip("[]() ").removesuffix(" spread")
     text = re.sub(r" ?(?:[x×*]|(?:hands|boxes|spots) of) ?", "x", _SITS_OUT.sub("0", text))
     text = re.sub(

@@ -45,11 +45,12 @@ def likely_range(found: Forecast) -> str:
 
     def end(net: int) -> str:
         if plan.bankroll + net < plan.bet:
-            return "broke"
-        return f"{in_chips(abs(net))} {'up' if net > 0 else 'down'}" if net else "even"
+            return "losing everything"
+        way = "winning" if net > 0 else "losing"
+        return f"{way} {in_chips(abs(net))}" if net else "no change"
 
     low, high = end(found.quantile(0.05)), end(found.quantile(0.95))
-    return low if low == high else f"between {low} and {high}"
+    return f"with {low}" if low == high else f"between {low} and {high}"
 
 
 def headline(found: Forecast, hours: float) -> tuple[str, str, str]:

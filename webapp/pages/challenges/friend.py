@@ -76,7 +76,7 @@ def show(id: str) -> str:
             player=visit.player,
             # Only its maker has an attempt before beginning.
             is_maker=attempt.step > 0,
-            nickname=friends.last_nickname(db(), visit.player),
+            nickname=friends.last_nickname(db(), visit.player) or visit.get("nickname", ""),
         )
     partings = [friends.partings(attempt, entrants, hand) for hand in range(HANDS)]
     return playing.result(

@@ -20,7 +20,7 @@ from webapp.engine.errors import in_field
 from webapp.engine.money import CHIP, MAX_BET, check_bets, read_amount, show
 from webapp.engine.tables import Table
 from webapp.pages.course.standing import exam_standing
-from webapp.pages.table.settings import news_of_the_shoe
+from webapp.pages.table.settings import news_for_a_counter
 from webapp.pages.trips.menus import table_menu
 from webapp.pages.trips.plan_request import PlanRequest, neighbours_seated
 from webapp.site.context import db
@@ -105,7 +105,7 @@ def choose() -> Done:
     if needs_company and not (neighbours or settings_of(visit).seating.neighbours):
         neighbours = 1
     actions.sit(visit, table, neighbours)
-    news = news_of_the_shoe(new)
+    news = news_for_a_counter(replace(settings_of(visit), counting=new))
     actions.choose_counting(visit, new)
     if "planned" in form:
         path.add_pass(db(), visit.lock(), path.BETS)

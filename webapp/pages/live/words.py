@@ -71,7 +71,7 @@ def while_idle(live: LiveTable, member: Member, host: Member | None) -> str:
     if member.position is None or live.stage is Stage.BETTING:
         return "You get cards in the next round." if member.can_bet else "You are out of chips."
     is_to_come = live.game.round_in_play.box.seat < member.position or live.is_insuring
-    return "Your turn is coming." if is_to_come else "Your hand is played."
+    return "Your turn is coming." if is_to_come else "The others are playing."
 
 
 def race(live: LiveTable, found: list[Standing], viewer: Member | None) -> str:

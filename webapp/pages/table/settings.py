@@ -27,14 +27,30 @@ def save_sheet() -> str | None:
         counting=_counting(form, old.counting),
         side=choose_side(form["side"], old.side) if "side" in form else old.side,
     )
-    news = news_of_the_shoe(settings.counting)
+    news = news_for_a_counter(settings)
     actions.save_settings(visit, settings)
     if "entropy" in form:
         visit["entropy"] = {visit.game.shoe.commitment: read_entropy(form["entropy"])}
     return news
 
 
-def news_of_the_shoe(new: Counting) -> str | None:
+def news_for_a_counter(new: Settings) -> str:
+    """What these settings, once they are saved, will mean for one who counts."""
+    news = _news_of_the_shoe(new.counting), _news_of_the_boxes(new.at(visit.game.table))
+    return " ".join(filter(None, news))
+
+
+def _news_of_the_boxes(new: Settings) -> str | None:
+    boxes = new.seating.fitted_to(visit.game.table).boxes
+    if not new.counting.is_on or boxes <= max(new.counting.ramp_with_boxes.boxes):
+        return None
+    return (
+        f"Your ramp never bets on {boxes} boxes, so each such bet is a mistake. "
+        "Choose fewer boxes, or change your ramp."
+    )
+
+
+def _news_of_the_shoe(new: Counting) -> str | None:
     """What to say if this setting, once it is saved, brings casino conditions in mid-shoe."""
     is_begun = new.is_in_casino and not settings_of(visit).counting.is_in_casino
     if not (is_begun and visit.game.shoe.is_shuffled):
