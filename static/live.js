@@ -142,6 +142,7 @@ document.addEventListener("upcard:received", (event) => {
   event.preventDefault();
   const { page, acceptedForm } = event.detail;
   main().toggleAttribute("data-sound", "sound" in page.getElementById("main").dataset);
+  for (const field of acceptedForm?.querySelectorAll(".settings [data-edited]") ?? []) delete field.dataset.edited;
   // A refusal is shown under the felt, where an open sheet would hide it.
   if (acceptedForm?.id !== "sound") closePopups(null);
   removeMessages();

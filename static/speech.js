@@ -24,6 +24,7 @@ function handsOnTheFelt() {
     isDealers: spot.id === "dealer",
     isOwn: spot.matches(".own, [data-you] *"),
     isInPlay: spot.matches(".own[aria-current], [data-you][aria-current] :is(.active, :only-child)"),
+    isTwentyOne: spot.dataset.total === "21",
     cards: cardsAmong(spot, "img"),
     newCards: cardsAmong(spot, ":is(.new, .turn) img"),
     state: [hasTotals && spot.querySelector(".total").textContent.replace("/", "or"), spot.dataset.total > 21 && "bust"].filter(Boolean),
@@ -51,12 +52,15 @@ function linesOnTheCards(hands) {
   const hasDrawn = (hand) => hand.newCards.length > 0;
   // The hand in play is said whole when the turn comes to it, or when no card tells of it.
   const isItsTurn = inPlay && (!own.some(hasDrawn) || (hasSeveral && (isDeal || inPlay.name !== told.turn)));
-  const drawing = isDeal && hasSeveral ? [] : own.filter((hand) => hasDrawn(hand) && !(isItsTurn && hand === inPlay));
+  // Of several boxes that are dealt, those that will get a turn can wait for it.
+  const canWait = (hand) => isDeal && hasSeveral && inPlay && !hand.isTwentyOne;
+  const drawing = own.filter((hand) => hasDrawn(hand) && !canWait(hand) && !(isItsTurn && hand === inPlay));
   const others = isDeal ? [] : hands.filter((hand) => hasDrawn(hand) && !hand.isOwn && hand !== dealer);
   const named = (hand) => `${hand.name}: ${newCards(hand)}`;
   const showsOne = dealer?.cards.length === 1;
   return [
-    ...drawing.map((hand) => ({ text: drawing.length > 1 ? named(hand) : asSentence(newCards(hand)), rank: MAIN })),
+    ...drawing.map((hand) =>
+      drawing.length > 1 || (isDeal && hasSeveral) ? { text: named(hand), rank: NEWS } : { text: asSentence(newCards(hand)), rank: MAIN }),
     ...others.map((hand) => ({ text: named(hand), rank: OTHERS })),
     isItsTurn && { text: wholeHand(inPlay), rank: MAIN },
     showsOne && (isDeal || (inPlay && !told.turn)) && { text: `Dealer shows ${dealer.cards}.`, rank: MAIN },

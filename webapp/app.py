@@ -29,7 +29,7 @@ _FILES = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 _DEFAULTS = {
     # A failed commit must reach our error page, under test as in production.
     "PROPAGATE_EXCEPTIONS": False,
-    # Brotli takes several times as long on a small page. Static files, sent once, still get it.
+    # Brotli takes several times as long on a small page. Files that are streamed still get it.
     "COMPRESS_ALGORITHM": ["zstd", "gzip"],
     "COMPRESS_LEVEL": 3,
     "COMPRESS_REGISTER": False,

@@ -42,7 +42,10 @@ def test_a_full_table_takes_thirty_words_at_most_and_the_rest_comes_on_request(
     app.config["STACKED_CARDS"] = FULL_TABLE
     tab = open_tab("/table", visitor=visitor)
     dealt = press(tab, "Enter")
-    assert dealt == "Box 1: eight of spades, three of hearts, 11. Dealer shows six of clubs."
+    assert dealt == (
+        "Box 2: ace of spades, king of spades, 21. "
+        "Box 1: eight of spades, three of hearts, 11. Dealer shows six of clubs."
+    )
     everything = press(tab, "t")
     assert everything.startswith("Box 1: eight of spades") and "Computer 4: " in everything
     doubled, ended = press(tab, "d"), press(tab, "s")
@@ -88,6 +91,10 @@ def test_a_sheet_makes_way_for_your_turn(app, open_tab):
     ann, bob = live.gather(app, cards="10S 10H 9C 2D 9D 7H", clock=0)
     ann.bet(), bob.bet()
     tab = open_tab(bob.path, visitor=bob.who)
+    tab.click(".settings summary")
+    tab.fill("[name=rename]", "Rob")
+    tab.click("#rename button")
+    expect(tab.locator("[data-you] .plate")).to_have_text("Rob")
     tab.click(".settings summary")
     expect(tab.get_by_role("dialog")).to_be_visible()
     ann.play("stand")

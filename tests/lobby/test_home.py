@@ -79,7 +79,7 @@ def test_it_shows_todays_ten_and_what_is_due(visitor, wait):
         visitor.submit("[action='/drills']", kind="all").one("#question")["data-hand"] == "10S 2D"
     )
     answer_right(visitor)
-    assert visitor.get("/").text("#due p") == "Practise new hands."
+    assert visitor.get("/").text("#due p") == "Finish your drill."
     play_daily(visitor)
     right = len(visitor.page.all("#score .right"))
     assert f"You got {right} of 10 right. Your streak is 1 day." in visitor.get("/").text("#today")

@@ -109,6 +109,11 @@ def test_signing_in_never_leads_to_another_site(sign_in_from, elsewhere):
     assert sign_in_from(elsewhere, **{"from": elsewhere}) == "/profile"
 
 
+@pytest.mark.parametrize("path", ["/nowhere", "/count/table"])
+def test_nor_to_an_address_that_is_no_page(sign_in_from, path):
+    assert sign_in_from(f"http://localhost{path}") == "/profile"
+
+
 def test_retiring_a_shoe_lands_on_its_secret_and_says_how_to_check_it(visitor):
     commitment = visitor.deal("10S 9H 10D 8C").commitment
     visitor.finish()

@@ -3,8 +3,9 @@
 import re
 from contextlib import suppress
 from typing import Any
+from urllib.parse import unquote
 
-from flask import Blueprint, Response, render_template, request, url_for
+from flask import Blueprint, Response, current_app, render_template, request, url_for
 
 from webapp.analysis.matches.rivals import LADDER
 from webapp.casino import removal
@@ -90,7 +91,10 @@ def _way_back() -> str | None:
     """The page of this site from which the player came here, for them to go on after signing in."""
     came_from = _field("from") if request.method == "POST" else request.referrer or ""
     path = came_from.removeprefix(request.host_url.rstrip("/"))
-    return path if _OWN_PATH.fullmatch(path) else None
+    if not _OWN_PATH.fullmatch(path):
+        return None
+    route = unquote(path.partition("?")[0]).removeprefix(request.script_root)
+    return path if current_app.url_map.bind("").test(route, "GET") else None
 
 
 def _rename() -> str:

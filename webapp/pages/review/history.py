@@ -12,6 +12,7 @@ from webapp.casino.table.history import PastRound
 from webapp.engine.cards import write_cards
 from webapp.engine.money import exact
 from webapp.engine.verdict import outcome_word, verdict
+from webapp.pages.review.summary import SPANS
 from webapp.site.context import db
 from webapp.site.paging import Pager
 from webapp.site.plots import plot
@@ -30,10 +31,11 @@ _HEADER = (
 def show() -> str:
     player = visit.player
     if not player or not player.tally.rounds:
-        return render_template("review/history.html")
+        return render_template("review/history.html", spans=SPANS)
     last = player.tally.rounds - PAGER.offset
     return render_template(
         "review/history.html",
+        spans=SPANS,
         player=player,
         rounds=history.between(db(), player, last - PAGER.size + 1, last)[::-1],
         has_more=last > PAGER.size,

@@ -16,7 +16,7 @@ from webapp.site.preparing import prepare
 from webapp.site.visit import visit
 
 blueprint = Blueprint("review", __name__)
-SPANS = {Span.TODAY: "Today", Span.RECENT: "Last 100 rounds", Span.ALL: "All rounds"}
+SPANS = {Span.TODAY: "Today", Span.RECENT: "Last 100", Span.ALL: "All"}
 LISTED = 5
 PAGER = Pager(25)
 
@@ -29,7 +29,7 @@ def _span() -> Span:
 def show() -> str:
     span, player = _span(), visit.player
     found = review(db(), player, span, clock.last_midnight()) if player else None
-    page = partial(render_template, "review/page.html", span=span, zone=clock.zone())
+    page = partial(render_template, "review/page.html", spans=SPANS, span=span, zone=clock.zone())
     if not player or not found or not found.whole.rounds:
         return page(whole=Summary(1, 0))
     whole, so_far = found.whole, found.so_far
