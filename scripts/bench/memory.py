@@ -56,7 +56,7 @@ def main() -> None:
     for name, figures in zip(
         ("two workers", "whole server"), zip(*readings, strict=True), strict=True
     ):
-        print(f"  {name}: {figures[0]:.0f} MB at the start, and {max(figures):.0f} at most")
+        print(f"  {name}: {max(figures):.0f} MB at most")
     if max(map(max, readings)) >= LIMIT:
         raise SystemExit(f"That is over the limit of {LIMIT} MB.")
 

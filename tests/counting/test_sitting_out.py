@@ -1,9 +1,11 @@
 """A counter who watches rounds, and who takes a second box."""
 
 import pytest
+from click.testing import CliRunner
 
 from tests.support import on_both_databases
 from tests.support.counting import count
+from webapp.cli import main
 
 # The neighbour hits to 12 against a 2, and so on: seven low cards and a seven, for a count of +3.
 LOW_ROUND = "2S 5H 3S 3H 2D 5S 2H 7H"
@@ -162,6 +164,9 @@ def test_a_ramp_that_would_only_watch_is_told_so(visitor, api, table, ramp):
     trip = {"bankroll": 500, "bet": 5, "rounds": 100, "neighbours": 1}
     answer = api.call("POST", "/plan", trip | {"table": table, "ramp": units})
     assert (answer.status_code, "you would only watch" in answer.text) == (400, True)
+    options = ["--bankroll=500", "--bet=5", "--hours=1", "--neighbours=1"]
+    printed = CliRunner().invoke(main, ["plan", *options, "--table", table, "--ramp", ramp]).output
+    assert "would only watch" in " ".join(printed.split())
     count(visitor, table, ramp=ramp)
     assert "you would only watch" in visitor.get("/count").text("#edge")
 

@@ -113,6 +113,25 @@ def test_a_perfect_exam_covers_every_rule_says_nothing_meanwhile_and_ends_in_rea
     assert visitor.page.text("#result h1") == visitor.get("/learn").text("h1") == "You are ready"
 
 
+@pytest.mark.parametrize(
+    ("mistakes", "why"),
+    [
+        (1, "only 1 mistake, but the cost is too high. To be ready, it must be under 0.40 chips"),
+        (3, "You made 3 mistakes. To be ready, make at most 2."),
+    ],
+)
+def test_not_ready_yet_says_why(visitor, mistakes, why):
+    visitor.get("/learn/exam")
+    page = visitor.submit("#start")
+    while page.one("#question"):
+        topic, move = asked(page)
+        # Doubling a hard total that should stand is always costly.
+        if mistakes and move == "stand" and topic.startswith("hard"):
+            move, mistakes = "double", mistakes - 1
+        page = visitor.submit("#answer", move=move)
+    assert why in page.text("#why-not")
+
+
 def test_a_failed_exam_names_the_rules_and_their_cost_and_leads_to_a_drill(visitor):
     visitor.deal("AS 9H KD 8C", "100")
     visitor.get("/learn/exam")
