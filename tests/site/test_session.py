@@ -77,6 +77,15 @@ def test_a_login_without_a_player_expires_soon(visitor, wait):
     assert "expired" in visitor.post(*form).text("h1")
 
 
+def test_an_expired_form_sends_you_back_because_a_reload_would_post_it_again(visitor, wait):
+    form = visitor.get("/table").form("#bet")
+    wait(days=3)
+    visitor.post(*form)
+    assert "Go back, reload that page" in visitor.post(*form).text("main")
+    visitor.get("/table")
+    assert visitor.submit("#bet").cards(".own")
+
+
 @on_both_databases
 @pytest.mark.parametrize(
     ("fault", "status"), [(RuntimeError(), 500), (sa.exc.OperationalError("", {}, OSError()), 503)]

@@ -16,7 +16,7 @@ _WORDS = {
 _EXPIRED = (
     "That form has expired",
     "Nothing was changed. You may have been signed out, or cookies may be off. "
-    "Reload the page, and try again.",
+    "Go back, reload that page, and try again.",
 )
 
 
