@@ -131,7 +131,7 @@ def _for_a_counter(recent: RecentPlay | None, rehearsal: Rehearsal | None) -> st
 
 
 def _another_is_under_way() -> Done:
-    notice = "You have a rehearsal already. To start anew, tick “Replace my rehearsal”."
+    notice = "You have a rehearsal already. To start again, tick “Replace my rehearsal”."
     return Done(read_plan_request(request.form).address, notice)
 
 
