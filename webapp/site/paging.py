@@ -1,10 +1,14 @@
 """Long lists, a page at a time."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from flask import request, url_for
 
 _LAST_PAGE = 1_000_000
+
+Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
@@ -18,6 +22,15 @@ class Pager:
     @property
     def offset(self) -> int:
         return (self.number - 1) * self.size
+
+    @property
+    def limit(self) -> int:
+        """How many items to fetch: one more than fit, to tell whether another page follows."""
+        return self.size + 1
+
+    def cut(self, from_offset: Sequence[Item]) -> tuple[Sequence[Item], bool]:
+        """This page's items, and whether another page follows."""
+        return from_offset[: self.size], len(from_offset) > self.size
 
     def link(self, number: int) -> str:
         kind, span = request.args.get("kind"), request.args.get("span")

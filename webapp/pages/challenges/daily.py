@@ -31,12 +31,12 @@ def home() -> str:
 @blueprint.get("/past")
 def past() -> str:
     dailies = daily.results_of(db(), visit.player, clock.zone())
-    days = sorted(dailies.costs, reverse=True)[PAGER.offset :]
+    days, has_more = PAGER.cut(sorted(dailies.costs, reverse=True)[PAGER.offset :])
     return playing.render(
         "challenges/daily_list.html",
         dailies=dailies,
-        days=days[: PAGER.size],
-        has_more=len(days) > PAGER.size,
+        days=days,
+        has_more=has_more,
         pager=PAGER,
         in_words=clock.day,
         table_on=daily.table_on,

@@ -33,11 +33,11 @@ _HOW_LONG_THEY_LAST = (
 
 @blueprint.get("")
 def listing() -> str:
-    found = friends.latest(db(), visit.player, PAGER.size + 1, PAGER.offset)
+    challenges, has_more = PAGER.cut(friends.latest(db(), visit.player, PAGER.limit, PAGER.offset))
     return playing.render(
         "challenges/friends_list.html",
-        challenges=found[: PAGER.size],
-        has_more=len(found) > PAGER.size,
+        challenges=challenges,
+        has_more=has_more,
         pager=PAGER,
         how_long_they_last=_HOW_LONG_THEY_LAST,
     )

@@ -44,16 +44,16 @@ def show(code: str) -> str:
 @blueprint.get("/shoes")
 def shoes(code: str) -> str:
     live = find_table(code)
-    rows = store.retired_shoes(db(), live.code, SHOES.size + 1, SHOES.offset)
+    rows, has_more = SHOES.cut(store.retired_shoes(db(), live.code, SHOES.limit, SHOES.offset))
     db().let_go()
     with gate.long_line:
-        retired = [fairness.check(row, []) for row in rows[: SHOES.size]]
+        retired = [fairness.check(row, []) for row in rows]
     return render_template(
         "live/shoes.html",
         code=live.code,
         commitment=live.game.shoe.commitment,
         retired=retired,
-        has_more=len(rows) > SHOES.size,
+        has_more=has_more,
         pager=SHOES,
         shell_quote=shlex.quote,
     )

@@ -23,18 +23,19 @@ TITLES = {
 def _page(kind: str = "site") -> str:
     me = visit.player
     if kind == "accuracy":
-        ranked = rankings.most_accurate(db(), PAGER.size + 1, PAGER.offset)
+        found = rankings.most_accurate(db(), PAGER.limit, PAGER.offset)
         is_ranked = me and me.totals.assured_accuracy is not None
         position = rankings.accuracy_position(db(), me) if me and is_ranked else None
     else:
-        ranked = rankings.leaderboard(db(), Kind(kind), PAGER.size + 1, PAGER.offset)
+        found = rankings.leaderboard(db(), Kind(kind), PAGER.limit, PAGER.offset)
         position = rankings.position(db(), me) if me and me.tally.rounds else None
+    ranked, has_more = PAGER.cut(found)
     return render_template(
         "people/leaderboard.html",
         titles=TITLES,
         kind=kind,
-        ranked=ranked[: PAGER.size],
-        has_more=len(ranked) > PAGER.size,
+        ranked=ranked,
+        has_more=has_more,
         pager=PAGER,
         me=me,
         my_position=position,

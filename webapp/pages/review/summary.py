@@ -67,12 +67,13 @@ def every_mistake() -> str:
     span, player, found = _span(), visit.player, []
     if player:
         before = round_before(db(), player, span, clock.last_midnight())
-        found = mistakes.costliest(db(), player, before, PAGER.size + 1, PAGER.offset)
+        found = mistakes.costliest(db(), player, before, PAGER.limit, PAGER.offset)
+    listed, has_more = PAGER.cut(found)
     return render_template(
         "review/mistakes.html",
         spans=SPANS,
         span=span,
-        listed=found[: PAGER.size],
-        has_more=len(found) > PAGER.size,
+        listed=listed,
+        has_more=has_more,
         pager=PAGER,
     )

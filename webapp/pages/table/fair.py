@@ -25,15 +25,15 @@ def show() -> str:
     """With `?round=`, it shows only the shoe that dealt that round of the history."""
     player, asked = visit.player, request.args.get("round", 0, type=int)
     round = asked if player and 1 <= asked <= player.tally.rounds else None
-    retired = _check_shoes(player, round) if player else []
+    retired, has_more = PAGER.cut(_check_shoes(player, round) if player else [])
     return render_template(
         "table/fair.html",
         game=view_game(visit.game),
         is_in_casino=settings_of(visit).at(visit.game.table).counting.is_in_casino,
         step=visit.step,
         round=round,
-        retired=retired[: PAGER.size],
-        has_more=len(retired) > PAGER.size,
+        retired=retired,
+        has_more=has_more,
         pager=PAGER,
         shell_quote=shlex.quote,
     )
@@ -43,7 +43,7 @@ def _check_shoes(player: Player, round: int | None) -> list[fairness.RetiredShoe
     with gate.long_line:
         if round:
             return fairness.shoe_of_round(db(), player, round)
-        return fairness.retired_shoes(db(), player, PAGER.size + 1, PAGER.offset)
+        return fairness.retired_shoes(db(), player, PAGER.limit, PAGER.offset)
 
 
 @blueprint.post("/fair")
