@@ -6,7 +6,7 @@ from typing import NamedTuple
 from flask import g, request
 
 from webapp.engine.money import REFILL
-from webapp.engine.round import DEALER, FIRST_HAND, Move, Phase, Place, round_with
+from webapp.engine.round import DEALER, FIRST_HAND, Move, Phase, Place, Result, round_with
 from webapp.engine.seating import ALONE, Seating
 from webapp.engine.tables import Table
 from webapp.engine.verdict import insurance_offer, round_news, verdict, wins_so_far
@@ -227,7 +227,7 @@ def rises(hands: int) -> list[str]:
 
 def _ending(round: RoundView) -> Ending:
     words, net = verdict(round), round.net or 0
-    tone = "win" if net > 0 else "loss" if net < 0 else "push" if round.staked else round.result
+    tone = Result.of(net) if net or round.staked else round.result
     return Ending(str(tone), words.headline, words.reason, refill=0)
 
 

@@ -53,8 +53,8 @@ def next_topic(
     unmet_kinds = [pitfall for pitfall in new if pitfall.answer not in answers_met]
     if unmet_kinds and len(asked) > GAP * len(answers_met):
         return _most_needed(pitfalls, progress, unmet_kinds, asked)
-    weightless = _weightless(pitfalls, progress, topics)
-    if weightless and len(progress) >= _BEFORE_THE_WEIGHTLESS:
+    is_well_begun = len(progress) >= _BEFORE_THE_WEIGHTLESS
+    if is_well_begun and (weightless := _weightless(pitfalls, progress, topics)):
         return weightless[0]
     is_time_to_review = len(asked) % _REVIEW_EVERY == 0 or not any(each.weight for each in new)
     if due and (progress[due[0]].is_missed or is_time_to_review):

@@ -90,11 +90,11 @@ def submit() -> Done:
 def _way_back() -> str | None:
     """The page of this site from which the player came here, for them to go on after signing in."""
     came_from = _field("from") if request.method == "POST" else request.referrer or ""
-    path = came_from.removeprefix(request.host_url.rstrip("/"))
-    if not _OWN_PATH.fullmatch(path):
+    address = came_from.removeprefix(request.host_url.rstrip("/"))
+    if not _OWN_PATH.fullmatch(address):
         return None
-    route = unquote(path.partition("?")[0]).removeprefix(request.script_root)
-    return path if current_app.url_map.bind("").test(route, "GET") else None
+    route = unquote(address.partition("?")[0]).removeprefix(request.script_root)
+    return address if current_app.url_map.bind("").test(route, "GET") else None
 
 
 def _rename() -> str:
