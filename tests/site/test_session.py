@@ -77,11 +77,11 @@ def test_a_login_without_a_player_expires_soon(visitor, wait):
     assert "expired" in visitor.post(*form).text("h1")
 
 
-def test_an_expired_form_sends_you_back_because_a_reload_would_post_it_again(visitor, wait):
+def test_an_expired_form_is_mended_by_opening_the_page_and_not_by_a_reload(visitor, wait):
     form = visitor.get("/table").form("#bet")
     wait(days=3)
     visitor.post(*form)
-    assert "Go back, reload that page" in visitor.post(*form).text("main")
+    assert "Open the page again" in visitor.post(*form).text("main")
     visitor.get("/table")
     assert visitor.submit("#bet").cards(".own")
 

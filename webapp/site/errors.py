@@ -13,10 +13,11 @@ _WORDS = {
     500: ("Our mistake", "Something went wrong on our side. Reload the page to see where you are."),
     503: ("Back in a moment", "The database is not available just now. Try again shortly."),
 }
+# It shows at the felt, where Back would leave, and as a page, where a reload would post again.
 _EXPIRED = (
     "That form has expired",
     "Nothing was changed. You may have been signed out, or cookies may be off. "
-    "Go back, reload that page, and try again.",
+    "Open the page again, and try once more.",
 )
 
 
